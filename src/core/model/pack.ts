@@ -1,0 +1,47 @@
+import type { Conflict, Game, GameSummary, Term } from "./game.ts";
+import type { Language } from "./language.ts";
+import type { Rule } from "./rule.ts";
+
+export const PACK_FORMAT = 1;
+
+/** One game in one language, less its search index. */
+export interface PackText {
+  language: Language;
+  game: Game;
+  /** In reading order, chapter by chapter. */
+  rules: Rule[];
+  glossary: Term[];
+  conflicts: Conflict[];
+}
+
+export interface Pack extends PackText {
+  format: typeof PACK_FORMAT;
+  /** Covers the text and the index, which are stored apart under this one name. */
+  hash: string;
+}
+
+/** Words that are searched and never shown, so they go into the index and not the text. */
+export interface Vocabulary {
+  rules: { id: string; aliases: string[]; questions: string[] }[];
+  /** Each glossary entry's term, abbreviations and synonyms in this language, also when it has no definition. */
+  terms: { id: string; names: string[]; rule?: string }[];
+}
+
+/** What the compiler makes of a game's files for one language. */
+export interface CompiledLanguage {
+  text: PackText;
+  vocabulary: Vocabulary;
+}
+
+export interface CatalogEntry extends GameSummary {
+  hash: string;
+  ruleCount: number;
+}
+
+/** A site's games. */
+export type Catalog = Record<Language, CatalogEntry[]>;
+
+/** Where a pack's files lie, from the site's root. */
+export function packFile(game: string, language: Language, hash: string, part: "text" | "index"): string {
+  return `packs/${game}.${language}.${hash}.${part}.json`;
+}

@@ -1,0 +1,42 @@
+import type { Language } from "./language.ts";
+import type { Block } from "./tree.ts";
+
+export const ERRATUM_KINDS = ["changed", "added", "removed", "clarified", "amended"] as const;
+export type ErratumKind = (typeof ERRATUM_KINDS)[number];
+
+/** A passage as one edition words it. An empty `text` means that the edition has no such passage. */
+export interface Wording {
+  edition?: string;
+  date?: string;
+  text: Block[];
+}
+
+/** The known history of one passage of a rule, or of the whole rule. */
+export interface Change {
+  /** Oldest first, at least two. The last is in force. */
+  wordings: Wording[];
+  /** Names the changed figure where the errata are shown at a glance. */
+  figure?: string;
+}
+
+export interface Rule {
+  id: string;
+  title: string;
+  sections: string[];
+  chapter: string;
+  level?: string;
+  /** The same rule at the game's other levels. */
+  twins?: string[];
+  erratum?: ErratumKind;
+  unmarkedChanges?: true;
+  /** Set when the text is not in the pack's language because it has no translation. */
+  language?: Language;
+  /** The wording in force, and nothing else: empty for a removed rule. */
+  body: Block[];
+  changes?: Change[];
+  /** What is implied or partly known of the rule's past. */
+  history?: Block[];
+  citedBy?: string[];
+  /** Changes when the words in force change in the game's own language, so it is the same in every pack of a game. */
+  revision: string;
+}

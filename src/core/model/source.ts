@@ -1,0 +1,21 @@
+/** A file of a game folder, from disk, an import or a backup. */
+export interface SourceFile {
+  /** Below the game's folder, with forward slashes: `pl/ruch.md`. */
+  path: string;
+  text: string;
+}
+
+export interface GameSource {
+  id: string;
+  files: SourceFile[];
+}
+
+export interface Problem {
+  /** Below the content folder: `game/pl/ruch.md`. */
+  file: string;
+  line: number;
+  /** Stable, for tests and tools: `broken-link`. */
+  code: string;
+  message: string;
+  fix?: string;
+}
