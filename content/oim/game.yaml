@@ -1,0 +1,52 @@
+format: 1
+language: pl
+wording: restated
+title: { pl: Ogniem i Mieczem, en: By Fire and Sword }
+shortTitle: { pl: Ogniem i Mieczem, en: By Fire and Sword }
+summary:
+  pl: Przygotowanie bitwy, wyrównywanie sił, zwiad, punktacja i scenariusz Kluczowe pozycje na poziomach Podjazd i Zgrupowanie, bez zasad ruchu i walki.
+  en: Setting up, balancing armies, reconnaissance, scoring and the Key Positions scenario at the Podjazd and Zgrupowanie levels, without the movement and combat rules.
+publisher: Wargamer
+document:
+  title: { pl: Scenariusze (wersja demonstracyjna), en: Scenario book (demo) }
+notice:
+  pl: >-
+    Wersja demonstracyjna opisuje tylko jeden scenariusz na każdy poziom, a pełne wydanie może się od niej różnić.
+    Nasza kopia nie ma map ani ikon, więc stref rozstawienia i miejsc oznaczonych jako luki trzeba szukać w książce.
+  en: >-
+    The demo describes only one scenario for each level, and the full edition may differ from it.
+    Our copy has no maps or icons, so look in your book for the deployment zones and anything marked as a gap.
+    The English names are our own and may not match the English edition.
+accent: crimson
+levels:
+  - id: podjazd
+    title: Podjazd
+  - id: zgrupowanie
+    title: Zgrupowanie
+chapters:
+  - id: wprowadzenie
+    title: { pl: Wprowadzenie, en: Introduction }
+  - id: podjazd-przygotowanie-gry
+    title: { pl: Przygotowanie gry, en: Setting up }
+    level: podjazd
+  - id: podjazd-zwiad-i-bitwa
+    title: { pl: Zwiad i bitwa, en: Reconnaissance and battle }
+    level: podjazd
+  - id: podjazd-punktacja
+    title: { pl: Koniec gry i punktacja, en: Ending and scoring }
+    level: podjazd
+  - id: podjazd-scenariusze
+    title: { pl: Scenariusze, en: Scenarios }
+    level: podjazd
+  - id: zgrupowanie-przygotowanie-gry
+    title: { pl: Przygotowanie gry, en: Setting up }
+    level: zgrupowanie
+  - id: zgrupowanie-zwiad-i-bitwa
+    title: { pl: Zwiad i bitwa, en: Reconnaissance and battle }
+    level: zgrupowanie
+  - id: zgrupowanie-punktacja
+    title: { pl: Koniec gry i punktacja, en: Ending and scoring }
+    level: zgrupowanie
+  - id: zgrupowanie-scenariusze
+    title: { pl: Scenariusze, en: Scenarios }
+    level: zgrupowanie
