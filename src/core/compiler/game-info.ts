@@ -1,0 +1,84 @@
+import * as z from "zod";
+import { ACCENTS, type Game } from "#core/model/game.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from "#core/model/language.ts";
+import { compact } from "./collections.ts";
+import type { GameFile } from "./game-files.ts";
+import { idSchema, uniqueEntries } from "./ids.ts";
+import { knownNames } from "./names.ts";
+import { quoted } from "./problem-log.ts";
+import { readYaml } from "./yaml/read-yaml.ts";
+import { textSchema, wordPicker, wordsSchema } from "./yaml/words.ts";
+
+export const CONTENT_FORMAT = 1;
+
+/** The id of the one chapter of a game that names none. */
+export const ONLY_CHAPTER = "rules";
+
+const gameSchema = z.strictObject({
+  format: z.int().min(1, "must be 1 or more"),
+  language: z.enum(LANGUAGES).default(DEFAULT_LANGUAGE),
+  wording: z.enum(["restated", "official"]).default("restated"),
+  title: wordsSchema,
+  shortTitle: wordsSchema.optional(),
+  summary: wordsSchema.optional(),
+  publisher: wordsSchema.optional(),
+  document: z.strictObject({ title: wordsSchema, version: textSchema.optional() }),
+  notice: wordsSchema.optional(),
+  accent: z.enum(ACCENTS).default("slate"),
+  emblem: textSchema.regex(/^m[\d\s.,+\-mzlhvcsqtae]+$/i, 'must be the "d" of an SVG path').optional(),
+  levels: z.array(z.strictObject({ id: idSchema, title: wordsSchema })).default([]),
+  chapters: z.array(z.strictObject({ id: idSchema, title: wordsSchema, level: textSchema.optional() })).default([]),
+});
+
+/** What game.yaml says, in all languages. */
+export interface GameInfo extends z.infer<typeof gameSchema> {
+  id: string;
+  /** False when the file is missing or unreadable. Its chapters and levels are then unknown, not absent. */
+  readable: boolean;
+}
+
+export function readGameInfo(id: string, file: GameFile): GameInfo {
+  const title = id.trim() || "?";
+  const standIns = { format: CONTENT_FORMAT, title, document: { title } };
+  const { value, lineOf } = readYaml(file, gameSchema, { standIns });
+  if (!value) return { ...gameSchema.parse(standIns), id, readable: false };
+
+  if (value.format > CONTENT_FORMAT) {
+    const message = `The game is written in format ${value.format}, and this Rozjemca reads formats up to ${CONTENT_FORMAT}.`;
+    file.report(lineOf("format"), "newer-format", message, "Update Rozjemca.");
+  }
+  const levels = uniqueEntries(value.levels, (index) => lineOf("levels", index), file.report);
+  const levelIds = knownNames(levels.map((level) => level.id));
+  const chapters = uniqueEntries(value.chapters, (index) => lineOf("chapters", index), file.report).map((chapter) => {
+    if (chapter.level === undefined || levelIds.has(chapter.level)) return chapter;
+    const fix = levelIds.fixFor(chapter.level, 'Add it under "levels".');
+    file.report(
+      lineOf("chapters", chapter.index, "level"),
+      "unknown-level",
+      `There is no level ${quoted(chapter.level)}.`,
+      fix,
+    );
+    return { ...chapter, level: undefined };
+  });
+  return { ...value, id, levels, chapters, readable: true };
+}
+
+export function gameIn(language: Language, info: GameInfo): Game {
+  const pick = wordPicker(language, info.language);
+  const chapters = info.chapters.map(({ id, title, level }) => compact({ id, title: pick(title), level }));
+  return compact({
+    id: info.id,
+    title: pick(info.title),
+    shortTitle: pick(info.shortTitle ?? info.title),
+    summary: pick(info.summary),
+    accent: info.accent,
+    emblem: info.emblem,
+    language: info.language,
+    wording: info.wording,
+    publisher: pick(info.publisher),
+    document: compact({ title: pick(info.document.title), version: info.document.version }),
+    notice: pick(info.notice),
+    levels: info.levels.map(({ id, title }) => ({ id, title: pick(title) })),
+    chapters: chapters.length > 0 ? chapters : [{ id: ONLY_CHAPTER, title: pick(info.document.title) }],
+  });
+}

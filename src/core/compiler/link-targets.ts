@@ -1,0 +1,44 @@
+import { addTo } from "./collections.ts";
+import { MAX_SECTION_ENTRIES } from "./limits.ts";
+import type { Names } from "./names.ts";
+import { quoted, type Report } from "./problem-log.ts";
+
+/** All that a game's text can point to. */
+export interface LinkTargets {
+  rules: Names;
+  /** Undefined when conflicts.yaml cannot be read, so that no mark is blamed for that. */
+  conflicts: Names | undefined;
+  /** The ids of a section's entries in reading order, those at `level` first. */
+  entriesOf(section: string, level: string | undefined): string[];
+}
+
+/** Reports a rule id in YAML that names no rule. */
+export function checkRuleId(id: string, rules: Names, line: number, report: Report, code = "unknown-rule"): boolean {
+  if (rules.has(id)) return true;
+  report(
+    line,
+    code,
+    `There is no rule ${quoted(id)}.`,
+    rules.fixFor(id, "Give the name of a rule's file, without .md."),
+  );
+  return false;
+}
+
+export function sectionFinder(rules: { id: string; sections: string[]; level?: string }[]): LinkTargets["entriesOf"] {
+  const bySection = new Map<string, typeof rules>();
+  for (const rule of rules) for (const section of rule.sections) addTo(bySection, section.toLowerCase(), rule);
+  const found = new Map<string, string[]>();
+  return (section, level) => {
+    const key = `${level ?? ""} ${section}`;
+    const isElsewhere = (rule: { level?: string }): number =>
+      Number(level !== undefined && (rule.level ?? level) !== level);
+    const entries =
+      found.get(key) ??
+      (bySection.get(section.toLowerCase()) ?? [])
+        .toSorted((first, second) => isElsewhere(first) - isElsewhere(second))
+        .slice(0, MAX_SECTION_ENTRIES)
+        .map((rule) => rule.id);
+    found.set(key, entries);
+    return entries;
+  };
+}

@@ -1,0 +1,122 @@
+import type { Block, Inline } from "#core/model/tree.ts";
+
+export interface MarkedTerm {
+  id: string;
+  /** Matched in their exact letter case. The earlier one in the list wins a clash with another term's. */
+  abbreviations: string[];
+  /** The term and its forms, matched in any letter case. */
+  phrases: string[];
+  /** The rule that defines the term. */
+  rule?: string;
+}
+
+/** Gives a rule's text with its glossary terms marked, and leaves the text that it was given as it is. */
+export type TermMarker = (blocks: Block[], ruleId?: string) => Block[];
+
+/** A tree of names, a word at each step, so that the glossary's size does not matter to the time of a search. */
+interface Branch {
+  next: Map<string, Branch>;
+  term?: MarkedTerm;
+}
+
+type Match = { term: MarkedTerm; length: number };
+
+const WORD_OR_SIGN = /[\p{L}\p{M}\p{N}]+|\S/gu;
+
+function growTree(names: [name: string, term: MarkedTerm][]): Branch {
+  const root: Branch = { next: new Map() };
+  for (const [name, term] of names) {
+    let branch = root;
+    for (const word of name.match(WORD_OR_SIGN) ?? []) {
+      const next = branch.next.get(word) ?? { next: new Map() };
+      branch.next.set(word, next);
+      branch = next;
+    }
+    branch.term ??= term;
+  }
+  return root;
+}
+
+function longestMatch(root: Branch, words: string[], start: number): Match | undefined {
+  let match: Match | undefined;
+  let branch = root.next.get(words[start] ?? "");
+  for (let length = 1; branch; length++) {
+    if (branch.term) match = { term: branch.term, length };
+    branch = branch.next.get(words[start + length] ?? "");
+  }
+  return match;
+}
+
+export function termMarker(terms: MarkedTerm[]): TermMarker {
+  if (terms.length === 0) return (blocks) => blocks;
+  // Every term's first abbreviation goes in before any term's second, which may be another language's.
+  const abbreviations = growTree(
+    terms
+      .flatMap((term) => term.abbreviations.map((name, place) => ({ name, term, place })))
+      .sort((first, second) => first.place - second.place)
+      .map(({ name, term }) => [name, term]),
+  );
+  const phrases = growTree(
+    terms.flatMap((term) =>
+      term.phrases
+        .filter((name) => !term.abbreviations.includes(name))
+        .map((name): [string, MarkedTerm] => [name.toLowerCase(), term]),
+    ),
+  );
+
+  return (body, ruleId) => {
+    const seenInRule = new Set<MarkedTerm>();
+
+    const markText = (text: string, seenNearby: Set<MarkedTerm>): Inline[] => {
+      const found = [...text.matchAll(WORD_OR_SIGN)];
+      const words = found.map(([word]) => word);
+      const lowerWords = words.map((word) => word.toLowerCase());
+      const pieces: Inline[] = [];
+      let done = 0;
+      for (let place = 0; place < words.length; ) {
+        const abbreviation = longestMatch(abbreviations, words, place);
+        const phrase = longestMatch(phrases, lowerWords, place);
+        const match = (phrase?.length ?? 0) > (abbreviation?.length ?? 0) ? phrase : abbreviation;
+        const start = found[place]?.index ?? 0;
+        place += match?.length ?? 1;
+        const seen = match === phrase ? seenInRule : seenNearby;
+        if (!match || seen.has(match.term) || (match === phrase && ruleId && match.term.rule === ruleId)) continue;
+        seen.add(match.term);
+        const end = (found[place - 1]?.index ?? 0) + (words[place - 1]?.length ?? 0);
+        pieces.push(text.slice(done, start), { type: "term", term: match.term.id, children: [text.slice(start, end)] });
+        done = end;
+      }
+      return [...pieces, text.slice(done)].filter((piece) => piece !== "");
+    };
+
+    const markInlines = (inlines: Inline[], seen: Set<MarkedTerm>): Inline[] =>
+      inlines.flatMap((inline) => {
+        if (typeof inline === "string") return markText(inline, seen);
+        const isEmphasis = inline.type === "strong" || inline.type === "emphasis";
+        return isEmphasis ? { ...inline, children: markInlines(inline.children, seen) } : inline;
+      });
+
+    const markRow = (cells: Inline[][]): Inline[][] => {
+      const seen = new Set<MarkedTerm>();
+      return cells.map((cell) => markInlines(cell, seen));
+    };
+
+    const markBlocks = (blocks: Block[], seenInItem?: Set<MarkedTerm>): Block[] =>
+      blocks.map((block) => {
+        switch (block.type) {
+          case "paragraph":
+            return { ...block, children: markInlines(block.children, seenInItem ?? new Set()) };
+          case "list":
+            return { ...block, items: block.items.map((item) => markBlocks(item, new Set())) };
+          case "table":
+            return { ...block, head: markRow(block.head), rows: block.rows.map(markRow) };
+          case "notice":
+            return { ...block, children: markBlocks(block.children) };
+          default:
+            return block;
+        }
+      });
+
+    return markBlocks(body);
+  };
+}

@@ -1,0 +1,126 @@
+import type { RootContent } from "mdast";
+import { compact } from "#core/compiler/collections.ts";
+import { knownNames } from "#core/compiler/names.ts";
+import { quoted } from "#core/compiler/problem-log.ts";
+import type { Block, Inline } from "#core/model/tree.ts";
+import { checkClosed, checkParagraph } from "./block-syntax.ts";
+import { convertLine, merged, trimmed } from "./inlines.ts";
+import { lineOf, sourceOf } from "./parse-markdown.ts";
+import {
+  attributesOf,
+  type ContainerDirective,
+  conflictOf,
+  type Directive,
+  ERRATA_BLOCKS,
+  type ErrataBlock,
+  type Scope,
+} from "./scope.ts";
+import { convertTable } from "./tables.ts";
+
+const NOTICES = ["gap", "reconstructed", "note", "example"] as const;
+
+/** The text in force. Errata blocks go to `scope.errata`. */
+export function convertBlocks(nodes: RootContent[], scope: Scope): Block[] {
+  return nodes.flatMap((node) => convertBlock(node, scope));
+}
+
+function convertBlock(node: RootContent, scope: Scope): Block[] {
+  switch (node.type) {
+    case "paragraph":
+      checkParagraph(node, scope);
+      return paragraph(convertLine(node.children, scope));
+    case "heading": {
+      const children = convertLine(node.children, scope);
+      return children.length > 0 ? [{ type: "heading", depth: node.depth <= 2 ? 2 : 3, children }] : [];
+    }
+    case "list": {
+      const items = node.children.map((item) => convertBlocks(item.children, scope));
+      return [compact({ type: "list", start: node.ordered ? (node.start ?? 1) : undefined, items })];
+    }
+    case "table":
+      return convertTable(node, scope);
+    case "blockquote":
+      return [{ type: "notice", kind: "quote", children: convertBlocks(node.children, scope) }];
+    case "code":
+    case "yaml":
+      return node.value.split("\n").flatMap(literalParagraph);
+    case "containerDirective":
+      return convertContainer(node, scope);
+    case "leafDirective": {
+      if (node.name !== "conflict") {
+        reportUnknownBlock(node, scope);
+        return literalParagraph(sourceOf(node, scope));
+      }
+      const conflict = conflictOf(node, scope);
+      const label = paragraph(convertLine(node.children, scope));
+      return conflict ? [...label, { type: "conflict", conflict }] : label;
+    }
+    default:
+      return [];
+  }
+}
+
+function paragraph(children: Inline[]): Block[] {
+  return children.length > 0 ? [{ type: "paragraph", children }] : [];
+}
+
+function literalParagraph(text: string): Block[] {
+  return paragraph(trimmed(merged([text])));
+}
+
+function convertContainer(node: ContainerDirective, scope: Scope): Block[] {
+  const closed = checkClosed(node, scope);
+  const errataKind = ERRATA_BLOCKS.find((name) => name === node.name);
+  if (errataKind) return convertErrataBlock(node, errataKind, closed, scope);
+
+  const children = convertBlocks(node.children, { ...scope, container: node });
+  const kind = NOTICES.find((name) => name === node.name);
+  if (!kind) {
+    reportUnknownBlock(node, scope);
+    return children;
+  }
+  attributesOf(node, [], scope);
+  if (kind === "reconstructed" && children.length === 0) {
+    scope.report(
+      lineOf(node),
+      "missing-reason",
+      "A reconstructed passage needs its reason.",
+      "Write it inside the block.",
+    );
+  }
+  return [{ type: "notice", kind, children }];
+}
+
+function convertErrataBlock(
+  node: ContainerDirective,
+  kind: ErrataBlock["kind"],
+  closed: boolean,
+  scope: Scope,
+): Block[] {
+  const line = lineOf(node);
+  const attributes = attributesOf(node, kind === "history" ? [] : ["edition", "date", "figure"], scope);
+  if (attributes.date && !isDate(attributes.date)) {
+    scope.report(line, "invalid-value", `${quoted(attributes.date)} is not a date.`, 'Write it as "2024-05-01".');
+    attributes.date = undefined;
+  }
+  if (!scope.errata || (scope.inErrata && closed)) {
+    const fix = "It belongs in a rule, outside the other errata blocks.";
+    scope.report(line, "misplaced-block", `":::${kind}" cannot stand here.`, fix);
+  }
+  const block: ErrataBlock = { kind, line, text: [], ...attributes };
+  scope.errata?.push(block);
+  block.text = convertBlocks(node.children, { ...scope, container: node, inErrata: true });
+  return kind === "now" || kind === "added" ? block.text : [];
+}
+
+/** A day, or only the month or year when no more is known. */
+function isDate(text: string): boolean {
+  const time = /^\d{4}(?:-\d\d){0,2}$/.test(text) ? Date.parse(text) : Number.NaN;
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+}
+
+function reportUnknownBlock(node: Directive, scope: Scope): void {
+  const typed = `${node.type === "leafDirective" ? "::" : ":::"}${node.name}`;
+  const blocks = knownNames([...[...NOTICES, ...ERRATA_BLOCKS].map((name) => `:::${name}`), "::conflict"]);
+  scope.report(lineOf(node), "unknown-block", `There is no block ${quoted(typed)}.`, blocks.fixFor(typed));
+}

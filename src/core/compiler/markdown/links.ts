@@ -1,0 +1,23 @@
+import { ruleIdOf } from "#core/compiler/game-files.ts";
+import { quoted } from "#core/compiler/problem-log.ts";
+import type { Inline } from "#core/model/tree.ts";
+import type { Scope } from "./scope.ts";
+
+const OUTSIDE = /^\s*(?:[a-z][a-z\d+.-]*:|\/\/|www\.)/i;
+
+/** A link to a rule. Any other link leaves only its label. */
+export function convertLink(url: string, label: Inline[], line: number, scope: Scope): Inline[] {
+  const [path = ""] = url.replaceAll("\\", "/").split(/[#?]/);
+  const rule = ruleIdOf(path.replace(/\/$/, ""));
+  const isOtherFile = /\.\w+$/.test(rule);
+  if (OUTSIDE.test(url) || rule === "" || isOtherFile) return label;
+  const { rules } = scope.targets;
+  if (rules.has(rule)) return [{ type: "link", rule, children: label.length > 0 ? label : [rule] }];
+
+  const nearest = rules.nearest(rule);
+  const fix = nearest
+    ? `Did you mean ${nearest}.md?`
+    : "Give the name of a rule's file, or :book[4.3] for the rulebook.";
+  scope.report(line, "broken-link", `The link to ${quoted(url)} leads to no rule.`, fix);
+  return label;
+}

@@ -1,0 +1,76 @@
+import { compact } from "#core/compiler/collections.ts";
+import { knownNames } from "#core/compiler/names.ts";
+import { quoted } from "#core/compiler/problem-log.ts";
+import { inlineText } from "#core/model/passages.ts";
+import { COLOURS, type Inline } from "#core/model/tree.ts";
+import { lineOf, sourceOf } from "./parse-markdown.ts";
+import { attributesOf, conflictOf, type Scope, type TextDirective } from "./scope.ts";
+
+const MARKS = ["section", "book", "gap", "reconstructed", "conflict", "colour"];
+
+export function convertMark(node: TextDirective, children: Inline[], scope: Scope): Inline[] {
+  const line = lineOf(node);
+  const typed = sourceOf(node, scope);
+  if (!MARKS.includes(node.name) || typed === `:${node.name}`) return restoreText(node, children, scope);
+  if (scope.source[node.position?.end.offset ?? 0] === "{") {
+    const fix = 'Write {name="value"} with straight quotes, and no straight quote inside the value.';
+    scope.report(line, "malformed-attributes", `The braces after ":${node.name}" cannot be read.`, fix);
+    return children;
+  }
+  if (children.length === 0 && node.name !== "gap") {
+    scope.report(line, "empty-mark", `":${node.name}" has no text.`, "Put the text that it marks between [ and ].");
+    return [];
+  }
+  switch (node.name) {
+    case "gap":
+    case "reconstructed": {
+      const { why } = attributesOf(node, ["why"], scope);
+      if (node.name === "reconstructed" && !why) {
+        scope.report(
+          line,
+          "missing-reason",
+          "A reconstructed value needs its reason.",
+          'Add {why="…"} right after the ].',
+        );
+      }
+      return [compact({ type: node.name, why, children })];
+    }
+    case "conflict": {
+      const conflict = conflictOf(node, scope);
+      return conflict ? [{ type: "conflict", conflict, children }] : children;
+    }
+    case "colour": {
+      const name = attributesOf(node, ["class"], scope).class;
+      const colour = COLOURS.find((known) => known === name);
+      if (colour) return [{ type: "colour", colour, children }];
+      const message = name ? `There is no colour ${quoted(name)}.` : "The colour is not named, as in {.green}.";
+      scope.report(line, "unknown-colour", message, knownNames(COLOURS).fixFor(name ?? ""));
+      return children;
+    }
+    default: {
+      attributesOf(node, [], scope);
+      const section = inlineText(children).trim();
+      const entries = node.name === "section" ? scope.targets.entriesOf(section, scope.level) : [];
+      return [{ type: "section", section, rules: entries.filter((id) => id !== scope.rule) }];
+    }
+  }
+}
+
+/** The parser takes the end of "2:1" or "godz:min" for a mark. */
+function restoreText(node: TextDirective, children: Inline[], scope: Scope): Inline[] {
+  const typed = sourceOf(node, scope);
+  const opening = `:${node.name}[`;
+  if (!typed.startsWith(opening)) return [typed];
+  const meant = knownNames(MARKS).nearest(node.name);
+  if (meant)
+    scope.report(
+      lineOf(node),
+      "unknown-mark",
+      `There is no mark ${quoted(`:${node.name}`)}.`,
+      `Did you mean ":${meant}"?`,
+    );
+  const labelEnd = node.children.at(-1)?.position?.end.offset;
+  return labelEnd === undefined
+    ? [typed]
+    : [opening, ...children, scope.source.slice(labelEnd, node.position?.end.offset)];
+}

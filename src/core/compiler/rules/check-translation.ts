@@ -1,0 +1,108 @@
+import { numbersOf } from "#core/compiler/numbers.ts";
+import type { Language } from "#core/model/language.ts";
+import { inlineNodes, plainText } from "#core/model/passages.ts";
+import type { Block } from "#core/model/tree.ts";
+import type { RuleFile } from "./rule-file.ts";
+import type { RuleText } from "./rule-text.ts";
+
+export interface Version {
+  language: Language;
+  file: RuleFile;
+  text: RuleText;
+}
+
+const MAX_NAMED = 12;
+
+/** Reports where a translation would tell a player something else than its original does. */
+export function checkTranslation(original: Version, translation: Version): void {
+  const { markdown, content } = translation.file;
+  if (!markdown || !original.file.markdown) return;
+  const firstLine = content[0]?.position?.start.line ?? 1;
+  const fix = `Compare it with ${original.language}/${original.file.id}.md.`;
+
+  const compare = (
+    code: string,
+    subject: string,
+    itemsOf: (version: Version) => string[],
+    standsIn = (line: string, item: string): boolean => line.includes(item),
+  ): void => {
+    const [expected, actual] = [new Set(itemsOf(original)), new Set(itemsOf(translation))];
+    const lacking = [...expected].filter((item) => !actual.has(item));
+    const extra = [...actual].filter((item) => !expected.has(item));
+    const differences = [named("lacks", lacking), named("adds", extra)].filter(Boolean);
+    if (differences.length === 0) return;
+    const [firstExtra] = extra;
+    const lines = markdown.source.split("\n").slice(firstLine - 1);
+    const line =
+      firstLine +
+      (firstExtra
+        ? Math.max(
+            0,
+            lines.findIndex((text) => standsIn(text, firstExtra)),
+          )
+        : 0);
+    markdown.report(
+      line,
+      code,
+      `${subject} differ from the original's: the translation ${differences.join(" and ")}.`,
+      fix,
+    );
+  };
+
+  const hasNumber = (line: string, number: string): boolean => numbersOf(line, translation.language).includes(number);
+  const numbersIn = (part: (text: RuleText) => Block[]) => (version: Version) =>
+    numbersOf(plainText(part(version.text)), version.language);
+  compare(
+    "translation-numbers",
+    "The numbers",
+    numbersIn(({ body }) => body),
+    hasNumber,
+  );
+  compare("translation-numbers", "The numbers of the earlier wording", numbersIn(earlierWordings), hasNumber);
+  compare("translation-links", "The links", ({ text }) => linksOf(allBlocks(text)));
+  compare("translation-marks", "The marks", ({ text }) => marksOf(allBlocks(text)));
+  compare("translation-blocks", "The errata blocks", ({ text }) => errataOf(text));
+}
+
+function named(verb: string, items: string[]): string {
+  const more = items.length > MAX_NAMED ? ` (${items.length - MAX_NAMED} more)` : "";
+  return items.length > 0 ? `${verb} ${items.slice(0, MAX_NAMED).join(", ")}${more}` : "";
+}
+
+function earlierWordings({ changes }: RuleText): Block[] {
+  return changes.flatMap(({ wordings }) => wordings.slice(0, -1).flatMap(({ text }) => text));
+}
+
+function allBlocks(text: RuleText): Block[] {
+  return [...text.body, ...earlierWordings(text), ...text.history];
+}
+
+function linksOf(blocks: Block[]): string[] {
+  return inlineNodes(blocks).flatMap((node) => {
+    if (node.type === "section") return `${node.rules.length > 0 ? ":section" : ":book"}[${node.section}]`;
+    return node.type === "link" ? `${node.rule}.md` : [];
+  });
+}
+
+/** A mark and its block form say the same. */
+function marksOf(blocks: Block[]): string[] {
+  const withNested = (block: Block): Block[] => {
+    const nested = block.type === "list" ? block.items.flat() : block.type === "notice" ? block.children : [];
+    return [block, ...nested.flatMap(withNested)];
+  };
+  return [...inlineNodes(blocks), ...blocks.flatMap(withNested)].flatMap((node) => {
+    if (node.type === "conflict") return `conflict #${node.conflict}`;
+    if (node.type === "colour") return `colour .${node.colour}`;
+    const kind = node.type === "notice" ? node.kind : node.type;
+    return kind === "gap" || kind === "reconstructed" ? kind : [];
+  });
+}
+
+function errataOf({ changes, history }: RuleText): string[] {
+  const shapes = changes.map(({ wordings }, place) => {
+    const isEmpty = (index: number): boolean => wordings.at(index)?.text.length === 0;
+    const blocks = isEmpty(-1) ? ":::removed" : isEmpty(0) ? ":::added" : `${wordings.length - 1} :::before`;
+    return `change ${place + 1} with ${blocks}`;
+  });
+  return history.length > 0 ? [...shapes, ":::history"] : shapes;
+}

@@ -1,0 +1,92 @@
+import type { RootContent } from "mdast";
+import * as z from "zod";
+import type { GameFile } from "#core/compiler/game-files.ts";
+import { type Markdown, parseMarkdown } from "#core/compiler/markdown/parse-markdown.ts";
+import type { Report } from "#core/compiler/problem-log.ts";
+import { readYaml, type Yaml } from "#core/compiler/yaml/read-yaml.ts";
+import { textSchema } from "#core/compiler/yaml/words.ts";
+import { ERRATUM_KINDS } from "#core/model/rule.ts";
+
+const wordFields = {
+  title: textSchema,
+  aliases: z.array(textSchema).default([]),
+  questions: z.array(textSchema).default([]),
+};
+
+const factFields = {
+  sections: z.array(textSchema).default([]),
+  chapter: textSchema.optional(),
+  order: z.number().optional(),
+  level: textSchema.optional(),
+  twin: z.union([textSchema, z.array(textSchema)]).optional(),
+  erratum: z.enum(ERRATUM_KINDS).optional(),
+  unmarkedChanges: z.boolean().optional(),
+};
+
+const FACTS = Object.keys(factFields);
+
+const originalSchema = z.strictObject({ ...wordFields, ...factFields });
+const translationSchema = z.strictObject({
+  ...Object.fromEntries(FACTS.map((name) => [name, z.unknown().optional()])),
+  ...wordFields,
+});
+
+export type RuleWords = z.infer<z.ZodObject<typeof wordFields>>;
+
+export interface RuleFile<Fields extends RuleWords = RuleWords> {
+  id: string;
+  fields: Fields;
+  /** False when the front matter is missing or unreadable. Its fields are then unknown, not absent. */
+  readable: boolean;
+  lineOf: Yaml<Fields>["lineOf"];
+  report: Report;
+  /** Undefined when the file was refused. */
+  markdown: Markdown | undefined;
+  /** What follows the front matter. */
+  content: RootContent[];
+}
+
+export type OriginalFile = RuleFile<z.infer<typeof originalSchema>>;
+
+export function readOriginal(id: string, file: GameFile): OriginalFile {
+  return readRuleFile(id, file, originalSchema);
+}
+
+export function readTranslation(id: string, file: GameFile): RuleFile {
+  const translation = readRuleFile(id, file, translationSchema);
+  for (const name of FACTS.filter((fact) => Object.hasOwn(translation.fields, fact))) {
+    const message = `"${name}" is a fact, and a translation holds only words.`;
+    file.report(translation.lineOf(name), "translation-fact", message, "Remove it: the original's is used.");
+  }
+  return translation;
+}
+
+function readRuleFile<Fields extends RuleWords>(
+  id: string,
+  file: GameFile,
+  schema: z.ZodType<Fields>,
+): RuleFile<Fields> {
+  const { report } = file;
+  const standIns = { title: id };
+  const markdown = file.text === undefined ? undefined : parseMarkdown(file.text, report);
+  const nodes = markdown?.root.children ?? [];
+  const frontMatter = nodes[0]?.type === "yaml" ? nodes[0].value : undefined;
+  if (markdown && frontMatter === undefined) {
+    const [message, fix] = markdown.source.startsWith("---")
+      ? ["The front matter is never closed.", 'End it with a line of "---".']
+      : ["The file does not start with front matter.", 'Put three lines on top: "---", "title: …" and "---".'];
+    markdown.report(1, "missing-front-matter", message, fix);
+  }
+  const firstLine = (markdown?.linesAbove ?? 0) + 2;
+  const { value, lineOf } = readYaml({ ...file, text: frontMatter }, schema, { firstLine, standIns });
+  const content = frontMatter === undefined ? nodes : nodes.slice(1);
+  return {
+    id,
+    fields: value ?? schema.parse(standIns),
+    readable: value !== undefined,
+    lineOf,
+    report,
+    markdown,
+    content,
+  };
+}
