@@ -1,0 +1,84 @@
+import { inlineText, plainText } from "#core/model/passages.ts";
+import type { Block, Cell, List, Table } from "#core/model/tree.ts";
+import { align, type Pair } from "./align.ts";
+import { diffWords } from "./diff-words.ts";
+import type { DiffBlock, DiffItem, DiffRow, Part } from "./model.ts";
+
+/** A printed conflict is a pointer to text kept elsewhere, and no part of a wording. */
+type Worded = Exclude<Block, { type: "conflict" }>;
+
+function partOf({ before, after }: Pair<unknown>): Part {
+  if (before === undefined) return { only: "after" };
+  return after === undefined ? { only: "before" } : {};
+}
+
+function diffItems({ before, after }: Pair<List>): DiffItem[] {
+  const itemsOf = (list?: List): { blocks: Block[]; number?: number }[] =>
+    list?.items.map((blocks, index) => ({
+      blocks,
+      number: list.start === undefined ? undefined : list.start + index,
+    })) ?? [];
+  return align(itemsOf(before), itemsOf(after), ({ blocks }) => plainText(blocks)).map((pair) => ({
+    ...partOf(pair),
+    numbers: { before: pair.before?.number, after: pair.after?.number },
+    children: diffBlocks(pair.before?.blocks ?? [], pair.after?.blocks ?? []),
+  }));
+}
+
+function diffTable({ before, after }: Pair<Table>): { head: DiffRow; rows: DiffRow[] } {
+  const columnsOf = (table?: Table): { index: number; name: string }[] =>
+    table?.head.map((cell, index) => ({ index, name: inlineText(cell) })) ?? [];
+  const columns = align(columnsOf(before), columnsOf(after), ({ name }) => name);
+  const diffRow = (row: Pair<Cell[]>): DiffRow => ({
+    ...partOf(row),
+    cells: columns.map((column) => ({
+      ...partOf(column),
+      segments: diffWords(
+        (column.before && row.before?.[column.before.index]) ?? [],
+        (column.after && row.after?.[column.after.index]) ?? [],
+      ),
+    })),
+  });
+  // A row is known by its first cell while that tells the rows apart, even if every figure in it has changed.
+  const nameOf = (row: Cell[]): string => inlineText(row[0] ?? []);
+  const named = [before, after].every((table) => new Set(table?.rows.map(nameOf)).size === table?.rows.length);
+  const textOf = named ? nameOf : (row: Cell[]): string => row.map(inlineText).join(" ");
+  return {
+    head: diffRow({ before: before?.head, after: after?.head }),
+    rows: align(before?.rows ?? [], after?.rows ?? [], textOf).map(diffRow),
+  };
+}
+
+function diffBlock(pair: Pair<Worded>): DiffBlock[] {
+  const block = pair.after ?? pair.before;
+  if (!block) return [];
+  // `align` pairs only blocks of one type.
+  const like = <T extends Worded>(_: T): Pair<T> => pair as Pair<T>;
+  const part = partOf(pair);
+  switch (block.type) {
+    case "list":
+      return [{ ...part, type: "list", items: diffItems(like(block)) }];
+    case "table":
+      return [{ ...part, type: "table", ...diffTable(like(block)) }];
+    case "notice": {
+      const { before, after } = like(block);
+      const children = diffBlocks(before?.children ?? [], after?.children ?? []);
+      return [{ ...part, type: "notice", kind: block.kind, children }];
+    }
+    default: {
+      const { before, after } = like(block);
+      return [{ ...part, type: block.type, segments: diffWords(before?.children ?? [], after?.children ?? []) }];
+    }
+  }
+}
+
+/** Lays two wordings over each other: paragraph on paragraph, item on item and cell on cell, then word on word. */
+export function diffBlocks(before: Block[], after: Block[]): DiffBlock[] {
+  const worded = (blocks: Block[]): Worded[] => blocks.filter((block) => block.type !== "conflict");
+  return align(
+    worded(before),
+    worded(after),
+    (block) => plainText([block]),
+    (block) => (block.type === "notice" ? block.kind : block.type),
+  ).flatMap(diffBlock);
+}
