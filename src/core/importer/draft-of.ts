@@ -1,0 +1,91 @@
+import { RESERVED_RULE_IDS } from "#core/model/addresses.ts";
+import type { Doubt, Draft, DraftChunk } from "#core/model/draft.ts";
+import type { Language } from "#core/model/language.ts";
+import { idGiver } from "./ids.ts";
+import type { Line } from "./line.ts";
+import { markContents } from "./structure/contents.ts";
+import { numbersFirst } from "./structure/errata-tables.ts";
+import { markFigureRows } from "./structure/figure-rows.ts";
+import { removeFurniture } from "./structure/furniture.ts";
+import { isChapterLabel } from "./structure/headings.ts";
+import { breakLongLines } from "./structure/long-lines.ts";
+import { outlineOf } from "./structure/outline.ts";
+import type { Piece } from "./structure/piece.ts";
+import { piecesOf } from "./structure/pieces.ts";
+import { markQuestions } from "./structure/questions.ts";
+import { type FoundRule, rulesOf } from "./structure/rules.ts";
+import { headTitle, LONGEST_TITLE, recaser } from "./structure/titles.ts";
+import { hasStyle, REMOVED } from "./styled.ts";
+import { blocksOf } from "./write/blocks.ts";
+import { toMarkdown } from "./write/markdown.ts";
+
+export interface PlacedDoubt {
+  line: number;
+  doubt: Doubt;
+}
+
+/** A heading on top is the document's title, unless it is the first of several like it. */
+function titlePiece([first, ...rest]: Piece[]): Piece | undefined {
+  if (first?.kind !== "heading" || first.sections.length > 0 || rest.length === 0 || first.doubt) return undefined;
+  if (isChapterLabel(first.text) || first.text.length > LONGEST_TITLE || hasStyle(first, REMOVED)) return undefined;
+  const hasPeers = rest.some(({ kind, depth = Infinity }) => kind === "heading" && depth <= (first.depth ?? -1));
+  return hasPeers && rest[0]?.kind !== "heading" ? undefined : first;
+}
+
+/** Namesakes, such as every scenario's "Objectives", take the heading above them into their titles. */
+function tellApart(rules: FoundRule[]): void {
+  const parents = new Map<string, Set<string | undefined>>();
+  for (const { title, parent } of rules) parents.set(title, (parents.get(title) ?? new Set()).add(parent));
+  for (const rule of rules) {
+    if (rule.parent && (parents.get(rule.title)?.size ?? 0) > 1) rule.title = `${rule.title} (${rule.parent})`;
+  }
+}
+
+function placeDoubts(rules: FoundRule[], doubts: PlacedDoubt[]): void {
+  let at = 0;
+  for (const { line, doubt } of doubts.toSorted((first, second) => first.line - second.line)) {
+    while ((rules[at + 1]?.line ?? Infinity) <= line) at++;
+    const own = rules[at]?.doubts;
+    if (!own?.some((other) => JSON.stringify(other) === JSON.stringify(doubt))) own?.push(doubt);
+  }
+}
+
+/** Finds the structure in a document's lines. `name` is its title if it has none of its own. */
+export function draftOf(source: Line[], name: string, language: Language, doubts: PlacedDoubt[]): Draft {
+  const { lines, leftOut } = removeFurniture(breakLongLines(source));
+  const pieces = markQuestions(piecesOf(markFigureRows(numbersFirst(markContents(lines)))));
+  const recase = recaser(pieces);
+  const top = titlePiece(pieces);
+  const title = top ? recase(headTitle(top)) : name;
+  const outline = outlineOf(top ? pieces.slice(1) : pieces);
+  const [opening] = outline;
+  if (top && opening && !opening.head && opening.sections.length === 0) opening.head = top;
+  const rules = rulesOf(outline, language, recase);
+  tellApart(rules);
+  placeDoubts(rules, doubts);
+
+  const chapterId = idGiver([], "chapter");
+  const found = [...new Set(rules.map(({ chapter }) => chapter))];
+  const chapters = new Map(
+    found.map((chapter) => {
+      const named = found.length === 1 && !outline[0]?.children.length ? title : chapter.title;
+      return [chapter, { id: chapterId(named), title: named }];
+    }),
+  );
+  const ruleId = idGiver(RESERVED_RULE_IDS, "rule");
+  const known = new Set(rules.flatMap(({ sections }) => sections));
+  const tally = { tables: 0, links: 0 };
+  const chunks = rules.map(
+    (rule): DraftChunk => ({
+      id: ruleId(rule.title),
+      title: rule.title,
+      sections: rule.sections,
+      chapter: chapters.get(rule.chapter)?.id ?? "",
+      body: toMarkdown(blocksOf(rule.pieces, { known, own: rule.sections, tally })),
+      doubts: rule.doubts,
+    }),
+  );
+  const doubtCount = chunks.reduce((sum, chunk) => sum + chunk.doubts.length, 0);
+  const summary = { chunks: chunks.length, ...tally, doubts: doubtCount, skippedPages: [], repairs: [], leftOut };
+  return { title, language, chapters: [...chapters.values()], chunks, summary };
+}

@@ -1,0 +1,26 @@
+import { slugOf } from "#core/text/fold.ts";
+
+const LONGEST_ID = 56;
+/** Windows keeps these for devices, so no file may bear them. */
+const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
+
+export function shortSlug(text: string): string {
+  const slug = slugOf(text.slice(0, 200));
+  return slug.length <= LONGEST_ID ? slug : slug.slice(0, LONGEST_ID).replace(/-[^-]*$/, "");
+}
+
+/** Hands out ids, each once: the slug of a name or, when that is taken, the slug and a count. */
+export function idGiver(taken: Iterable<string>, fallback: string): (name: string) => string {
+  const used = new Set(taken);
+  const counts = new Map<string, number>();
+  return (name) => {
+    const slug = shortSlug(name) || fallback;
+    let id = slug;
+    while (used.has(id) || DEVICE.test(id)) {
+      counts.set(slug, (counts.get(slug) ?? 1) + 1);
+      id = `${slug}-${counts.get(slug)}`;
+    }
+    used.add(id);
+    return id;
+  };
+}

@@ -1,0 +1,97 @@
+import {
+  type Draft,
+  type DraftRepair,
+  IMPORT_LIMITS,
+  type ImportProgress,
+  type SkippedPage,
+} from "#core/model/draft.ts";
+import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
+import { draftOf, type PlacedDoubt } from "./draft-of.ts";
+import { ImportError } from "./import-error.ts";
+import type { Line } from "./line.ts";
+import { decode } from "./read/decode.ts";
+import { looksLikeMarkdown, markdownLines } from "./read/markdown-lines.ts";
+import { textLines } from "./read/text-lines.ts";
+
+export type ImportInput = { name: string; bytes: Uint8Array } | { name: string; text: string };
+
+/** Restores damaged OCR. It must keep the text's line breaks; lines count from 1. */
+export type Repair = (text: string) => RepairResult | Promise<RepairResult>;
+
+export interface RepairResult {
+  text: string;
+  repairs: DraftRepair[];
+  doubtfulFigures: { line: number; text: string }[];
+}
+
+export interface ImportOptions {
+  language?: Language;
+  /** For a text file without a byte order mark. UTF-8 by default. */
+  encoding?: string;
+  password?: string;
+  onProgress?: (progress: ImportProgress) => void;
+  /** Called only for a PDF. Gives pdf.js's legacy build, with its worker set up. */
+  loadPdfjs?: () => Promise<typeof import("pdfjs-dist")>;
+  repair?: Repair;
+}
+
+interface Reading {
+  lines: Line[];
+  doubts: PlacedDoubt[];
+  skippedPages: SkippedPage[];
+  repairs: DraftRepair[];
+}
+
+const TEXT_EXTENSIONS = ["", "txt", "text", "md", "markdown"];
+
+function extensionOf(name: string): string {
+  return /\.([a-z][a-z\d]{0,7})$/i.exec(name)?.[1]?.toLowerCase() ?? "";
+}
+
+/** Refuses a file by its name and size alone, so that it need not be read. */
+export function checkFile(name: string, bytes: number): void {
+  const extension = extensionOf(name);
+  if (extension !== "pdf" && !TEXT_EXTENSIONS.includes(extension))
+    throw new ImportError({ code: "unsupported-type", extension });
+  if (bytes > IMPORT_LIMITS.bytes) throw new ImportError({ code: "too-large", bytes, limit: IMPORT_LIMITS.bytes });
+  if (bytes === 0) throw new ImportError({ code: "empty" });
+}
+
+async function repaired(
+  text: string,
+  { repair, onProgress }: ImportOptions,
+): Promise<{ text: string; repairs: DraftRepair[]; doubts: PlacedDoubt[] }> {
+  if (!repair) return { text, repairs: [], doubts: [] };
+  onProgress?.({ stage: "repairing", done: 0, total: 1 });
+  const { doubtfulFigures, ...result } = await repair(text);
+  return { ...result, doubts: doubtfulFigures.map(({ line, text }) => ({ line, doubt: { kind: "figure", text } })) };
+}
+
+async function readText(source: string, name: string, options: ImportOptions): Promise<Reading> {
+  if (source.length > IMPORT_LIMITS.characters)
+    throw new ImportError({ code: "too-much-text", limit: IMPORT_LIMITS.characters });
+  const { text, ...found } = await repaired(
+    source.replace(/^\uFEFF/, "").replace(/\r\n?|[\v\u0085\u2028\u2029]/g, "\n"),
+    options,
+  );
+  const isMarkdown = looksLikeMarkdown(text) || (/^(?:md|markdown)$/.test(extensionOf(name)) && /\*\*|^\|/m.test(text));
+  return { lines: isMarkdown ? markdownLines(text) : textLines(text), skippedPages: [], ...found };
+}
+
+function read(input: ImportInput, options: ImportOptions): Promise<Reading> {
+  if ("text" in input) return readText(input.text, input.name, options);
+  checkFile(input.name, input.bytes.length);
+  if (extensionOf(input.name) === "pdf") throw new ImportError({ code: "unsupported-type", extension: "pdf" });
+  return readText(decode(input.bytes, options.encoding), input.name, options);
+}
+
+/** Turns a PDF, text or Markdown document into a draft of a game, or throws an `ImportError`. */
+export async function importDocument(input: ImportInput, options: ImportOptions = {}): Promise<Draft> {
+  options.onProgress?.({ stage: "reading", done: 0, total: 1 });
+  const { lines, doubts, skippedPages, repairs } = await read(input, options);
+  options.onProgress?.({ stage: "structuring", done: 0, total: 1 });
+  const name = input.name.replace(/\.(?:pdf|txt|text|md|markdown)$/i, "").replaceAll("_", " ");
+  const draft = draftOf(lines, name, options.language ?? DEFAULT_LANGUAGE, doubts);
+  if (draft.chunks.length === 0) throw new ImportError({ code: "empty" });
+  return { ...draft, summary: { ...draft.summary, skippedPages, repairs } };
+}

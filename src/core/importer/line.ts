@@ -1,0 +1,49 @@
+import { replace, type Styled, trim } from "./styled.ts";
+
+/** What every kind of document is read into. */
+export interface Line extends Styled {
+  /** Its place in the source, from 1. */
+  number: number;
+  /** From 1; always 1 where the source does not mark its pages. */
+  page: number;
+  /** Empty lines above it. */
+  gap: number;
+  /** It reaches the margin, so its end need not be the end of a paragraph. */
+  full: boolean;
+  /** Set where the source says what the line is. An item begins with its marker; tabs part a row's cells. */
+  role?: "heading" | "paragraph" | "item" | "row";
+  /** A heading's level from 1, or how deep an item is nested from 0. */
+  depth?: number;
+}
+
+/** Composed letters, no ligatures, nothing invisible, single spaces. A soft hyphen survives only at the end. */
+export function tidy(value: Styled): Styled {
+  const composed = replace(value, /\P{M}\p{M}+|[\uFB00-\uFB06]/gu, (found) => found.normalize("NFKC"));
+  const visible = replace(trim(composed), /\u00AD(?!$)|(?![\s\u00AD])[\p{Cc}\p{Cf}\p{Cs}]/gu, () => "");
+  return trim(replace(visible, /[^\S\t]{2,}|[^\S\t ]/g, () => " "));
+}
+
+export function wordCount(text: string): number {
+  return text.match(/\S+/g)?.length ?? 0;
+}
+
+export function endsSentence(text: string): boolean {
+  return /[.!?…:;][)\]"”’»]*$/.test(text.slice(-4));
+}
+
+export function startsLower(text: string): boolean {
+  return /^[("„“]?\p{Ll}/u.test(text);
+}
+
+export function startsUpper(text: string): boolean {
+  return /^["„“«]?\p{Lu}/u.test(text);
+}
+
+export function isCapitals(text: string): boolean {
+  return !/\p{Ll}/u.test(text) && /\p{Lu}{3}/u.test(text);
+}
+
+/** The line stops where only the margin can have stopped it. */
+export function breaksOff(line: Line | undefined): boolean {
+  return line !== undefined && !line.role && line.full && /[\p{Ll},(\u00AD-]$/u.test(line.text.slice(-1));
+}

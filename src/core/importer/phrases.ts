@@ -1,0 +1,49 @@
+import type { Doubt, SkippedPage } from "#core/model/draft.ts";
+import type { Language } from "#core/model/language.ts";
+
+/** The few words that an import adds to a game, in the game's language. */
+interface Phrases {
+  chapter: string;
+  opening: string;
+  other: string;
+  untitled: string;
+  removed: string;
+  headingOnly: string;
+  doubts: Record<Doubt["kind"], string>;
+  skipped: (pages: SkippedPage[]) => string;
+}
+
+const numbers = (pages: SkippedPage[]): string => pages.map(({ page }) => page).join(", ");
+
+export const PHRASES: Record<Language, Phrases> = {
+  pl: {
+    chapter: "Rozdział",
+    opening: "Początek dokumentu",
+    other: "Pozostałe",
+    untitled: "Bez tytułu",
+    removed: "Usunięty fragment",
+    headingOnly: "W dokumencie pod tym nagłówkiem nie ma tekstu.",
+    doubts: {
+      section: "Numer mógł zostać źle odczytany, sprawdź go w dokumencie:",
+      figure: "Te liczby mogły zostać źle odczytane, sprawdź je w dokumencie:",
+      layout: "Nie udało się odtworzyć układu tabeli lub kolumn. Sprawdź ten fragment w dokumencie.",
+      colour: "Czerwony tekst uznano za usunięty, choć dokument nie objaśnia kolorów. Sprawdź go w dokumencie.",
+    },
+    skipped: (pages) => `Strony, z których nie odczytano tekstu: ${numbers(pages)}.`,
+  },
+  en: {
+    chapter: "Chapter",
+    opening: "Start of the document",
+    other: "Other",
+    untitled: "Untitled",
+    removed: "Removed passage",
+    headingOnly: "The document has no text under this heading.",
+    doubts: {
+      section: "The number may be misread; check it in the document:",
+      figure: "These figures may be misread; check them in the document:",
+      layout: "The layout of a table or of columns could not be recovered. Check this passage in the document.",
+      colour: "Red text was taken as removed, though the document does not explain its colours. Check it there.",
+    },
+    skipped: (pages) => `Pages from which no text was read: ${numbers(pages)}.`,
+  },
+};

@@ -1,0 +1,150 @@
+import { breaksOff, endsSentence, type Line, startsLower, wordCount } from "#core/importer/line.ts";
+import { join, slice, split, styled, trim } from "#core/importer/styled.ts";
+import {
+  isSectionsFragment,
+  isSectionsOnly,
+  leadingSections,
+  REFERENCE_WORD,
+  trailingSections,
+} from "./section-numbers.ts";
+
+const isNumberLine = (line: Line | undefined): boolean => !!line && !line.role && isSectionsOnly(line.text);
+
+/** Gathers the lines that satisfy `continues` with the one before them. */
+export function groupLines(lines: Line[], continues: (line: Line, group: Line[]) => boolean): Line[][] {
+  const groups: Line[][] = [];
+  for (const line of lines) {
+    const group = groups.at(-1);
+    if (group && continues(line, group)) group.push(line);
+    else groups.push([line]);
+  }
+  return groups;
+}
+
+/** A table with a column of section numbers and cells of prose is a list of rules, not a table. */
+function unfoldRows(lines: Line[]): Line[] {
+  return groupLines(lines, (line, [first]) => line.role === "row" && first?.role === "row" && line.gap === 0).flatMap(
+    (rows) => {
+      if (rows[0]?.role !== "row") return rows;
+      const table = rows.map((row) => split(row, "\t"));
+      const numbered = (column: number): number =>
+        table.filter((cells) => isSectionsOnly(cells[column]?.text ?? "")).length;
+      const column = (table[0] ?? [])
+        .slice(0, 6)
+        .findIndex((_, index) => numbered(index) >= Math.max(1, (rows.length - 1) * 0.6));
+      const words = wordCount(rows.map(({ text }) => text).join(" ")) / table.flat().length;
+      const hasText = table.every((cells) => cells.length === 2 && /^\p{Lu}/u.test(cells[1 - column]?.text ?? ""));
+      if (column < 0 || (words < 2.2 && !hasText)) return rows;
+      const [head = []] = table;
+      const labels = isSectionsOnly(head[column]?.text ?? "") || head.length < 3 ? [] : head;
+      return table.flatMap((cells, index): Line[] => {
+        const row = { ...(rows[index] as Line), role: undefined, full: false, gap: 1 };
+        const number = cells[column];
+        if (!number || !isSectionsOnly(number.text))
+          return [
+            {
+              ...row,
+              ...join(
+                cells.filter(({ text }) => text),
+                " · ",
+              ),
+            },
+          ];
+        const texts = cells.flatMap((cell, place): Line[] => {
+          if (cell === number || cell.text === "") return [];
+          const label = labels[place];
+          return [
+            {
+              ...row,
+              ...(label?.text ? join([label, cell], ": ") : cell),
+              gap: 0,
+              role: labels.length > 0 ? "paragraph" : undefined,
+            },
+          ];
+        });
+        return [{ ...row, ...number }, ...texts];
+      });
+    },
+  );
+}
+
+/** Joins `4.5`, `oraz`, `9.2` from the lines of a narrow cell. */
+function joinNumberLines(lines: Line[]): Line[] {
+  const isFragment = (line: Line): boolean => !line.role && isSectionsFragment(line.text);
+  return groupLines(
+    lines,
+    (line, group) =>
+      group.length < 24 &&
+      isFragment(line) &&
+      isFragment(group[0] as Line) &&
+      (line.gap === 0 || !isNumberLine(line) || !isNumberLine(group.at(-1))),
+  ).flatMap((group) => {
+    const joined = { ...(group[0] as Line), ...join(group, " ") };
+    return group.length > 1 && isSectionsOnly(joined.text) ? [joined] : group;
+  });
+}
+
+/** Where numbers close the paragraphs and none opens one, gives each a line of its own. */
+function detachTrailingNumbers(lines: Line[]): Line[] {
+  const trailing = lines.map(({ text, role }) =>
+    role || REFERENCE_WORD.test(text.slice(-40).replace(/[\d.()[\] ]+$/, ".")) ? undefined : trailingSections(text),
+  );
+  const count = trailing.filter(Boolean).length;
+  const opened = lines.filter((line) => leadingSections(line.text) && !isNumberLine(line)).length;
+  if (count < 2 || opened > count / 4 || count * 3 < lines.filter(({ gap }) => gap > 0).length) return lines;
+  return lines.flatMap((line, index) => {
+    const found = trailing[index];
+    return found
+      ? [
+          { ...line, ...trim(slice(line, 0, -found.length)) },
+          { ...line, ...styled(found.list), gap: 0, full: false },
+        ]
+      : [line];
+  });
+}
+
+function numbersFollowText(lines: Line[]): boolean {
+  const places = lines.flatMap((line, index) =>
+    isNumberLine(line) && !REFERENCE_WORD.test(lines[index - 1]?.text.slice(-24) ?? "") ? [index] : [],
+  );
+  if (places.length < 2 || places[0] === 0) return false;
+  const leaning = places.map((index) => Math.sign((lines[index + 1]?.gap ?? 1) - (lines[index]?.gap ?? 0)));
+  const lean = leaning.reduce((sum, each) => sum + each, 0);
+  return lean > places.length / 2 || (lean >= 0 && places.at(-1) === lines.length - 1);
+}
+
+/** Brings every section number of an errata table in front of its text, wherever it stood. */
+export function numbersFirst(source: Line[]): Line[] {
+  const lines = detachTrailingNumbers(joinNumberLines(unfoldRows(source)));
+  const follow = numbersFollowText(lines);
+  const result: Line[] = [];
+  let claimed = 0;
+  lines.forEach((line, index) => {
+    if (!isNumberLine(line)) {
+      result.push(line);
+      if (line.role === "heading") claimed = result.length;
+      return;
+    }
+    const above = result.at(-1);
+    const beside =
+      breaksOff(above) &&
+      startsLower(lines[index + 1]?.text ?? "") &&
+      !REFERENCE_WORD.test(above?.text.slice(-24) ?? "");
+    let start = result.length;
+    if (follow && claimed > 0) start = claimed;
+    else if (follow || beside) {
+      const opens = (at: number): boolean =>
+        result[at]?.gap !== 0 || (!result[at - 1]?.full && (beside || !endsSentence(result[at - 1]?.text ?? "")));
+      start = Math.max(claimed, start - 1);
+      while (start > claimed && !opens(start)) start--;
+      if (isNumberLine(result[start - 1])) start = result.length;
+    }
+    result.splice(
+      start,
+      0,
+      start === result.length ? line : { ...line, gap: 1, number: result[start]?.number ?? line.number },
+    );
+    claimed = result.length;
+  });
+  return result;
+}

@@ -1,0 +1,78 @@
+import {
+  breaksOff,
+  endsSentence,
+  isCapitals,
+  type Line,
+  startsLower,
+  startsUpper,
+  wordCount,
+} from "#core/importer/line.ts";
+import { BOLD, without } from "#core/importer/styled.ts";
+import { listMarker } from "./list-markers.ts";
+import { leadingSections } from "./section-numbers.ts";
+
+const CHAPTER_LABEL =
+  /^(?:rozdział|część|dodatek|aneks|scenariusz|misja|chapter|part|appendix|scenario|mission|section) (\d{1,3}|[IVX]{1,5}|[A-Z])(?:$|[.:]? (?=[-–—\p{Lu}"„“])|[.:]$)/iu;
+const ASIDE = /^(?:przykład|uwaga|wyjątek|example|note|exception|il\.|rys\.|fig\.)/i;
+const LONGEST_TITLE = 90;
+
+export function isChapterLabel(text: string): boolean {
+  const label = CHAPTER_LABEL.exec(text);
+  return !!label && startsUpper(text) && !startsLower(label[1] ?? "") && !startsLower(text.slice(label[0].length));
+}
+
+/** The number of "Rozdział 3" or "Chapter 3". Scenarios and appendices are counted apart from sections. */
+export function chapterNumber(text: string): string | undefined {
+  return /^(?:rozdział|chapter|section)/i.test(text) ? CHAPTER_LABEL.exec(text)?.[1] : undefined;
+}
+
+export function isCapitalsHeading(text: string): boolean {
+  if (text.length > LONGEST_TITLE) return false;
+  const words = text.replace(/ \([^()]*\):?$/, "");
+  const letters = words.match(/\p{L}/gu)?.length ?? 0;
+  return isCapitals(words) && letters > words.length * 0.6 && !/[.,;!]$/.test(words);
+}
+
+export function isBold(line: Line): boolean {
+  return line.styles.charCodeAt(0) % 2 === BOLD && without(line, BOLD).text === "";
+}
+
+/** Short, and no sentence. */
+export function isTitleLike(text: string): boolean {
+  if (text.length > LONGEST_TITLE || !startsUpper(text) || wordCount(text) > 9) return false;
+  return !/[.,;:!?\u00AD-]["”)]?$|\p{Ll}{3}\. |: ?[-+–]?\d| \p{Ll}{1,2}$|\d \d+$/u.test(text);
+}
+
+function isProse(line: Line | undefined): boolean {
+  if (!line) return false;
+  if (line.role || listMarker(line.text) || leadingSections(line.text)) return true;
+  return wordCount(line.text) > 2 && (line.full || endsSentence(line.text));
+}
+
+/** Whether text follows the line closely, as it does a heading and not a table's stray cell. */
+export function leadsText(lines: Line[], index: number): boolean {
+  const next = lines[index + 1];
+  if (!next || (startsLower(next.text) && !listMarker(next.text))) return false;
+  if (isProse(next) || isCapitalsHeading(next.text)) return true;
+  return (
+    isTitleLike(next.text.replace(/:$/, "")) && isProse(lines[index + 2]) && !startsLower(lines[index + 2]?.text ?? "")
+  );
+}
+
+/** Whether a line without a number is a heading, in a document that does not say. */
+export function isPlainHeading(lines: Line[], index: number, afterHeading: boolean): boolean {
+  const [above, line, next] = [lines[index - 1], lines[index] as Line, lines[index + 1]];
+  if (line.role || !next || listMarker(line.text) || (ASIDE.test(line.text) && !isCapitals(line.text))) return false;
+  if (line.gap === 0 && !afterHeading && breaksOff(above)) return false;
+  if (isCapitalsHeading(line.text)) return !startsLower(next.text) || next.gap > 0;
+  if (isChapterLabel(line.text) && line.text.length <= LONGEST_TITLE && !line.text.endsWith(".")) return true;
+  const label = line.text.replace(/:$/, "");
+  if (!isTitleLike(label)) return false;
+  if (!above) return !startsLower(next.text) && (next.gap > 0 || !line.full);
+  if (isBold(line) && !isBold(next)) return !startsLower(next.text);
+  if (!leadsText(lines, index) || (line.full && (line.gap === 0 || next.gap === 0))) return false;
+  if (label !== line.text) return line.gap > 0 && wordCount(label) < 5 && !listMarker(next.text) && next.role !== "row";
+  if (afterHeading || above.role) return true;
+  if (line.gap === 0) return /[.!?]$/.test(above.text) && wordCount(label) < 7;
+  return !above.text.endsWith(":") && !/\p{L}-$/u.test(above.text.slice(-2));
+}

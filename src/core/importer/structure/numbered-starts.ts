@@ -1,0 +1,83 @@
+import { breaksOff, endsSentence, type Line, startsLower, startsUpper } from "#core/importer/line.ts";
+import { isBold, isCapitalsHeading, isTitleLike, leadsText } from "./headings.ts";
+import { listMarker } from "./list-markers.ts";
+import { leadingSections, OTHER_NUMBER_WORD, REFERENCE_WORD, topLevel, UNIT } from "./section-numbers.ts";
+
+export interface Start {
+  sections: string[];
+  /** How much of the line the numbers take. */
+  length: number;
+  /** What stands where a number should, when it cannot be read as one. */
+  illegible?: string;
+}
+
+const WHOLE_NUMBER = /^(\d{1,3}|[IVX]{1,5})([.)]?) (?:[-–—] )?(?=["„“]?\p{Lu})/u;
+const GARBLED_NUMBER = /^(?:[^\s\dA-Z(]\.(?:\d\.?)?|\d\.[^\s\d.]\.?|\d,\d\.)(?= \p{Lu})/u;
+/** In lines. An item further from the last one belongs to no list. */
+const LONGEST_ITEM = 12;
+
+/** A dotted number starts a rule unless it is a reference, a version or a measure that the margin put first. */
+function dottedStart(line: Line, above: Line | undefined): Start | undefined {
+  const start = line.role === "row" ? undefined : leadingSections(line.text);
+  if (!start || line.role) return start;
+  const rest = line.text.slice(start.length);
+  if (startsLower(rest) || UNIT.test(rest) || /^[),;=]|^\d+(?: \d|$)/.test(rest)) return undefined;
+  if (!above || above.role || isCapitalsHeading(above.text)) return start;
+  const before = above.text.slice(-24);
+  const announced = REFERENCE_WORD.test(before) || OTHER_NUMBER_WORD.test(before);
+  if (announced && above.full && (line.gap === 0 || line.page !== above.page)) return undefined;
+  const endsThere = /[.)] ?$/.test(line.text.slice(0, start.length)) || (rest === "" && !endsSentence(above.text));
+  return line.gap === 0 && breaksOff(above) && (endsThere || / \p{Ll}{1,3}$/u.test(before)) ? undefined : start;
+}
+
+/** Finds the lines that open numbered sections. `3. Ruch` may be a heading or an item, and its neighbours decide. */
+export function numberedStarts(lines: Line[]): (Start | undefined)[] {
+  const starts = lines.map((line, index) => dottedStart(line, lines[index - 1]));
+  const coming: (string | undefined)[] = [];
+  for (let index = lines.length - 1; index >= 0; index--)
+    coming[index] = starts[index]?.sections[0] ?? coming[index + 1];
+  let chapter = "0";
+  let item: { number?: number; index: number } | undefined;
+
+  return lines.map((line, index) => {
+    const dotted = starts[index];
+    if (dotted) {
+      chapter = topLevel(dotted.sections[0] ?? "");
+      item = undefined;
+      return dotted;
+    }
+    const [above, next] = [lines[index - 1], lines[index + 1]];
+    const whole = line.role === "row" ? null : WHOLE_NUMBER.exec(line.text);
+    const garbled = line.role || whole ? undefined : GARBLED_NUMBER.exec(line.text)?.[0];
+    const length = whole?.[0].length ?? (garbled ? garbled.length + 1 : 0);
+    const [rest, number = ""] = [line.text.slice(length), whole?.[1]];
+    const marker = listMarker(line.text);
+    const inList = !!item && index - item.index < LONGEST_ITEM;
+    const leadsItem =
+      !!next && !starts[index + 1] && !!listMarker(next.text) && listMarker(next.text)?.kind !== "bullet";
+    const titled = length > 0 && (isTitleLike(rest) || isCapitalsHeading(rest)) && (line.gap > 0 || !breaksOff(above));
+    const stands =
+      titled && (isCapitalsHeading(rest) || isBold(line) || !line.full || !!next?.gap) && leadsText(lines, index);
+
+    if (garbled && stands && !leadsItem && (!inList || !marker)) return { sections: [], length: 0, illegible: garbled };
+    if (whole && line.role !== "item" && (whole[2] || !/^[IVX]$/.test(number) || titled)) {
+      const follows = Number(number) === Number(chapter) + 1;
+      const continuesList = inList && item?.number === Number(number) - 1;
+      const opensDotted = number !== chapter && topLevel(coming[index] ?? "") === number && startsUpper(rest);
+      const apart = line.gap > 0 || endsSentence(above?.text ?? ".");
+      const listed = leadsItem && !isCapitalsHeading(rest) && !isBold(line);
+      const isHeading =
+        (line.role === "heading" && (!!whole[2] || follows || opensDotted)) ||
+        (opensDotted && (starts[index + 1] ? titled || !continuesList : !whole[2] && follows && apart)) ||
+        (stands &&
+          !listed &&
+          (continuesList ? follows && apart : !above?.text.endsWith(":") && (!!whole[2] || follows)));
+      if (isHeading) {
+        [chapter, item] = [number, undefined];
+        return { sections: [number], length };
+      }
+    }
+    if (marker?.number !== undefined) item = { number: marker.number, index };
+    return undefined;
+  });
+}

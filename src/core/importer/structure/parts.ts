@@ -1,0 +1,58 @@
+import { endsSentence, wordCount } from "#core/importer/line.ts";
+import { slice, trim } from "#core/importer/styled.ts";
+import type { Piece } from "./piece.ts";
+
+/** In words: about three screens of a phone. */
+const LONGEST_PART = 550;
+/** In characters. */
+const LONGEST_PARAGRAPH = 1600;
+
+export function wordsIn(pieces: Piece[]): number {
+  return pieces.reduce((sum, { text }) => sum + wordCount(text), 0);
+}
+
+function breakParagraph(piece: Piece): Piece[] {
+  if (piece.kind === "row") return [piece];
+  const parts: Piece[] = [];
+  let from = 0;
+  while (from < piece.text.length) {
+    const window = piece.text.slice(from, from + LONGEST_PARAGRAPH);
+    const half = LONGEST_PARAGRAPH / 2;
+    const breaks = [/(?<=\p{Ll}{3}[.!?]) \p{Lu}/u, / /, /[^\uDC00-\uDFFF]/].map((pattern) =>
+      window.slice(half).search(pattern),
+    );
+    const length = window.length < LONGEST_PARAGRAPH ? window.length : half + (breaks.find((at) => at >= 0) ?? 0);
+    parts.push({ ...piece, ...trim(slice(piece, from, from + length)), kind: from === 0 ? piece.kind : "paragraph" });
+    from += length;
+  }
+  return parts;
+}
+
+/** Cuts a long text into even parts of readable size. A table that is cut repeats its head. */
+export function partsOf(source: Piece[]): Piece[][] {
+  const total = wordsIn(source);
+  const target = total / Math.ceil(total / LONGEST_PART);
+  const parts: Piece[][] = [[]];
+  let words = 0;
+  let tableHead: Piece | undefined;
+  for (const piece of source.flatMap(breakParagraph)) {
+    const last = parts.at(-1)?.at(-1);
+    const inTable = piece.kind === "row" && last?.kind === "row" && piece.gap === 0;
+    if (!inTable) tableHead = piece.kind === "row" ? piece : undefined;
+    const isSeam = !inTable && piece.kind !== "item" && last?.kind !== "heading" && !last?.text.endsWith(":");
+    if (words >= (isSeam ? target : LONGEST_PART)) {
+      parts.push(inTable && tableHead ? [tableHead] : []);
+      words = 0;
+    }
+    parts.at(-1)?.push(piece);
+    words += wordCount(piece.text);
+  }
+  return parts;
+}
+
+/** Many short paragraphs that are no sentences are what is left of a table or of interleaved columns. */
+export function isScrambled(pieces: Piece[]): boolean {
+  const paragraphs = pieces.filter(({ kind }) => kind === "paragraph");
+  const scraps = paragraphs.filter(({ text }) => text.length < 60 && /[\p{L}\d]/u.test(text) && !endsSentence(text));
+  return scraps.length >= 3 && scraps.length >= paragraphs.length * 0.25;
+}

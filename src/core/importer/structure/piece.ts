@@ -1,0 +1,17 @@
+import type { Styled } from "#core/importer/styled.ts";
+import type { Doubt } from "#core/model/draft.ts";
+import type { ListMarker } from "./list-markers.ts";
+
+/** A whole heading, question, paragraph, list item or table row. */
+export interface Piece extends Styled {
+  kind: "heading" | "question" | "paragraph" | "item" | "row";
+  /** Where it begins in the source. */
+  line: number;
+  gap: number;
+  /** The numbers that stood in front of it. A piece that has any starts a rule. */
+  sections: string[];
+  /** A heading's level or an item's nesting, where the source gives it. */
+  depth?: number;
+  marker?: ListMarker;
+  doubt?: Doubt;
+}

@@ -1,0 +1,78 @@
+import { breaksOff, endsSentence, isCapitals, type Line, startsLower } from "#core/importer/line.ts";
+import { slice } from "#core/importer/styled.ts";
+import { chapterNumber, isBold, isCapitalsHeading, isPlainHeading, isTitleLike, leadsText } from "./headings.ts";
+import { continues, hyphenatedWords, joinLines } from "./join-lines.ts";
+import { type ListMarker, listMarker } from "./list-markers.ts";
+import { numberedStarts, type Start } from "./numbered-starts.ts";
+import type { Piece } from "./piece.ts";
+import { ANSWER_LABEL, QUESTION_LABEL } from "./questions.ts";
+
+interface Gathering extends Omit<Piece, "text" | "styles"> {
+  lines: Line[];
+}
+
+function opensItem(line: Line, open: Gathering | undefined): ListMarker | undefined {
+  const above = open?.lines.at(-1);
+  const midSentence =
+    line.gap === 0 && open?.kind === "paragraph" && !line.role && !!above?.full && !endsSentence(above.text);
+  // OCR reads a bullet as a lone "e" or "o".
+  if (/^[eo] \p{Lu}/u.test(line.text) && (line.gap > 0 || !breaksOff(above))) return { kind: "bullet", length: 2 };
+  const marker = listMarker(line.text);
+  // The margin can put a dash, or the figure that ends a sentence, at the start of a line.
+  const wrapped = marker?.kind === "dash" || (marker?.kind === "number" && marker.number !== 1);
+  return midSentence && wrapped ? undefined : marker;
+}
+
+function continuesHeading(heading: Gathering, line: Line): boolean {
+  const above = heading.lines.at(-1) as Line;
+  if (line.gap > 0 || heading.lines.length > 3 || line.role !== above.role) return false;
+  if (line.role) return line.depth === above.depth;
+  return (
+    isCapitals(above.text) && isCapitalsHeading(line.text) && (heading.sections.length > 0 || above.text.length > 24)
+  );
+}
+
+function isTitled(lines: Line[], index: number, start: Start): boolean {
+  const line = lines[index] as Line;
+  const rest = { ...line, ...slice(line, start.length) };
+  const next = lines[index + 1];
+  if (line.role === "heading" || start.illegible || isCapitalsHeading(rest.text)) return rest.text !== "";
+  if (!isTitleLike(rest.text) || !next || (startsLower(next.text) && !listMarker(next.text))) return false;
+  return isBold(rest) || !line.full || (next.gap > 0 && leadsText(lines, index));
+}
+
+/** Joins lines into headings, paragraphs, items and rows. */
+export function piecesOf(lines: Line[]): Piece[] {
+  const starts = numberedStarts(lines);
+  const gathered: Gathering[] = [];
+  lines.forEach((line, index) => {
+    const open = gathered.at(-1);
+    const above = open?.lines.at(-1);
+    const start = starts[index];
+    const begin = (kind: Piece["kind"], from = 0, more: Partial<Gathering> = {}): void => {
+      const own = [{ ...line, ...slice(line, from) }];
+      gathered.push({ kind, lines: own, line: line.number, gap: line.gap, sections: [], depth: line.depth, ...more });
+    };
+    const marker = line.role === "heading" || line.role === "row" ? undefined : opensItem(line, open);
+
+    if (start) {
+      const doubt = start.illegible ? ({ kind: "section", text: start.illegible } as const) : undefined;
+      begin(isTitled(lines, index, start) ? "heading" : "paragraph", start.length, { sections: start.sections, doubt });
+    } else if (line.role === "row") begin("row");
+    else if (open && above?.text === "" && open.sections.length > 0 && !marker) {
+      // The number stood on a line of its own, and this is its title or text.
+      open.lines = [line];
+      open.depth = line.depth;
+      if (isTitled(lines, index, { sections: [], length: 0 }) && !starts[index + 1]) open.kind = "heading";
+    } else if (open?.kind === "heading" && continuesHeading(open, line)) open.lines.push(line);
+    else if (marker) begin("item", marker.length, { marker });
+    else if (line.role === "heading" || isPlainHeading(lines, index, open?.kind === "heading")) {
+      const number = chapterNumber(line.text);
+      begin("heading", 0, { sections: number ? [number] : [] });
+    } else if (QUESTION_LABEL.test(line.text) || ANSWER_LABEL.test(line.text)) begin("paragraph");
+    else if (open && above && open.kind !== "heading" && continues(above, line)) open.lines.push(line);
+    else begin("paragraph");
+  });
+  const hyphenated = hyphenatedWords(lines);
+  return gathered.map(({ lines: own, ...piece }) => ({ ...piece, ...joinLines(own, hyphenated) }));
+}

@@ -1,0 +1,40 @@
+import { slice, trim } from "#core/importer/styled.ts";
+import type { Piece } from "./piece.ts";
+
+export const QUESTION_LABEL = /^(?:[PQ]|Pyt|Pytanie|PYTANIE|Question|QUESTION) ?\d{0,3}(?::|(?<!^P)[.)]) /;
+export const ANSWER_LABEL = /^(?:[OA]\d{0,3}:|(?:Odp|Odpowiedź|ODPOWIEDŹ|Answer|ANSWER)\.?[:.]) /;
+const INLINE_ANSWER = /(?<=\? )(?:[OA]|Odp\.?|Odpowiedź|Answer): /;
+const LONGEST_QUESTION = 500;
+
+const asks = ({ text }: Piece): boolean =>
+  text.length < LONGEST_QUESTION && /\?["”)]?(?: [([][^()[\]]{1,30}[)\]])?$/.test(text);
+
+/** Marks the questions of a question-and-answer list: labelled ones, and those that stand alone above an answer. */
+export function markQuestions(source: Piece[]): Piece[] {
+  const pieces = source.flatMap((piece): Piece[] => {
+    const at = piece.kind === "paragraph" || piece.kind === "item" ? piece.text.search(INLINE_ANSWER) : -1;
+    if (at < 0) return [piece];
+    return [
+      { ...piece, ...trim(slice(piece, 0, at)) },
+      { ...slice(piece, at), kind: "paragraph", line: piece.line, gap: 0, sections: [] },
+    ];
+  });
+  const answered = pieces.map((piece, index) => {
+    const next = pieces[index + 1];
+    if (
+      piece.kind === "row" ||
+      piece.kind === "heading" ||
+      !next ||
+      next.kind === "heading" ||
+      next.sections.length > 0
+    )
+      return false;
+    return asks(piece) && !asks(next) && (piece.kind !== "item" || next.kind !== "item");
+  });
+  const isList = answered.filter(Boolean).length > 1;
+  return pieces.map((piece, index) => {
+    const labelled = piece.kind === "paragraph" && QUESTION_LABEL.test(piece.text);
+    const isQuestion = labelled || (answered[index] && (isList || ANSWER_LABEL.test(pieces[index + 1]?.text ?? "")));
+    return isQuestion ? { ...piece, kind: "question", depth: undefined } : piece;
+  });
+}

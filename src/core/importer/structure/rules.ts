@@ -1,0 +1,128 @@
+import { PHRASES } from "#core/importer/phrases.ts";
+import { ADDED, hasStyle, REMOVED, styled } from "#core/importer/styled.ts";
+import type { Doubt } from "#core/model/draft.ts";
+import type { Language } from "#core/model/language.ts";
+import { isChapterLabel } from "./headings.ts";
+import { RANK, type Unit } from "./outline.ts";
+import { isScrambled, partsOf, wordsIn } from "./parts.ts";
+import type { Piece } from "./piece.ts";
+import { topLevel } from "./section-numbers.ts";
+import { headTitle, LONGEST_TITLE, leadTitle } from "./titles.ts";
+
+/** A chunk before it has an id and Markdown. */
+export interface FoundRule {
+  title: string;
+  sections: string[];
+  /** Rules of one chapter share this object. */
+  chapter: { title: string };
+  /** The title of the heading above it, which tells it from namesakes. */
+  parent?: string;
+  line: number;
+  pieces: Piece[];
+  doubts: Doubt[];
+}
+
+/** In words. A section up to this size keeps its subheadings; a longer one is cut at them. */
+const LONGEST_WHOLE = 400;
+/** With fewer rules to a number, chapters made of numbers would only clutter the contents. */
+const RULES_PER_CHAPTER = 2.5;
+
+const descendants = (unit: Unit): Unit[] => unit.children.flatMap((child) => [child, ...descendants(child)]);
+const isSubheading = ({ head, sections, doubts }: Unit): boolean =>
+  head?.kind === "heading" && sections.length === 0 && doubts.length === 0;
+
+/** The unit's text, after its head where a title cannot hold all of that. */
+function textOf({ head, pieces }: Unit): Piece[] {
+  const overflows = head && (head.text.length > LONGEST_TITLE || hasStyle(head, REMOVED) || hasStyle(head, ADDED));
+  return overflows ? [{ ...head, kind: "paragraph" }, ...pieces] : pieces;
+}
+
+export function rulesOf(roots: Unit[], language: Language, recase: (title: string) => string): FoundRule[] {
+  const phrases = PHRASES[language];
+  const rules: FoundRule[] = [];
+  const titleOf = ({ head, pieces }: Unit): string => recase(head ? headTitle(head) : (leadTitle(pieces) ?? ""));
+
+  const add = (unit: Unit, chapter: FoundRule["chapter"], above: Unit[], opensChapter: boolean): void => {
+    const below = descendants(unit);
+    const subheaded = below.flatMap((sub) =>
+      sub.head
+        ? [{ ...sub.head, ...(hasStyle(sub.head, REMOVED | ADDED) ? {} : styled(titleOf(sub))) }, ...sub.pieces]
+        : [],
+    );
+    const whole =
+      !opensChapter && below.every(isSubheading) && wordsIn([...unit.pieces, ...subheaded]) <= LONGEST_WHOLE;
+    const pieces = whole ? [...textOf(unit), ...subheaded] : textOf(unit);
+    const parent = above.at(-1);
+    if (pieces.length > 0 || unit.children.length === 0) {
+      // A heading with no text of its own lives on in the title of its first rule.
+      const bare = above.slice(
+        above.findLastIndex(
+          (each, index) =>
+            textOf(each).length > 0 || each.children[0] !== (above[index + 1] ?? unit) || chapters.has(each),
+        ) + 1,
+      );
+      const inherited =
+        unit.doubts.length > 0 ? [] : (above.findLast(({ sections }) => sections.length > 0)?.sections ?? []);
+      const sections = [
+        ...new Set([
+          ...(unit.sections.length > 0 ? unit.sections : inherited),
+          ...bare.flatMap((each) => each.sections),
+        ]),
+      ];
+      const title =
+        [...bare, unit].map(titleOf).filter(Boolean).join(": ") ||
+        (pieces.some((piece) => hasStyle(piece, REMOVED)) ? phrases.removed : phrases.untitled);
+      partsOf(pieces).forEach((part, index) => {
+        const doubts = index === 0 ? [...bare, unit].flatMap((each) => each.doubts) : [];
+        if (isScrambled(part)) doubts.push({ kind: "layout" });
+        const line = index === 0 ? (bare[0] ?? unit).line : (part[1] ?? part[0] ?? unit).line;
+        rules.push({
+          title: index === 0 ? title : `${title} (${index + 1})`,
+          sections,
+          chapter,
+          parent: parent && titleOf(parent),
+          line,
+          pieces: part,
+          doubts,
+        });
+      });
+    }
+    if (!whole) for (const child of unit.children) add(child, chapter, [...above, unit], false);
+  };
+
+  const numbered = roots.filter(({ sections }) => sections.length > 0);
+  const isTop = ({ head, rank }: Unit): boolean => head?.kind === "heading" && rank === RANK.numbered + 1;
+  const topsDivide = roots.filter(isTop).some((unit) => !descendants(unit).every(isSubheading));
+  const chapters = new Set(
+    roots.filter((unit) =>
+      isTop(unit)
+        ? topsDivide
+        : unit.head?.kind === "heading" &&
+          unit.sections.length === 0 &&
+          (unit.children.length > 0 || isChapterLabel(unit.head.text)),
+    ),
+  );
+  const tops = new Set(numbered.map(({ sections }) => topLevel(sections[0] ?? "")));
+  const byNumber = tops.size > 1 && (topsDivide || numbered.length / tops.size >= RULES_PER_CHAPTER);
+
+  let loose: (FoundRule["chapter"] & { number?: string }) | undefined;
+  roots.forEach((unit, index) => {
+    if (chapters.has(unit)) {
+      const label = unit.sections[0] && !isChapterLabel(unit.head?.text ?? "") ? `${topLevel(unit.sections[0])}. ` : "";
+      loose = undefined;
+      add(unit, { title: label + titleOf(unit) }, [], true);
+      return;
+    }
+    const own = byNumber ? unit.sections.map(topLevel) : [];
+    const interlude = own.length === 0 && topLevel(roots[index + 1]?.sections[0] ?? "") === loose?.number;
+    if (!loose || !(interlude || (own.length > 0 ? own.includes(loose.number ?? "") : !loose.number))) {
+      const [number] = own;
+      loose = {
+        number,
+        title: number ? `${phrases.chapter} ${number}` : index === 0 ? phrases.opening : phrases.other,
+      };
+    }
+    add(unit, loose, [], false);
+  });
+  return rules;
+}

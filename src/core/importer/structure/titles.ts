@@ -1,0 +1,76 @@
+import { isCapitals, wordCount } from "#core/importer/line.ts";
+import { BOLD, REMOVED, runs, without } from "#core/importer/styled.ts";
+import type { Piece } from "./piece.ts";
+import { QUESTION_LABEL } from "./questions.ts";
+
+export const LONGEST_TITLE = 140;
+const LONGEST_LEAD = 70;
+
+/** Sets a heading in capitals as the document's own text writes its words, so names and abbreviations survive. */
+export function recaser(pieces: Piece[]): (title: string) => string {
+  let spellings: Map<string, string> | undefined;
+  const learn = (): Map<string, string> => {
+    const found = new Map<string, string>();
+    for (const { text } of pieces.filter(({ kind }) => kind === "paragraph" || kind === "item")) {
+      for (const [word] of text.matchAll(/(?<=[\p{Ll}\d,] \(?)\p{L}+/gu)) {
+        const lower = word.toLowerCase();
+        const isShouted = word.length > 4 && isCapitals(word);
+        if (word === lower || (!found.has(lower) && !isShouted)) found.set(lower, word);
+      }
+    }
+    return found;
+  };
+  return (title) => {
+    const remark = title.search(/ \(\p{Ll}/u);
+    const words = remark < 0 ? title : title.slice(0, remark);
+    if (!isCapitals(words)) return title;
+    spellings ??= learn();
+    const recased = words.replace(/\p{L}+/gu, (word: string, at: number) => {
+      const isCode =
+        /^(?:[IVX]{2,}|FAQ|[^AEIOUYĄĘÓ]{2,})$/.test(word) ||
+        (word.length === 1 && !/^ \p{L}/u.test(words.slice(at + 1, at + 3)));
+      return isCode ? word : (spellings?.get(word.toLowerCase()) ?? word.toLowerCase());
+    });
+    return (
+      recased.replace(/(?<=^[^\p{L}]{0,12}|[.:] | [-–—] )\p{Ll}/gu, (letter) => letter.toUpperCase()) +
+      title.slice(words.length)
+    );
+  };
+}
+
+function shorten(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const words = text
+    .slice(0, length)
+    .replace(/[\uD800-\uDBFF]$/, "")
+    .split(" ");
+  if (words.length > 1) words.pop();
+  while (words.length > 3 && /^[\p{Ll}(–-]{1,4}$|^któr|^\d+$/u.test(words.at(-1) ?? "")) words.pop();
+  return `${words.join(" ").replace(/[,;:.]$/, "")}…`;
+}
+
+/** A heading's or question's words in force. */
+export function headTitle(head: Piece): string {
+  const text = (without(head, REMOVED).text || head.text).replace(QUESTION_LABEL, "").replace(/:$/, "");
+  return shorten(text, LONGEST_TITLE);
+}
+
+/** A title for text that has none: its bold or short opening phrase, else its first words. */
+export function leadTitle(pieces: Piece[]): string | undefined {
+  const first = pieces.map((piece) => without(piece, REMOVED)).find(({ text }) => /[\p{L}\d]/u.test(text));
+  if (!first) return undefined;
+  const text = first.text.slice(0, 300).replaceAll("\t", " ").trim();
+  const [opening] = runs(first, BOLD);
+  const bold = opening?.style
+    ? opening.value.text
+        .replaceAll("\t", " ")
+        .trim()
+        .replace(/[.:,–-]$/, "")
+        .trim()
+    : "";
+  if (bold.length > 3 && bold.length <= LONGEST_LEAD) return bold;
+  const phrase = text.split(/(?<=[\p{L}\d”")]{2})(?<![ (]np| tzn| zob)[.:!](?: |$)|(?<=\?) | [–—-] /u)[0] ?? text;
+  return phrase.length <= LONGEST_LEAD + 10 && (wordCount(phrase) > 1 || phrase.length > 5)
+    ? phrase
+    : shorten(text, LONGEST_LEAD);
+}

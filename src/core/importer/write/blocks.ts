@@ -1,0 +1,129 @@
+import type { BlockContent, List, PhrasingContent, Table } from "mdast";
+import type { Piece } from "#core/importer/structure/piece.ts";
+import { ADDED, BOLD, hasStyle, ITALIC, REMOVED, runs, type Styled, split, without } from "#core/importer/styled.ts";
+import { findReferences } from "./references.ts";
+
+/** What links a rule's text, and the tally of what was written. */
+export interface Writing {
+  known: ReadonlySet<string>;
+  own: string[];
+  tally: { tables: number; links: number };
+}
+
+const DEEPEST_LIST = 4;
+
+function phrasing(value: Styled, writing: Writing, inTable = false): PhrasingContent[] {
+  const references = findReferences(value.text, writing.known, inTable).filter(
+    ({ section }) => !writing.own.includes(section),
+  );
+  let offset = 0;
+  const nodes = runs(value, BOLD | ITALIC).flatMap(({ style, value: { text } }): PhrasingContent[] => {
+    const words = style ? text.trimEnd() : text;
+    const children: PhrasingContent[] = [];
+    let from = 0;
+    for (const { section, index } of references) {
+      if (index < offset || index + section.length > offset + words.length) continue;
+      children.push({ type: "text", value: words.slice(from, index - offset) });
+      children.push({ type: "textDirective", name: "section", children: [{ type: "text", value: section }] });
+      from = index - offset + section.length;
+      writing.tally.links++;
+    }
+    children.push({ type: "text", value: words.slice(from) });
+    offset += text.length;
+    const filled = children.filter((node) => node.type !== "text" || node.value !== "");
+    if (!style || !/[\p{L}\d]/u.test(words)) return [...filled, { type: "text", value: text.slice(words.length) }];
+    return [
+      { type: style & BOLD ? "strong" : "emphasis", children: filled },
+      { type: "text", value: text.slice(words.length) },
+    ];
+  });
+  // Escaping looks at one node at a time, so neighbouring texts must be one.
+  return nodes.reduce<PhrasingContent[]>((merged, node) => {
+    const last = merged.at(-1);
+    if (node.type === "text" && last?.type === "text") last.value += node.value;
+    else if (node.type !== "text" || node.value !== "") merged.push(node);
+    return merged;
+  }, []);
+}
+
+function table(rows: Piece[], writing: Writing): Table {
+  const cells = rows.map((row) => split(row, "\t"));
+  const width = Math.max(...cells.map(({ length }) => length));
+  writing.tally.tables++;
+  return {
+    type: "table",
+    children: cells.map((row) => ({
+      type: "tableRow",
+      children: Array.from({ length: width }, (_, index) => ({
+        type: "tableCell",
+        children: row[index] ? phrasing(row[index], writing, true) : [],
+      })),
+    })),
+  };
+}
+
+/** Each new kind of marker opens a list inside the last item. Lettered items keep their letters, as paragraphs. */
+function lists(items: Piece[], writing: Writing): BlockContent[] {
+  const blocks: BlockContent[] = [];
+  const levels: { kind: string; into: BlockContent[]; list?: List }[] = [];
+  for (const item of items) {
+    const kind = `${item.depth ?? item.marker?.kind}`;
+    const known = levels.findIndex((level) => level.kind === kind);
+    if (known >= 0 || levels.length >= DEEPEST_LIST) levels.length = known < 0 ? DEEPEST_LIST : known + 1;
+    else
+      levels.push({
+        kind,
+        into: (levels.at(-1)?.list?.children.at(-1)?.children as BlockContent[]) ?? levels.at(-1)?.into ?? blocks,
+      });
+    const level = levels.at(-1) as (typeof levels)[number];
+    const paragraph: BlockContent = { type: "paragraph", children: phrasing(item, writing) };
+    if (item.marker?.length === 0) {
+      level.into.push(paragraph);
+      level.list = undefined;
+      continue;
+    }
+    const start = item.marker?.number;
+    const expected = level.list?.ordered ? (level.list.start ?? 1) + level.list.children.length : undefined;
+    if (!level.list || start !== expected) {
+      level.list = { type: "list", ordered: start !== undefined, start, spread: false, children: [] };
+      level.into.push(level.list);
+    }
+    level.list.children.push({ type: "listItem", children: [paragraph] });
+  }
+  return blocks;
+}
+
+function wording(group: Piece[], writing: Writing, leftOut: number): BlockContent[] {
+  const pieces = group
+    .map((piece) => ({ ...piece, ...without(piece, leftOut) }))
+    .filter(({ text }, index) => text.trim() !== "" || (index === 0 && group[0]?.text.trim() === ""));
+  const [first] = pieces;
+  if (!first) return [];
+  if (first.kind === "row") return [table(pieces, writing)];
+  if (first.kind === "item") return lists(pieces, writing);
+  const children = phrasing(first, writing);
+  return [first.kind === "heading" ? { type: "heading", depth: 2, children } : { type: "paragraph", children }];
+}
+
+export function container(name: string, children: BlockContent[]): BlockContent {
+  return { type: "containerDirective", name, children };
+}
+
+/** A paragraph, list or table with changes is written twice: as it reads now, and as it read before. */
+export function blocksOf(pieces: Piece[], writing: Writing): BlockContent[] {
+  const groups: Piece[][] = [];
+  for (const piece of pieces) {
+    const group = groups.at(-1);
+    const joins =
+      piece.kind === group?.[0]?.kind && (piece.kind === "item" || (piece.kind === "row" && piece.gap === 0));
+    if (joins) group.push(piece);
+    else groups.push([piece]);
+  }
+  return groups.flatMap((group) => {
+    const now = wording(group, writing, REMOVED);
+    if (!group.some((piece) => hasStyle(piece, ADDED | REMOVED))) return now;
+    const before = wording(group, { ...writing, tally: { tables: 0, links: 0 } }, ADDED);
+    if (before.length === 0) return now.length === 0 ? [] : [container("added", now)];
+    return now.length === 0 ? [container("removed", before)] : [container("now", now), container("before", before)];
+  });
+}

@@ -1,0 +1,93 @@
+import type { Language } from "./language.ts";
+
+export const IMPORT_LIMITS = { bytes: 100 * 1024 * 1024, pages: 1000, characters: 10_000_000 } as const;
+
+/** Offered when a text file has no byte order mark and is not UTF-8. The likeliest comes first. */
+export const ENCODINGS = ["windows-1250", "iso-8859-2", "windows-1252", "utf-16le", "utf-16be", "utf-8"] as const;
+export type Encoding = (typeof ENCODINGS)[number];
+
+/** Why a document was refused. Plain data, so that it can leave a worker and be worded in any language. */
+export type ImportFailure =
+  | { code: "empty" }
+  | { code: "too-large"; bytes: number; limit: number }
+  | { code: "too-many-pages"; pages: number; limit: number }
+  | { code: "too-much-text"; limit: number }
+  | { code: "unsupported-type"; extension: string }
+  /** The bytes are no text in this encoding: offer the others. */
+  | { code: "wrong-encoding"; encoding: string }
+  | { code: "password-needed" }
+  | { code: "password-wrong" }
+  /** Truncated, or no PDF at all. */
+  | { code: "damaged-pdf" }
+  /** A scan: no page has text. */
+  | { code: "no-text" }
+  /** The fonts do not say which letters they draw. */
+  | { code: "unreadable-text" };
+
+/** What a reader should check against the document. */
+export type Doubt =
+  /** A section number that is illegible, and so not used, or out of sequence, and used as printed. */
+  | { kind: "section"; text: string }
+  /** A figure that looks misread. It stays as printed. */
+  | { kind: "figure"; text: string }
+  /** Scraps of a table or of columns, kept in the order in which they came. */
+  | { kind: "layout" }
+  /** Red text, not struck, was taken as removed although the document does not say what red means. */
+  | { kind: "colour" };
+
+export interface DraftChapter {
+  id: string;
+  title: string;
+}
+
+export interface DraftChunk {
+  id: string;
+  /** Plain text. */
+  title: string;
+  sections: string[];
+  /** The id of one of the draft's chapters. */
+  chapter: string;
+  /** Markdown in the content format, with the document's own text escaped. Two bodies may be joined by an empty line. */
+  body: string;
+  doubts: Doubt[];
+}
+
+export interface SkippedPage {
+  page: number;
+  reason: "no-text" | "unreadable-text" | "damaged";
+}
+
+/** A word restored in damaged OCR. Lines count from 1. */
+export interface DraftRepair {
+  line: number;
+  from: string;
+  to: string;
+}
+
+export interface DraftSummary {
+  chunks: number;
+  tables: number;
+  links: number;
+  doubts: number;
+  skippedPages: SkippedPage[];
+  repairs: DraftRepair[];
+  /** Running heads and page numbers: the only text that is in no chunk. */
+  leftOut: string[];
+}
+
+/** An imported document before it is saved. */
+export interface Draft {
+  title: string;
+  language: Language;
+  chapters: DraftChapter[];
+  /** In reading order. */
+  chunks: DraftChunk[];
+  summary: DraftSummary;
+}
+
+/** `done` and `total` count pages while a PDF is read. */
+export interface ImportProgress {
+  stage: "reading" | "repairing" | "structuring";
+  done: number;
+  total: number;
+}
