@@ -63,8 +63,12 @@ function atPageEdges(lines: Line[]): Line[] {
 
 /** Where pages are not marked: numbers that count up a page apart, and lines that recur by them or inside sentences. */
 function betweenPages(lines: Line[]): Line[] {
+  const places = new Map<Line, { index: number; offset: number }>();
   let offset = 0;
-  const places = new Map(lines.map((line, index) => [line, { index, offset: (offset += line.text.length) }]));
+  lines.forEach((line, index) => {
+    offset += line.text.length;
+    places.set(line, { index, offset });
+  });
   const beside = (line: Line, step: number): Line | undefined => lines[(places.get(line)?.index ?? 0) + step];
   const apart = (first: Line, second: Line): number =>
     (places.get(second)?.offset ?? 0) - (places.get(first)?.offset ?? 0);

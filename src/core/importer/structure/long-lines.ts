@@ -13,7 +13,7 @@ const LOST_BREAK = new RegExp(
     String.raw`(?<=[.!?] )(?:\d{1,2}|[IVX]{1,4})\. (?=\p{Lu}{3}|[^.]{3,40} \d{1,2}\.1 )`,
     String.raw`(?<=[.!?] )(?<!\d\. )(?=\p{Lu}{4})${CAPITALS} (?=${SENTENCE_START}|\d+\.\d)`,
     "(?<= )[•●▪■]",
-    String.raw`(?<=[.!?] )(?:[PQOA]|Pytanie|Odpowiedź|Question|Answer): `,
+    "(?<=[.!?] )(?:[PQOA]|Pytanie|Odpowiedź|Question|Answer): ",
   ].join("|"),
   "gu",
 );
