@@ -1,12 +1,111 @@
 import type { Language } from "#core/model/language.ts";
 import type { CompiledLanguage } from "#core/model/pack.ts";
-import { fold } from "#core/text/fold.ts";
+import { inlineText, passagesOf } from "#core/model/passages.ts";
+import type { Rule } from "#core/model/rule.ts";
+import { groupBy } from "#core/text/group.ts";
 import type { Lemmatiser } from "#core/text/lemmatiser.ts";
-import { INDEX_FORMAT, type SearchIndex } from "./search-index.ts";
+import { isIgnored } from "#core/text/stop-words.ts";
+import { keyOf, wordsOf } from "#core/text/words.ts";
+import { buildLexicon } from "./build-lexicon.ts";
+import { INDEX_FORMAT, type Phrase, type SearchIndex, type TermId } from "./search-index.ts";
+import { Synonyms } from "./synonyms.ts";
 
-/** Indexes the game in `language`, with the names that its rules have in the other languages. */
+/** How many mentions a word counts as, by where it stands. */
+const MENTIONS = { title: 4, alias: 2, question: 1, text: 1, place: 1 };
+
+interface Line {
+  language: Language;
+  words: string[];
+}
+
+interface RuleLine extends Line {
+  rule: string;
+  field: keyof typeof MENTIONS;
+}
+
+function lineOf(text: string, language: Language): Line {
+  const words = wordsOf(text.normalize("NFC").toLowerCase()).map((word) => word.text);
+  return { language, words: words.filter((word) => !isIgnored(keyOf(word))) };
+}
+
+/** An untranslated rule is left to the language that it is written in, when that is given. */
+function ruleLines({ text, vocabulary }: CompiledLanguage, given: Language[]): RuleLine[] {
+  const unseen = new Map(vocabulary.rules.map((rule) => [rule.id, rule]));
+  const titleOf = (places: { id: string; title: string }[], id?: string): string[] =>
+    places.length > 1 ? places.filter((place) => place.id === id).map((place) => place.title) : [];
+  const linesOf = (rule: Rule): RuleLine[] => {
+    const lines = (field: RuleLine["field"], texts: string[] = []): RuleLine[] =>
+      texts.map((words) => ({ ...lineOf(words, rule.language ?? text.language), rule: rule.id, field }));
+    const cells = passagesOf(rule.body).flatMap((passage) => passage.cells);
+    return [
+      ...lines("title", [rule.title]),
+      ...lines("alias", unseen.get(rule.id)?.aliases),
+      ...lines("question", unseen.get(rule.id)?.questions),
+      ...lines("text", cells.map(inlineText)),
+      ...lines("place", [...titleOf(text.game.chapters, rule.chapter), ...titleOf(text.game.levels, rule.level)]),
+    ];
+  };
+  return text.rules.filter((rule) => !rule.language || !given.includes(rule.language)).flatMap(linesOf);
+}
+
+function distinctWords(lines: Line[]): Map<Language, Set<string>> {
+  const byLanguage = [...groupBy(lines, (line) => line.language)];
+  return new Map(byLanguage.map(([language, own]) => [language, new Set(own.flatMap((line) => line.words))]));
+}
+
+function postingsOf(mentions: Map<TermId, number>[], termCount: number): SearchIndex["postings"] {
+  const steps = Array.from({ length: termCount }, (): number[] => []);
+  const counts = Array.from({ length: termCount }, (): number[] => []);
+  const lastRule = new Map<TermId, number>();
+  mentions.forEach((terms, rule) => {
+    for (const [term, count] of terms) {
+      steps[term]?.push(rule - (lastRule.get(term) ?? 0));
+      counts[term]?.push(count);
+      lastRule.set(term, rule);
+    }
+  });
+  return { steps, counts };
+}
+
+/** Indexes the game in `language`. The other languages' words lead to the same rules, so either finds them. */
 export function buildIndex(languages: CompiledLanguage[], language: Language, lemmatiser: Lemmatiser): SearchIndex {
   const rules = languages.find(({ text }) => text.language === language)?.text.rules ?? [];
-  const names = rules.map(({ title }) => title.split(" ").map((word) => fold(lemmatiser.lemmasOf(word)[0] ?? word)));
-  return { format: INDEX_FORMAT, names };
+  const given = languages.map(({ text }) => text.language);
+  const lines = languages.flatMap((compiled) => ruleLines(compiled, given));
+  const entries = languages.flatMap(({ text, vocabulary }) =>
+    vocabulary.terms.map((term) => ({ ...term, lines: term.names.map((name) => lineOf(name, text.language)) })),
+  );
+  const lexicon = buildLexicon(distinctWords([...lines, ...entries.flatMap((entry) => entry.lines)]), lemmatiser);
+
+  const phraseOf = (line: Line): Phrase =>
+    line.words.flatMap((word) => lexicon.terms.get(line.language)?.get(word) ?? []);
+  const phrasesOf = (some: Line[]): Phrase[] =>
+    [...new Map(some.map(phraseOf).map((phrase) => [phrase.join(), phrase])).values()].filter(
+      ({ length }) => length > 0,
+    );
+
+  const groups = [...groupBy(entries, (entry) => entry.id)].map(([id, versions]) => ({
+    id,
+    names: phrasesOf(versions.flatMap((version) => version.lines)),
+    ...(versions[0]?.rule && { rule: versions[0].rule }),
+  }));
+  const synonyms = new Synonyms(groups, lexicon.size);
+
+  const linesByRule = groupBy(lines, (line) => line.rule);
+  const ownLines = rules.map((rule) => linesByRule.get(rule.id) ?? []);
+  const names = ownLines.map((own) => {
+    const phrases = (field: RuleLine["field"]): Phrase[] => phrasesOf(own.filter((line) => line.field === field));
+    return { titles: phrases("title"), aliases: phrases("alias"), questions: phrases("question") };
+  });
+  const mentions = ownLines.map((own) => {
+    const counts = new Map<TermId, number>();
+    for (const line of own) {
+      const terms = synonyms.tag(phraseOf(line).map((term) => [term])).flat();
+      for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + MENTIONS[line.field]);
+    }
+    return counts;
+  });
+
+  const postings = postingsOf(mentions, lexicon.size + groups.length);
+  return { format: INDEX_FORMAT, lexicon: lexicon.stored, synonyms: groups, names, postings };
 }

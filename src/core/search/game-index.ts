@@ -1,0 +1,54 @@
+import type { PackText } from "#core/model/pack.ts";
+import type { Rule } from "#core/model/rule.ts";
+import { FullText } from "./full-text.ts";
+import { Lexicon } from "./lexicon.ts";
+import { type Outline, TextReader } from "./outline.ts";
+import { INDEX_FORMAT, type SearchIndex, type TermId } from "./search-index.ts";
+import { Sections } from "./section-query.ts";
+import { Synonyms } from "./synonyms.ts";
+import { Titles } from "./titles.ts";
+
+/** A pack's text and stored index, opened for searching. */
+export class GameIndex {
+  readonly text: PackText;
+  readonly lexicon: Lexicon;
+  readonly synonyms: Synonyms;
+  readonly fullText: FullText;
+  readonly reader: TextReader;
+  readonly sections: Sections;
+  readonly titles: Titles;
+  readonly #names: SearchIndex["names"];
+  readonly #groups: SearchIndex["synonyms"];
+  readonly #outlines = new Map<number, Outline>();
+
+  constructor(text: PackText, index: SearchIndex) {
+    if (index.format !== INDEX_FORMAT) throw new Error(`Search index format ${index.format} is not known`);
+    this.text = text;
+    this.lexicon = new Lexicon(index.lexicon);
+    this.synonyms = new Synonyms(index.synonyms, this.lexicon.size);
+    this.fullText = new FullText(index);
+    this.reader = new TextReader(this.lexicon, this.synonyms);
+    this.sections = new Sections(text.rules);
+    this.titles = new Titles(text);
+    this.#names = index.names;
+    this.#groups = index.synonyms;
+  }
+
+  rule(place: number): Rule {
+    const rule = this.text.rules[place];
+    if (!rule) throw new Error("The search index belongs to another edition of the game");
+    return rule;
+  }
+
+  /** Only the few rules that reach the final ranking are read, each once. */
+  outline(place: number): Outline {
+    const outline = this.#outlines.get(place) ?? this.reader.outline(this.rule(place), this.#names[place]);
+    this.#outlines.set(place, outline);
+    return outline;
+  }
+
+  /** The glossary entry behind a group of synonyms. */
+  entryOf(group: TermId): SearchIndex["synonyms"][number] | undefined {
+    return this.#groups[group - this.lexicon.size];
+  }
+}

@@ -1,0 +1,88 @@
+import { inlineText, type Passage, passagesOf } from "#core/model/passages.ts";
+import type { Rule } from "#core/model/rule.ts";
+import { isIgnored } from "#core/text/stop-words.ts";
+import { keyOf, type Word, wordsOf } from "#core/text/words.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Phrase, RuleNames, TermId } from "./search-index.ts";
+import type { Synonyms } from "./synonyms.ts";
+
+/** A run of text as the terms that each of its words may be. */
+export type Terms = TermId[][];
+
+export interface ReadPassage {
+  passage: Passage;
+  terms: Terms;
+  /** What names the passage: a heading itself, a row's first cell, or the bold words that open an item. */
+  label?: Terms;
+  /** The heading that it stands under, and a row's column heads. */
+  heading?: ReadPassage;
+  head?: ReadPassage;
+}
+
+/** A rule as ranking and snippets read it. */
+export interface Outline {
+  titles: Terms[];
+  aliases: Terms[];
+  questions: Terms[];
+  passages: ReadPassage[];
+}
+
+function labelOf({ kind, cells: [first = []] }: Passage): string | undefined {
+  if (kind === "heading" || kind === "row") return inlineText(first);
+  const [opening] = first;
+  return typeof opening === "object" && opening.type === "strong" ? inlineText([opening]) : undefined;
+}
+
+/** Reads the pack's text into terms. */
+export class TextReader {
+  readonly #lexicon: Lexicon;
+  readonly #synonyms: Synonyms;
+  readonly #termsOfWord = new Map<string, TermId[] | null>();
+
+  constructor(lexicon: Lexicon, synonyms: Synonyms) {
+    this.#lexicon = lexicon;
+    this.#synonyms = synonyms;
+  }
+
+  #lookUp(word: string): TermId[] | null {
+    let terms = this.#termsOfWord.get(word);
+    if (terms === undefined) {
+      const key = keyOf(word);
+      terms = isIgnored(key) ? null : this.#lexicon.withForm(key);
+      this.#termsOfWord.set(word, terms);
+    }
+    return terms;
+  }
+
+  /** The words that are not ignored and, in step, their terms. */
+  read(text: string): { words: Word[]; terms: Terms } {
+    const words = wordsOf(text).filter((word) => this.#lookUp(word.text));
+    return { words, terms: this.#synonyms.tag(words.map((word) => this.#lookUp(word.text) ?? [])) };
+  }
+
+  outline(rule: Rule, names?: RuleNames): Outline {
+    const tagged = (phrases: Phrase[] = []): Terms[] =>
+      phrases.map((phrase) => this.#synonyms.tag(phrase.map((term) => [term])));
+    let heading: ReadPassage | undefined;
+    let head: ReadPassage | undefined;
+    const passages = passagesOf(rule.body).map((passage) => {
+      const label = labelOf(passage);
+      const read: ReadPassage = {
+        passage,
+        terms: passage.cells.flatMap((cell) => this.read(inlineText(cell)).terms),
+        label: label === undefined ? undefined : this.read(label).terms,
+        heading: passage.kind === "heading" ? undefined : heading,
+        head: passage.kind === "row" ? head : undefined,
+      };
+      if (passage.kind === "heading") heading = read;
+      if (passage.kind === "head") head = read;
+      return read;
+    });
+    return {
+      titles: tagged(names?.titles),
+      aliases: tagged(names?.aliases),
+      questions: tagged(names?.questions),
+      passages,
+    };
+  }
+}

@@ -1,0 +1,101 @@
+import { isIgnored, isWeak } from "#core/text/stop-words.ts";
+import { isNumber, keyOf, wordsOf } from "#core/text/words.ts";
+import type { FullText } from "./full-text.ts";
+import type { GameIndex } from "./game-index.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { addReadings, type Readings, readingsOf } from "./readings.ts";
+import type { TermId } from "./search-index.ts";
+import { TRUST, WORD } from "./weights.ts";
+
+/** Of a pasted paragraph, only so many words are read. */
+const MOST_WORDS = 16;
+const LONGEST_WORD = 40;
+const SHORTEST_PART = 3;
+
+export interface QueryWord {
+  key: string;
+  readings: Readings;
+  /** Its share of the query: rare words have more. The shares add up to 1. */
+  share: number;
+  weak: boolean;
+  /** For each rule, the trust of the best reading that it has, and how much it is about that reading. */
+  trusts: Float32Array;
+  strengths: Float32Array;
+}
+
+export interface Query {
+  words: QueryWord[];
+  /** The groups of synonyms that the query names, each with the share of the query that names it. */
+  groups: Map<TermId, number>;
+  /** The share of the typed words that the game knows in any way. */
+  understood: number;
+}
+
+/** "strefakontroli" is two words that lost their space. */
+function partsOf(key: string, lexicon: Lexicon): string[] {
+  const isForm = (part: string): boolean => lexicon.withForm(part).length > 0;
+  if (isNumber(key) || isForm(key) || lexicon.beginningWith(key).length > 0) return [key];
+  for (let cut = SHORTEST_PART; cut <= key.length - SHORTEST_PART - 1; cut++) {
+    const parts = [key.slice(0, cut), key.slice(cut)];
+    if (parts.every(isForm) && lexicon.near(key, 1, false).length === 0) return parts;
+  }
+  return [key];
+}
+
+function weigh(key: string, readings: Readings, fullText: FullText): QueryWord {
+  const trusts = new Float32Array(fullText.ruleCount);
+  const strengths = new Float32Array(fullText.ruleCount);
+  for (const [term, trust] of readings) {
+    const mentions = fullText.mentionsOf(term);
+    mentions.rules.forEach((rule, place) => {
+      trusts[rule] = Math.max(trusts[rule] ?? 0, trust);
+      strengths[rule] = Math.max(strengths[rule] ?? 0, trust * (mentions.strengths[place] ?? 0));
+    });
+  }
+  const best = trusts.reduce((most, trust) => Math.max(most, trust), 0);
+  const frequency = best && trusts.reduce((sum, trust) => sum + (trust / best) ** 2, 0);
+  const weak = isWeak(key);
+  const kind = weak ? WORD.weak : isNumber(key) ? WORD.number : 1;
+  return { key, readings, share: kind * best * (WORD.floor + fullText.rarity(frequency)), weak, trusts, strengths };
+}
+
+/** Works out what each word of a query may mean in this game, and how much it tells. */
+export function readQuery(text: string, { lexicon, synonyms, fullText }: GameIndex): Query {
+  const all = wordsOf(text).map((word) => keyOf(word.text).slice(0, LONGEST_WORD));
+  const telling = all.filter((key) => !isIgnored(key));
+  // "ma" alone is on its way to "marsz".
+  const typed = telling.length > 0 ? telling.slice(0, MOST_WORDS) : all.slice(-1);
+  const unfinished = typed.at(-1) === all.at(-1) && !/[\s?!.]$/.test(text);
+  const keys = typed.flatMap((key) => partsOf(key, lexicon));
+  const readings = keys.map((key, place) =>
+    readingsOf(key, unfinished && place === keys.length - 1, lexicon, fullText),
+  );
+
+  // "nie zdany" is one word that gained a space.
+  keys.forEach((key, place) => {
+    const joined = place > 0 && !isNumber(key) ? lexicon.withForm(keys[place - 1] + key) : [];
+    for (const part of joined.length > 0 ? readings.slice(place - 1, place + 1) : []) addReadings(part, joined, 1);
+  });
+
+  const spans = synonyms.spansIn(readings.map((own) => [...own.keys()])).map((span) => {
+    const trusts = span.name.map((term, offset) => readings[span.start + offset]?.get(term) ?? 0);
+    return { ...span, end: span.start + span.name.length, trust: Math.min(...trusts) };
+  });
+  for (const { group, start, end, trust } of spans) {
+    for (const own of readings.slice(start, end)) addReadings(own, [group], trust * TRUST.synonym);
+  }
+
+  const words = keys.map((key, place) => weigh(key, readings[place] ?? new Map(), fullText));
+  const total = words.reduce((sum, word) => sum + word.share, 0) || 1;
+  const onlyWeak = words.every((word) => word.weak);
+  for (const word of words) Object.assign(word, { share: word.share / total, weak: word.weak && !onlyWeak });
+
+  const groups = new Map<TermId, number>();
+  for (const { group, start, end, trust } of spans) {
+    const share = trust * words.slice(start, end).reduce((sum, word) => sum + word.share, 0);
+    groups.set(group, Math.max(groups.get(group) ?? 0, share));
+  }
+  const known = words.filter((word) => word.share > 0);
+  const strong = (some: QueryWord[]): number => some.filter((word) => !word.weak).length;
+  return { words: known, groups, understood: strong(known) / (strong(words) || 1) };
+}

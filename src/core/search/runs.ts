@@ -1,0 +1,46 @@
+import { inlineText } from "#core/model/passages.ts";
+import type { Inline } from "#core/model/tree.ts";
+import type { Run, RunStyle } from "./results.ts";
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** The same characters as `inlineText`, with the styles that a snippet keeps. A bare gap is a run without text. */
+export function runsOf(inlines: Inline[], style?: RunStyle): Run[] {
+  return inlines.flatMap((inline): Run[] => {
+    if (typeof inline === "string" || inline.type === "section")
+      return [{ text: inlineText([inline]), ...(style && { style }) }];
+    const { type, children } = inline;
+    if (type === "gap" && children.length === 0) return [{ text: "", style: type }];
+    if (type === "gap" || type === "reconstructed" || type === "conflict") return runsOf(children, type);
+    return runsOf(children, style ?? (type === "strong" ? type : undefined));
+  });
+}
+
+/** The part of the runs that lies in `shown`, split where the ordered `marks` begin and end. */
+export function markRuns(runs: Run[], marks: Range[], shown: Range): Run[] {
+  const pieces: Run[] = [];
+  const visible = marks.filter((mark) => mark.end > shown.start && mark.start < shown.end);
+  let offset = 0;
+  for (const run of runs) {
+    const runStart = offset;
+    offset += run.text.length;
+    const end = Math.min(offset, shown.end);
+    let place = Math.max(runStart, shown.start);
+    if (run.text === "" && place <= end) pieces.push(run);
+    const takeUpTo = (limit: number, extra?: { matched: true }): void => {
+      const stop = Math.min(limit, end);
+      if (stop <= place) return;
+      pieces.push({ ...run, text: run.text.slice(place - runStart, stop - runStart), ...extra });
+      place = stop;
+    };
+    for (const mark of visible) {
+      takeUpTo(mark.start);
+      takeUpTo(mark.end, { matched: true });
+    }
+    takeUpTo(end);
+  }
+  return pieces;
+}

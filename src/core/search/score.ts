@@ -1,0 +1,47 @@
+import { type Match, type Matcher, strongest } from "./matcher.ts";
+import type { Outline } from "./outline.ts";
+import type { QueryWord } from "./query.ts";
+import { FIT, SIGNS } from "./weights.ts";
+
+const largest = (values: number[]): number => values.reduce((most, value) => Math.max(most, value), 0);
+
+/** The first pass, over every rule: how much of the query it has, and how often. Weak words alone score nothing. */
+export function roughScores(words: QueryWord[], ruleCount: number): Float32Array {
+  const scores = new Float32Array(ruleCount);
+  for (const { share, weak, trusts, strengths } of words.toSorted((first, second) => +first.weak - +second.weak)) {
+    for (let rule = 0; rule < ruleCount; rule++) {
+      const score = scores[rule] ?? 0;
+      if (weak && score === 0) continue;
+      scores[rule] = score + share * (SIGNS.coverage * (trusts[rule] ?? 0) + SIGNS.mentions * (strengths[rule] ?? 0));
+    }
+  }
+  return scores;
+}
+
+/** The second pass, over the best few: where the words stand, and how close together. */
+export function fineScore(outline: Outline, matcher: Matcher): number {
+  const titles = outline.titles.map((terms) => matcher.match(terms));
+  const aliases = outline.aliases.map((terms) => matcher.match(terms));
+  const questions = outline.questions.map((terms) => matcher.match(terms));
+  const labels = outline.passages.map(({ label }) => matcher.match(label));
+  const passages = outline.passages.map((read) => ({ read, own: matcher.match(read.terms) }));
+  const names = [...titles, ...aliases, ...questions];
+
+  const together = (matches: Match[]): number =>
+    matches.length > 0 ? matcher.coverage(strongest(matches.map((match) => match.trusts))) : 0;
+  // A name fits when it has the whole query and little else.
+  const fit = (matches: Match[]): number =>
+    largest(
+      matches.map(({ trusts, precision }) => matcher.coverage(trusts) * (1 - FIT.unmatchedName * (1 - precision))),
+    );
+
+  return (
+    SIGNS.title * together(titles) +
+    SIGNS.names * together(names) +
+    SIGNS.titleFit * fit(titles) +
+    SIGNS.nameFit *
+      Math.max(fit(titles), FIT.alias * fit(aliases), FIT.question * fit(questions), FIT.label * fit(labels)) +
+    SIGNS.passage * largest(passages.map(({ read, own }) => matcher.coverage(matcher.inContext(read, own)))) +
+    SIGNS.order * largest([...names, ...passages.map(({ own }) => own)].map((match) => match.order))
+  );
+}

@@ -1,0 +1,90 @@
+import { inlineText } from "#core/model/passages.ts";
+import type { Inline } from "#core/model/tree.ts";
+import { excerptOf } from "./excerpt.ts";
+import { type Matcher, strongest } from "./matcher.ts";
+import type { Outline, ReadPassage, TextReader } from "./outline.ts";
+import type { Run, Snippet } from "./results.ts";
+import { markRuns, runsOf } from "./runs.ts";
+
+/** What makes a passage the answer, beside 1 for having the whole query. */
+const WORTH = { wordOfTitle: 0.35, label: 0.3, order: 0.15, figure: 0.15, opening: 0.15 };
+/** An introduction that ends in a colon is quoted with its items, up to so many characters. */
+const LONGEST_LIST = 200;
+const ELLIPSIS: Run = { text: "…" };
+
+const hasFigure = (text: string): boolean => /\d/.test(text);
+const textOf = ({ passage }: ReadPassage): string => passage.cells.map(inlineText).join(" ");
+
+/** Quotes rules for one query. */
+export class Quoter {
+  readonly #reader: TextReader;
+  readonly #matcher: Matcher;
+
+  constructor(reader: TextReader, matcher: Matcher) {
+    this.#reader = reader;
+    this.#matcher = matcher;
+  }
+
+  /** The text with the query's words marked, cut to its best sentences if it is long. */
+  quote(inlines: Inline[]): Run[] {
+    const text = inlineText(inlines);
+    const { words, terms } = this.#reader.read(text);
+    const marks = words.filter((_, place) => this.#matcher.marks(terms[place] ?? []));
+    const shown = excerptOf(text, marks, (sentence) => {
+      const { trusts } = this.#matcher.match(this.#reader.read(sentence).terms);
+      return this.#matcher.coverage(trusts) + (hasFigure(sentence) ? WORTH.figure : 0);
+    });
+    const runs = markRuns(runsOf(inlines), marks, shown);
+    return [...(shown.start > 0 ? [ELLIPSIS] : []), ...runs, ...(shown.end < text.length ? [ELLIPSIS] : [])];
+  }
+
+  /** Words that the title already shows say little about which passage is meant. Rules put their answer first. */
+  #bestPlace({ titles, passages }: Outline): number {
+    const matcher = this.#matcher;
+    const inTitle = strongest([[], ...titles].map((terms) => matcher.match(terms).trusts));
+    const news = (trusts: number[]): number =>
+      matcher.coverage(trusts.map((trust, place) => trust * (1 - (1 - WORTH.wordOfTitle) * (inTitle[place] ?? 0))));
+    const worths = passages.map((read, place) => {
+      const own = matcher.match(read.terms);
+      const label = matcher.match(read.label);
+      return (
+        news(matcher.inContext(read, own)) * (1 + WORTH.order * own.order) +
+        WORTH.label * news(label.trusts) * label.precision +
+        (hasFigure(textOf(read)) ? WORTH.figure : 0) +
+        WORTH.opening / (place + 1)
+      );
+    });
+    return worths.reduce((best, worth, place) => (worth > (worths[best] ?? 0) ? place : best), 0);
+  }
+
+  #cells({ passage, head }: ReadPassage): Snippet["cells"] {
+    return passage.cells.flatMap((cell, column) => {
+      const title = head?.passage.cells[column];
+      const runs = this.quote(cell);
+      // A first cell in words names its row; a bare number there needs its head like any other.
+      const isHeaded = title?.length && (column > 0 || !/\p{L}/u.test(inlineText(cell)));
+      return runs.length > 0 ? [{ ...(isHeaded && { head: this.quote(title) }), runs }] : [];
+    });
+  }
+
+  snippet(outline: Outline): Snippet | undefined {
+    const best = this.#bestPlace(outline);
+    // A heading or a table's head is no answer: what follows it is.
+    const [first, ...rest] = outline.passages.slice(best).filter(({ passage }) => /paragraph|row/.test(passage.kind));
+    if (!first) return undefined;
+    const cells = this.#cells(first);
+    let room = textOf(first).endsWith(":") ? LONGEST_LIST - textOf(first).length : 0;
+    for (const item of rest) {
+      const isItem = item.passage.kind === "row" || item.passage.anchor.length > first.passage.anchor.length;
+      if (room <= 0 || !isItem) break;
+      cells.push(...this.#cells(item));
+      room -= item.head ? LONGEST_LIST : textOf(item).length;
+    }
+    const heading = first.heading?.passage.cells[0];
+    return {
+      ...(best > 0 && { anchor: outline.passages[best]?.passage.anchor }),
+      ...(heading && { heading: this.quote(heading) }),
+      cells,
+    };
+  }
+}

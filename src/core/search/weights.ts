@@ -1,0 +1,44 @@
+/** How far a reading of a typed word is trusted, beside 1 for a form of the lemma itself. */
+export const TRUST = {
+  englishStem: 0.95,
+  completion: 0.9,
+  /** A word that the game knows may still be the beginning of another. */
+  longerWord: 0.5,
+  /** A word cut short in the middle of a query. */
+  abbreviation: 0.7,
+  family: 0.75,
+  familyOfUnknown: 0.85,
+  kin: 0.45,
+  sameSound: 0.95,
+  oneSlip: 0.8,
+  twoSlips: 0.55,
+  synonym: 0.8,
+};
+
+/** What each sign of a good answer adds to a rule's score. Every sign runs from 0 to 1. */
+export const SIGNS = {
+  /** The rule has the query's words, anywhere. */
+  coverage: 1,
+  /** It has them often, for its length. */
+  mentions: 1,
+  /** They are in its title. */
+  title: 0.5,
+  /** They are among its titles, aliases and questions. */
+  names: 0.4,
+  /** The query is its title, one alias or question, or the label of one row, item or heading. */
+  titleFit: 0.6,
+  nameFit: 1,
+  /** They meet in one passage. */
+  passage: 0.5,
+  /** They stand side by side, in the query's order. */
+  order: 0.3,
+  /** The glossary gives this rule for the term that the query names. */
+  definition: 0.2,
+  /** Fuse finds the query in its title, where a word could not be read. */
+  fuzzyTitle: 0.5,
+};
+
+/** How much a fit counts, beside 1 for a title. */
+export const FIT = { alias: 0.95, question: 0.9, label: 0.8, unmatchedName: 0.5 };
+
+export const WORD = { weak: 0.3, number: 0.7, floor: 0.5 };

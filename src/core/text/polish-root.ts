@@ -1,0 +1,33 @@
+const INFLECTION = /(?:ami|ach|ego|emu|ych|ich|ymi|imi|owi|ow|om|em|am|ej|ym|im|esz|asz|isz|ysz|[aeiouy])$/;
+
+const DERIVATION =
+  /(?:[oiy]w[ay](?:c|l|n|ni)|owuj|[aeu]jac|[ae]ni|[ei]?[ae]ci|osci?|ow(?:sk|n)?|ac[jy]j?n?|nie?c|n[ai][clt]|niet|[aeiy][cl]|[ao]n|uj|ac|sk|n|i)$/;
+
+const VERB_PREFIX = /^(?:przy|prze|roz|pod|od|ob|do|na|po|wy|za|ze|[osuwz])/;
+
+const SHORTEST_ROOT = 4;
+
+/** The longest ending that leaves enough of the word goes. */
+function without(word: string, ending: RegExp, shortest: number): string {
+  return word.slice(0, shortest) + word.slice(shortest).replace(ending, "");
+}
+
+/**
+ * What a family of folded Polish words shares: szarża, szarżować and szarżujący all give "szarz". Sounds that alternate
+ * within a family are levelled, so the root is a key and not always a piece of the word: ostrzał and ostrzelać meet.
+ */
+export function polishRoot(key: string): string {
+  const root = without(without(key, INFLECTION, SHORTEST_ROOT - 1), DERIVATION, SHORTEST_ROOT);
+  if (root.length < SHORTEST_ROOT) return root;
+  const levelled = root
+    .replace(/(?<=...)(?:cz|ecz|e)k$/, "k")
+    .replace(/szcz$/, "sc")
+    .replace(/dzi?$/, "d");
+  return levelled.length > SHORTEST_ROOT ? levelled.replace(/i?[aeo](?=[^aeiouy]+$)/, "a") : levelled;
+}
+
+/** A root as it is and less the prefix that mostly marks a verb's aspect: ostrzał is kin to strzelać. */
+export function kinOf(root: string): string[] {
+  const bare = root.replace(VERB_PREFIX, "");
+  return bare !== root && bare.length >= SHORTEST_ROOT ? [root, bare] : [root];
+}
