@@ -11,3 +11,8 @@ export const MAX_TABLE_COLUMNS = 60;
 
 /** A reference to a section leads to this many of its entries at most. */
 export const MAX_SECTION_ENTRIES = 50;
+
+export const MAX_LINES = 5_000;
+
+/** Unescaped `*`, `_`, `:`, `[` and `]` in one paragraph, list item or table row. */
+export const MAX_MARKUP_SIGNS = 1_000;

@@ -6,6 +6,7 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { MAX_DEPTH } from "#core/compiler/limits.ts";
 import type { Report } from "#core/compiler/problem-log.ts";
+import { isWithinLimits, reportTooDeep } from "./check-limits.ts";
 
 /** A parsed text, whose nesting is within the limit. */
 export interface Markdown {
@@ -48,6 +49,7 @@ export function parseMarkdown(text: string, reportInFile: Report, firstLine = 1)
   const linesAbove = firstLine + text.slice(0, text.length - source.length).split("\n").length - 2;
   const report: Report = (line, ...problem) => reportInFile(line + linesAbove, ...problem);
 
+  if (!isWithinLimits(source, report)) return undefined;
   const root = parser.parse(source);
   const definitions = new Map<string, Definition>();
   const findTooDeep = (node: Nodes, depth: number): Nodes | undefined => {
@@ -61,7 +63,7 @@ export function parseMarkdown(text: string, reportInFile: Report, firstLine = 1)
   };
   const tooDeep = findTooDeep(root, 0);
   if (!tooDeep) return { root, source, linesAbove, report, definitions };
-  report(lineOf(tooDeep), "too-deep", `The text is nested more than ${MAX_DEPTH} levels deep.`, "Flatten it.");
+  reportTooDeep(lineOf(tooDeep), report);
   return undefined;
 }
 
