@@ -30,7 +30,7 @@ export function fineScore(outline: Outline, matcher: Matcher): number {
   const together = (matches: Match[]): number =>
     matches.length > 0 ? matcher.coverage(strongest(matches.map((match) => match.trusts))) : 0;
   // A name fits when it has the whole query and little else.
-  const fit = (matches: Match[]): number =>
+  const bestFit = (matches: Match[]): number =>
     largest(
       matches.map(({ trusts, precision }) => matcher.coverage(trusts) * (1 - FIT.unmatchedName * (1 - precision))),
     );
@@ -38,9 +38,9 @@ export function fineScore(outline: Outline, matcher: Matcher): number {
   return (
     SIGNS.title * together(titles) +
     SIGNS.names * together(names) +
-    SIGNS.titleFit * fit(titles) +
+    SIGNS.titleFit * bestFit(titles) +
     SIGNS.nameFit *
-      Math.max(fit(titles), FIT.alias * fit(aliases), FIT.question * fit(questions), FIT.label * fit(labels)) +
+      Math.max(bestFit(titles), FIT.alias * bestFit(aliases), FIT.question * bestFit(questions), FIT.label * bestFit(labels)) +
     SIGNS.passage * largest(passages.map(({ read, own }) => matcher.coverage(matcher.inContext(read, own)))) +
     SIGNS.order * largest([...names, ...passages.map(({ own }) => own)].map((match) => match.order))
   );

@@ -1,0 +1,40 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "#scripts/paths.ts";
+
+const FOLDER = join(PACKAGE_ROOT, "tests", "fixtures", "queries");
+
+export interface LabelledQuery {
+  game: string;
+  kind: string;
+  query: string;
+  /** Any of these rules is a right answer. */
+  answers: string[];
+}
+
+export interface Accuracy {
+  /** Percentages. */
+  first: number;
+  topThree: number;
+}
+
+export async function readQuerySet(file: string): Promise<LabelledQuery[]> {
+  const [, ...rows] = (await readFile(file, "utf8")).trim().split(/\r?\n/);
+  return rows.map((row) => {
+    const [game = "", kind = "", query = "", answers = ""] = row.split("\t");
+    return { game, kind, query, answers: answers.split(" ") };
+  });
+}
+
+export async function readAllQuerySets(): Promise<LabelledQuery[]> {
+  const files = (await readdir(FOLDER)).filter((file) => file.endsWith(".tsv")).sort();
+  return (await Promise.all(files.map((file) => readQuerySet(join(FOLDER, file))))).flat();
+}
+
+/** `find` gives the ids of the rules found, best first. */
+export function accuracyOf(queries: LabelledQuery[], find: (query: LabelledQuery) => string[]): Accuracy {
+  const places = queries.map((labelled) => find(labelled).findIndex((id) => labelled.answers.includes(id)));
+  const within = (count: number): number =>
+    (100 * places.filter((place) => place >= 0 && place < count).length) / queries.length;
+  return { first: within(1), topThree: within(3) };
+}
