@@ -45,3 +45,8 @@ export type Catalog = Record<Language, CatalogEntry[]>;
 export function packFile(game: string, language: Language, hash: string, part: "text" | "index"): string {
   return `packs/${game}.${language}.${hash}.${part}.json`;
 }
+
+export function catalogEntryOf({ game, hash, rules }: Pack): CatalogEntry {
+  const { id, title, shortTitle, summary, accent, emblem } = game;
+  return { id, title, shortTitle, summary, accent, emblem, hash, ruleCount: rules.length };
+}

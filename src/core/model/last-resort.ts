@@ -1,0 +1,7 @@
+import type { Language } from "./language.ts";
+
+/** Shown when the interface's own texts could not be loaded, so it cannot be one of them. */
+export const LAST_RESORT: Record<Language, { message: string; retry: string }> = {
+  pl: { message: "Rozjemca nie może się wczytać. Połącz się z siecią.", retry: "Spróbuj ponownie" },
+  en: { message: "Rozjemca cannot load. Connect to the network.", retry: "Try again" },
+};

@@ -1,0 +1,79 @@
+import type { Chapter, Conflict, Level, Term } from "./game.ts";
+import type { Pack } from "./pack.ts";
+import type { Rule } from "./rule.ts";
+
+function byId<Item extends { id: string }>(items: Item[]): Map<string, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+function grouped(rules: Rule[], keysOf: (rule: Rule) => string[]): Map<string, Rule[]> {
+  const groups = new Map<string, Rule[]>();
+  for (const rule of rules) {
+    for (const key of keysOf(rule)) {
+      if (!groups.has(key)) groups.set(key, []);
+      groups.get(key)?.push(rule);
+    }
+  }
+  return groups;
+}
+
+/** Whether something belongs to the chosen level. What has no level belongs to all, and no choice admits all. */
+export function isAtLevel(item: { level?: string }, level: string | undefined): boolean {
+  return !level || !item.level || item.level === level;
+}
+
+/** A pack with the look-ups that pages need. */
+export class Rulebook {
+  static readonly #opened = new WeakMap<Pack, Rulebook>();
+
+  static of(pack: Pack): Rulebook {
+    const book = Rulebook.#opened.get(pack) ?? new Rulebook(pack);
+    Rulebook.#opened.set(pack, book);
+    return book;
+  }
+
+  readonly rules: ReadonlyMap<string, Rule>;
+  readonly terms: ReadonlyMap<string, Term>;
+  readonly conflicts: ReadonlyMap<string, Conflict>;
+  readonly chapters: ReadonlyMap<string, Chapter>;
+  readonly levels: ReadonlyMap<string, Level>;
+  readonly #byChapter: Map<string, Rule[]>;
+  readonly #bySection: Map<string, Rule[]>;
+  readonly #inOrder: Rule[];
+  readonly #places: Map<Rule, number>;
+
+  private constructor(pack: Pack) {
+    this.rules = byId(pack.rules);
+    this.terms = byId(pack.glossary);
+    this.conflicts = byId(pack.conflicts);
+    this.chapters = byId(pack.game.chapters);
+    this.levels = byId(pack.game.levels);
+    this.#byChapter = grouped(pack.rules, (rule) => [rule.chapter]);
+    this.#bySection = grouped(pack.rules, (rule) => rule.sections);
+    this.#inOrder = pack.rules;
+    this.#places = new Map(pack.rules.map((rule, place) => [rule, place]));
+  }
+
+  /** Unknown ids are left out: stored pins and shared links may outlive a rule. */
+  named(ids: readonly string[] = []): Rule[] {
+    return ids.flatMap((id) => this.rules.get(id) ?? []);
+  }
+
+  inChapter(chapter: string): Rule[] {
+    return this.#byChapter.get(chapter) ?? [];
+  }
+
+  /** The other entries of the rule's sections, at its own level. */
+  sameSection(rule: Rule): Rule[] {
+    const entries = new Set(rule.sections.flatMap((section) => this.#bySection.get(section) ?? []));
+    return [...entries].filter((entry) => entry !== rule && isAtLevel(entry, rule.level));
+  }
+
+  /** The rule before or after this one in reading order, never at another level. */
+  neighbour(rule: Rule, step: -1 | 1): Rule | undefined {
+    for (let place = (this.#places.get(rule) ?? 0) + step; ; place += step) {
+      const candidate = this.#inOrder[place];
+      if (!candidate || isAtLevel(candidate, rule.level)) return candidate;
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { onStoreChange, readRecords, type StoreName, write } from "./database.ts";
+import { createStore, type Store } from "./store.ts";
+
+/** All records of one store, kept up to date. The value is undefined until they have been read. */
+export interface Collection<Stored> extends Store<Stored[] | undefined> {
+  /** Resolves once committed; rejects with a StorageError. */
+  put(record: Stored): Promise<void>;
+  remove(id: string): Promise<void>;
+}
+
+export function collection<Stored extends { id: string }>(name: StoreName): Collection<Stored> {
+  const records = createStore<Stored[] | undefined>(undefined);
+  let following = false;
+  // A failure is reported through storageFault; what was last read stays on show.
+  const refresh = (): Promise<void> =>
+    readRecords<Stored>(name).then(records.set, () => records.set(records.get() ?? []));
+  return {
+    ...records,
+    subscribe(listener: () => void): () => void {
+      if (!following) {
+        following = true;
+        onStoreChange(name, refresh);
+        refresh();
+      }
+      return records.subscribe(listener);
+    },
+    put: (record) => write([name], (transaction) => transaction.objectStore(name).put(record)),
+    remove: (id) => write([name], (transaction) => transaction.objectStore(name).delete(id)),
+  };
+}

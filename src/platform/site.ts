@@ -1,0 +1,24 @@
+import { BOOT_ELEMENT_ID, type Boot, storageName } from "#core/model/boot.ts";
+
+let parsed: Boot | undefined;
+
+/** What the site build wrote into this page. Not available while prerendering. */
+export function boot(): Boot {
+  parsed ??= JSON.parse(document.getElementById(BOOT_ELEMENT_ID)?.textContent ?? "") as Boot;
+  return parsed;
+}
+
+/** The full URL of one of the site's files or addresses. */
+export function siteUrl(path: string): string {
+  return location.origin + boot().base + path.replace(/^\//, "");
+}
+
+export function siteStorageName(name: string): string {
+  return storageName(boot().base, name);
+}
+
+export async function fetchSiteFile(path: string): Promise<Response> {
+  const response = await fetch(siteUrl(path));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  return response;
+}
