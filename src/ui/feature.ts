@@ -1,0 +1,61 @@
+import type { ComponentType } from "react";
+import type { Pack } from "#core/model/pack.ts";
+import type { Rule } from "#core/model/rule.ts";
+import type { View } from "./view.tsx";
+
+/** The places where one feature's parts appear on pages that another draws, and what each is told. */
+export interface SlotProps {
+  /** Above every page: offers and warnings that must not interrupt. */
+  banner: object;
+  /** In the header, beside the menu. */
+  headerStatus: object;
+  /** In the menu, as `MenuLink`s. */
+  menuLinks: object;
+  /** The list of games: above it, and below it. */
+  homeSearch: object;
+  homeSections: object;
+  /** In the header of every page of a game. */
+  searchField: object;
+  /** In a game's bar, as a `Tab`. */
+  tabs: object;
+  /** Atop a game's first screen, which shows nothing else while the address has a query. */
+  searchResults: object;
+  /** On a game's first screen, above its contents. */
+  gameSections: object;
+  /** Below the results, for whatever else matches the query. */
+  searchExtras: { query: string };
+  /** Beside one result. */
+  resultActions: { rule: Rule };
+  /** Below a rule's text. */
+  ruleSections: { rule: Rule };
+  /** In a rule's row of buttons. */
+  ruleActions: { rule: Rule };
+}
+
+export type SlotName = keyof SlotProps;
+
+export interface SiteRoute {
+  /** Below `/<language>/`. It is prerendered unless it has a parameter. */
+  path: string;
+  view: View;
+}
+
+export interface GameRoute {
+  /** Below `/<language>/<game>/`. */
+  path: string;
+  view: View;
+  /** For a path with a parameter: each address to prerender, as its segments. */
+  pages?(pack: Pack): string[][];
+  /** Takes the room of the contents column too. */
+  wide?: boolean;
+}
+
+/** What a folder of `features/` exports from its `feature.ts`. That file is on every page, so keep it light. */
+export interface Feature {
+  siteRoutes?: SiteRoute[];
+  gameRoutes?: GameRoute[];
+  /** A slot shows its parts by rising `order`. */
+  slots?: { [Name in SlotName]?: { order: number; part: ComponentType<SlotProps[Name]> }[] };
+  /** Runs once in the browser, after the first page is on screen. */
+  start?(): void;
+}

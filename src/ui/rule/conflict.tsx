@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { Conflict } from "#core/model/game.ts";
+import { useGame } from "#ui/game-context.ts";
+import { sectionLabel } from "./labels.tsx";
+import { Notice } from "./notice.tsx";
+
+/** Every reading, each with the rule that gives it. None is preferred. */
+export function ConflictReadings({ conflict, untitled }: { conflict: Conflict; untitled?: boolean }): ReactNode {
+  const { book, path } = useGame();
+  const readings = conflict.readings.map(({ rule: id, text }) => {
+    const rule = book.rules.get(id);
+    return (
+      <li key={text}>
+        {text} {rule && <Link to={path(id)}>{`${sectionLabel(rule)} ${rule.title}`.trim()}</Link>}
+      </li>
+    );
+  });
+  return (
+    <div className="conflict">
+      {!untitled && <p className="conflict-title">{conflict.title}</p>}
+      <ul>{readings}</ul>
+      {conflict.note && <p>{conflict.note}</p>}
+    </div>
+  );
+}
+
+export function ConflictNotice({ id }: { id: string }): ReactNode {
+  const { t } = useTranslation();
+  const conflict = useGame().book.conflicts.get(id);
+  if (!conflict) return null;
+  return (
+    <Notice kind="conflict" label={t("mark.conflict.name")}>
+      <ConflictReadings conflict={conflict} />
+    </Notice>
+  );
+}

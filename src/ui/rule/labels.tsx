@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { Rule } from "#core/model/rule.ts";
+import { useGame } from "#ui/game-context.ts";
+
+const MOST_SECTIONS_LISTED = 3;
+
+/** A rule's sections in little room. Content lists a run of sections in order, so a long one is shown by its ends. */
+export function sectionLabel({ sections }: Pick<Rule, "sections">): string {
+  return sections.length > MOST_SECTIONS_LISTED ? `${sections[0]} … ${sections.at(-1)}` : sections.join(", ");
+}
+
+export function LevelTag({ level }: { level: string | undefined }): ReactNode {
+  const { book, pack } = useGame();
+  const known = book.levels.get(level ?? "");
+  if (!known) return null;
+  // Levels differ in small figures, so neighbouring ones get different shapes and not just different words.
+  return (
+    <span className={`tag ${pack.game.levels.indexOf(known) % 2 ? "tag-solid" : "tag-accent"}`}>{known.title}</span>
+  );
+}
+
+export function ErratumTag({ erratum }: Pick<Rule, "erratum">): ReactNode {
+  const { t } = useTranslation();
+  return erratum && <span className={`tag tag-${erratum}`}>{t(`erratum.${erratum}`)}</span>;
+}
+
+export function RuleLabels({ rule }: { rule: Rule }): ReactNode {
+  const hasLabels = rule.sections.length > 0 || rule.level || rule.erratum;
+  if (!hasLabels) return null;
+  return (
+    <p className="labels">
+      {rule.sections.length > 0 && <span className="section-number">§ {rule.sections.join(", ")}</span>}
+      <LevelTag level={rule.level} />
+      <ErratumTag erratum={rule.erratum} />
+    </p>
+  );
+}
+
+interface RuleLinksProps {
+  rules: Rule[];
+  /** The id of the rule on show. */
+  current?: string;
+  /** Leave out level tags where a heading above already names the level. */
+  withoutLevels?: boolean;
+}
+
+export function RuleLinks({ rules, current, withoutLevels }: RuleLinksProps): ReactNode {
+  const { path } = useGame();
+  const numbered = rules.some((rule) => rule.sections.length > 0);
+  return (
+    <ul className="rule-links">
+      {rules.map((rule) => (
+        <li key={rule.id}>
+          <Link to={path(rule.id)} aria-current={rule.id === current ? "page" : undefined}>
+            {numbered && <span className="section-number">{rule.sections[0]}</span>}
+            <span>
+              {rule.title} {!withoutLevels && <LevelTag level={rule.level} />}
+              {rule.erratum === "removed" && <ErratumTag erratum={rule.erratum} />}
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

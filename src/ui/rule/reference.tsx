@@ -1,0 +1,76 @@
+import { type ReactNode, use } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { Rule } from "#core/model/rule.ts";
+import { useGame } from "#ui/game-context.ts";
+import { Icon } from "#ui/icon.tsx";
+import { Panel } from "#ui/panel.tsx";
+import { RuleLabels } from "./labels.tsx";
+import { RuleText } from "./rule-text.tsx";
+import { StaticTextContext } from "./static-context.ts";
+import { useExplanation } from "./use-explanation.ts";
+
+function Preview({ rule, titled }: { rule: Rule; titled: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { path } = useGame();
+  return (
+    <article className="preview">
+      {titled && <h3>{rule.title}</h3>}
+      <RuleLabels rule={rule} />
+      <StaticTextContext value={true}>
+        <RuleText rule={rule} headingLevel={titled ? 4 : 3} />
+      </StaticTextContext>
+      <Link className="button" to={path(rule.id)}>
+        {t("reference.open")}
+      </Link>
+    </article>
+  );
+}
+
+interface ReferenceProps {
+  rules: string[];
+  /** Set when the reference is to a whole section. */
+  section?: string;
+  children: ReactNode;
+}
+
+/** A link to another rule, with a button that shows that rule without leaving the page. */
+export function Reference({ rules: ids, section, children }: ReferenceProps): ReactNode {
+  const { t } = useTranslation();
+  const { book, path } = useGame();
+  const { anchor, open, close } = useExplanation();
+  const isStatic = use(StaticTextContext);
+  const rules = book.named(ids);
+  const [first] = rules;
+  if (!first) return children;
+
+  const several = rules.length > 1;
+  const title = several ? t("section", { section }) : first.title;
+  const link = (
+    <Link to={several ? `${path()}?q=${encodeURIComponent(section ?? "")}` : path(first.id)}>{children}</Link>
+  );
+  if (isStatic) return link;
+  return (
+    <>
+      {link}
+      <span className="no-break">
+        <button
+          type="button"
+          className="peek"
+          aria-haspopup="dialog"
+          aria-label={t("reference.preview", { title })}
+          onClick={open}
+        >
+          <Icon name="preview" />
+        </button>
+      </span>
+      {anchor && (
+        <Panel title={title} anchor={anchor} onClose={close}>
+          {rules.map((rule) => (
+            <Preview key={rule.id} rule={rule} titled={several} />
+          ))}
+        </Panel>
+      )}
+    </>
+  );
+}

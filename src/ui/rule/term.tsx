@@ -1,0 +1,56 @@
+import { type ReactNode, use } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { Term } from "#core/model/game.ts";
+import { useGame } from "#ui/game-context.ts";
+import { Panel } from "#ui/panel.tsx";
+import { StaticTextContext } from "./static-context.ts";
+import { useExplanation } from "./use-explanation.ts";
+
+export function termHeading({ term, abbreviations }: Term): string {
+  return abbreviations.length > 0 && !abbreviations.includes(term) ? `${term} (${abbreviations.join(", ")})` : term;
+}
+
+export function TermDefinition({ term }: { term: Term }): ReactNode {
+  const { t } = useTranslation();
+  const { book, path, pack } = useGame();
+  const [rule] = book.named(term.rule ? [term.rule] : []);
+  return (
+    <div className="definition">
+      <p>{term.definition}</p>
+      {term.original && (
+        <p className="muted">
+          {t("term.original")} <em lang={pack.game.language}>{term.original}</em>
+        </p>
+      )}
+      {term.reconstructed && (
+        <p className="muted">
+          {t("mark.reconstructed.name")}: {term.reconstructed}
+        </p>
+      )}
+      {rule && (
+        <p>
+          <Link to={path(rule.id)}>{rule.title}</Link>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TermMark({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  const term = useGame().book.terms.get(id);
+  const { anchor, open, close } = useExplanation();
+  if (use(StaticTextContext) || !term) return children;
+  return (
+    <>
+      <button type="button" className="term" aria-haspopup="dialog" onClick={open}>
+        {children}
+      </button>
+      {anchor && (
+        <Panel title={termHeading(term)} anchor={anchor} onClose={close}>
+          <TermDefinition term={term} />
+        </Panel>
+      )}
+    </>
+  );
+}
