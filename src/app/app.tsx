@@ -1,0 +1,58 @@
+import { type ReactNode, Suspense, use, useEffect } from "react";
+import { I18nextProvider } from "react-i18next";
+import { useLocation, useRoutes } from "react-router";
+import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
+import { lastLanguage } from "#platform/settings.ts";
+import { Boundary } from "#ui/boundary.tsx";
+import { NotFound } from "#ui/not-found.tsx";
+import { FeaturesContext } from "#ui/slot.tsx";
+import { loadOnce } from "#ui/view.tsx";
+import { useAppearance } from "./appearance.ts";
+import { Failure, LastResort } from "./failure.tsx";
+import { FEATURES } from "./features.ts";
+import { languageOf, ROUTES, TRANSLATORS } from "./routes.tsx";
+import { useScrollMemory } from "./scroll-memory.ts";
+import { SiteFrame } from "./site-frame.tsx";
+
+function Pages(): ReactNode {
+  const { pathname } = useLocation();
+  const named = languageOf(pathname);
+  const language = named ?? DEFAULT_LANGUAGE;
+  const translator = use(loadOnce(TRANSLATORS[language]));
+  const page = useRoutes(ROUTES);
+  useAppearance();
+  useScrollMemory();
+  useEffect(() => {
+    document.documentElement.lang = language;
+    if (named) lastLanguage.set(named);
+  }, [language, named]);
+
+  const failure = (retry: () => void): ReactNode => (
+    <SiteFrame>
+      <Failure retry={retry} />
+    </SiteFrame>
+  );
+  return (
+    <I18nextProvider i18n={translator}>
+      <Boundary resetKey={pathname} fallback={failure}>
+        {(named && page) || (
+          <SiteFrame>
+            <NotFound />
+          </SiteFrame>
+        )}
+      </Boundary>
+    </I18nextProvider>
+  );
+}
+
+export function App(): ReactNode {
+  return (
+    <FeaturesContext value={FEATURES}>
+      <Boundary resetKey={useLocation().pathname} fallback={() => <LastResort />}>
+        <Suspense>
+          <Pages />
+        </Suspense>
+      </Boundary>
+    </FeaturesContext>
+  );
+}

@@ -1,0 +1,55 @@
+import "#ui/styles/index.css";
+import { type ReactNode, useEffect } from "react";
+import { createRoot, hydrateRoot } from "react-dom/client";
+import { BrowserRouter } from "react-router";
+import { address, gameRefOf } from "#core/model/addresses.ts";
+import { loadPack } from "#platform/packs.ts";
+import { lastGame, lastLanguage } from "#platform/settings.ts";
+import { boot } from "#platform/site.ts";
+import { App } from "./app.tsx";
+import { FEATURES } from "./features.ts";
+import { prepare } from "./routes.tsx";
+
+/** The site's root reopens the last game, if it is still there. */
+async function resumedPath(): Promise<string> {
+  const language = lastLanguage.get();
+  const key = lastGame.get();
+  const pack = key && (await loadPack(gameRefOf(key), language).catch(() => undefined));
+  return key && pack ? address(language, key) : address(language);
+}
+
+/** Puts the address in its one form, whatever the host let through, and returns it less the base path. */
+async function settleAddress(): Promise<string> {
+  const { base } = boot();
+  const asked = `/${location.pathname.slice(base.length)}`.replace(/index\.html$/, "").replace(/\/?$/, "/");
+  const path = asked === "/" ? await resumedPath() : asked;
+  history.replaceState(history.state, "", base + path.slice(1) + location.search + location.hash);
+  return path;
+}
+
+function Root(): ReactNode {
+  useEffect(() => {
+    document.documentElement.dataset.app = "running";
+    for (const feature of FEATURES) feature.start?.();
+  }, []);
+  return (
+    <BrowserRouter basename={boot().base}>
+      <App />
+    </BrowserRouter>
+  );
+}
+
+async function start(): Promise<void> {
+  const path = await settleAddress();
+  await prepare(path);
+  const container = document.getElementById("root") as HTMLElement;
+  // A query or fragment changes what is shown, and no page was prerendered with one.
+  if (path === boot().prerendered && !location.search && !location.hash) {
+    hydrateRoot(container, <Root />);
+  } else {
+    for (const stale of document.head.querySelectorAll("title, meta[name=description]")) stale.remove();
+    createRoot(container).render(<Root />);
+  }
+}
+
+start();

@@ -1,0 +1,61 @@
+import { type ReactNode, use, useEffect, useMemo } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useParams } from "react-router";
+import { address } from "#core/model/addresses.ts";
+import { loadPack } from "#platform/packs.ts";
+import { lastGame } from "#platform/settings.ts";
+import { GameContext, openGame } from "#ui/game-context.ts";
+import { Emblem } from "#ui/icon.tsx";
+import { NotFound } from "#ui/not-found.tsx";
+import { Slot } from "#ui/slot.tsx";
+import { useLanguage } from "#ui/use-language.ts";
+import { Header } from "./header.tsx";
+import { Sidebar } from "./sidebar.tsx";
+import { PageBoundary, SiteFrame } from "./site-frame.tsx";
+
+interface GameFrameProps {
+  imported: boolean;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Opens the game in the address and surrounds its pages. */
+export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNode {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  const id = useParams().game ?? "";
+  const pack = use(loadPack({ id, imported }, language));
+  const game = useMemo(() => pack && openGame({ id, imported }, pack), [id, imported, pack]);
+  useEffect(() => {
+    if (game) lastGame.set(game.key);
+  }, [game]);
+
+  if (!game) {
+    return (
+      <SiteFrame>
+        <NotFound hint={imported ? t("notFound.imported") : undefined} />
+      </SiteFrame>
+    );
+  }
+  const { accent, emblem, shortTitle } = game.pack.game;
+  return (
+    <GameContext key={game.key} value={game}>
+      <div className={wide ? "frame frame-game frame-wide" : "frame frame-game"} data-accent={accent}>
+        <Header>
+          <Link className="brand" to={address(language)} aria-label={`${shortTitle}: ${t("changeGame")}`}>
+            <Emblem path={emblem} />
+            <span>{shortTitle}</span>
+          </Link>
+          <Slot name="searchField" />
+        </Header>
+        <nav className="tabs" aria-label={t("tabs")}>
+          <Slot name="tabs" />
+        </nav>
+        <div className="columns">
+          {!wide && <Sidebar />}
+          <PageBoundary>{children}</PageBoundary>
+        </div>
+      </div>
+    </GameContext>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Slot } from "#ui/slot.tsx";
+import { LanguageSwitch, Menu } from "./menu.tsx";
+
+export function Header({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <header className="header">
+      <div className="header-row">
+        <a className="skip-link" href="#main">
+          {t("skip")}
+        </a>
+        {children}
+        <div className="header-end">
+          <Slot name="headerStatus" />
+          <LanguageSwitch />
+          <Menu />
+        </div>
+      </div>
+      <Slot name="banner" />
+    </header>
+  );
+}

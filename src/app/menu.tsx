@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useLocation } from "react-router";
+import { address } from "#core/model/addresses.ts";
+import { LANGUAGES } from "#core/model/language.ts";
+import { TEXT_SIZES, THEMES, textSize, theme } from "#platform/settings.ts";
+import type { WritableStore } from "#platform/store.ts";
+import { Choice } from "#ui/choice.tsx";
+import { Icon } from "#ui/icon.tsx";
+import { MenuLink } from "#ui/navigation.tsx";
+import { Panel } from "#ui/panel.tsx";
+import { Slot } from "#ui/slot.tsx";
+import { useLanguage } from "#ui/use-language.ts";
+import { useStore } from "#ui/use-store.ts";
+
+/** Leads to the same page in the other language. */
+export function LanguageSwitch(): ReactNode {
+  const { t } = useTranslation();
+  const current = useLanguage();
+  const { pathname, search, hash } = useLocation();
+  return LANGUAGES.filter((language) => language !== current).map((language) => (
+    <Link
+      key={language}
+      className="icon-button language-switch"
+      to={{ pathname: pathname.replace(/^\/[^/]*/, `/${language}`), search, hash }}
+      lang={language}
+      hrefLang={language}
+      aria-label={`${language.toUpperCase()}: ${t(`language.${language}`)}`}
+    >
+      {language.toUpperCase()}
+    </Link>
+  ));
+}
+
+interface SettingProps<Option> {
+  name: string;
+  options: readonly Option[];
+  store: WritableStore<Option>;
+}
+
+function Setting<Option extends string>({ name, options, store }: SettingProps<Option>): ReactNode {
+  const { t } = useTranslation();
+  const labelled = options.map((value) => ({ value, label: t(`${name}.${value}`) }));
+  return <Choice label={t(`${name}.label`)} options={labelled} value={useStore(store)} onChange={store.set} />;
+}
+
+export function Menu(): ReactNode {
+  const { t } = useTranslation();
+  const language = useLanguage();
+  const [anchor, setAnchor] = useState<Element>();
+  return (
+    <>
+      <button
+        type="button"
+        className="icon-button"
+        aria-haspopup="dialog"
+        aria-label={t("menu")}
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        <Icon name="menu" />
+      </button>
+      {anchor && (
+        <Panel title={t("menu")} anchor={anchor} onClose={() => setAnchor(undefined)}>
+          <MenuLink to={address(language)}>{t("allGames")}</MenuLink>
+          <Slot name="menuLinks" />
+          <Setting name="theme" options={THEMES} store={theme} />
+          <Setting name="textSize" options={TEXT_SIZES} store={textSize} />
+        </Panel>
+      )}
+    </>
+  );
+}

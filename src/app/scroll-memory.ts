@@ -1,0 +1,57 @@
+import { useEffect, useLayoutEffect, useRef } from "react";
+import { NavigationType, useLocation, useNavigationType } from "react-router";
+
+/** Search results come from a worker, so a page may reach its old height a moment after it renders. */
+const RESTORE_WITHIN_MS = 1500;
+
+const positions = new Map<string, number>();
+
+function restore(top: number): () => void {
+  const deadline = performance.now() + RESTORE_WITHIN_MS;
+  let frame = 0;
+  const attempt = (): void => {
+    scrollTo(0, top);
+    if (Math.abs(scrollY - top) > 1 && performance.now() < deadline) frame = requestAnimationFrame(attempt);
+  };
+  attempt();
+  return () => cancelAnimationFrame(frame);
+}
+
+/** `:target` does not follow the History API, so the passage is marked by hand. */
+function reveal(target: HTMLElement): () => void {
+  target.dataset.target = "";
+  const { top, bottom } = target.getBoundingClientRect();
+  const inSight = top > 0.1 * innerHeight && bottom < 0.8 * innerHeight;
+  if (!inSight) target.scrollIntoView({ block: bottom - top < 0.6 * innerHeight ? "center" : "start" });
+  return () => delete target.dataset.target;
+}
+
+/** A new page starts at its top or its anchor, with the focus on it; Back returns to the place that was left. */
+export function useScrollMemory(): void {
+  const { key, pathname, hash } = useLocation();
+  const navigation = useNavigationType();
+  const shown = useRef<{ entry: string; pathname: string }>(undefined);
+
+  useEffect(() => {
+    const remember = (): unknown => shown.current && positions.set(shown.current.entry, scrollY);
+    addEventListener("scroll", remember, { passive: true });
+    return () => removeEventListener("scroll", remember);
+  }, []);
+
+  useLayoutEffect(() => {
+    // Entries that the router did not make all have the same key.
+    const entry = `${key} ${pathname}${hash}`;
+    const previous = shown.current;
+    shown.current = { entry, pathname };
+    const isNewPage = previous !== undefined && previous.pathname !== pathname;
+    const isTyping = document.activeElement?.matches("input[type=search]") && location.search !== "";
+    if (isNewPage && !isTyping) document.getElementById("main")?.focus({ preventScroll: true });
+
+    const remembered = navigation === NavigationType.Pop ? positions.get(entry) : undefined;
+    if (remembered !== undefined) return restore(remembered);
+    if (isNewPage) scrollTo(0, 0);
+    positions.set(entry, scrollY);
+    const target = hash && document.getElementById(hash.slice(1));
+    return target ? reveal(target) : undefined;
+  }, [key, pathname, hash, navigation]);
+}

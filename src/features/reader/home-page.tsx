@@ -1,0 +1,31 @@
+import { type ReactNode, use } from "react";
+import { useTranslation } from "react-i18next";
+import { loadCatalog } from "#platform/packs.ts";
+import { GameList } from "#ui/game-list.tsx";
+import { Page } from "#ui/page.tsx";
+import { Slot } from "#ui/slot.tsx";
+import { useLanguage } from "#ui/use-language.ts";
+import { useQuery } from "#ui/use-query.ts";
+
+export function HomePage(): ReactNode {
+  const { t } = useTranslation(["reader", "common"]);
+  const games = use(loadCatalog())[useLanguage()];
+  const searching = useQuery().trim() !== "";
+  return (
+    <Page title={t("common:name")} className="home">
+      <div className={searching ? "visually-hidden" : undefined}>
+        <h1>{t("home.title")}</h1>
+        <p className="lead">{t("common:tagline")}</p>
+      </div>
+      <Slot name="homeSearch" />
+      {!searching && (
+        <>
+          <h2 className="label">{t("home.games")}</h2>
+          <GameList games={games} imported={false} />
+          <Slot name="homeSections" />
+          <p className="source-line">{t("home.disclaimer")}</p>
+        </>
+      )}
+    </Page>
+  );
+}
