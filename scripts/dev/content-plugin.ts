@@ -1,0 +1,44 @@
+import type { Plugin, ViteDevServer } from "vite";
+import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
+import { compilePacks } from "#scripts/site/build-site.ts";
+import { pageHtml } from "#scripts/site/html.ts";
+import { bootPacks, type PackFiles } from "#scripts/site/pack-files.ts";
+import { webManifest } from "#scripts/site/web-manifest.ts";
+
+const ASSETS = { script: "src/app/entry-client.tsx", styles: [], fonts: [], modules: { pl: [], en: [] } };
+
+function shellFor({ catalogFile, packs }: PackFiles): string {
+  const boot = { base: "/", version: "development", catalogFile, packs: bootPacks(packs) };
+  return pageHtml({ boot, language: DEFAULT_LANGUAGE, assets: ASSETS, withoutPolicy: true });
+}
+
+/** Serves the shell and packs from memory. An edit reloads the page, which then shows the content or its problems. */
+export function contentPlugin(content: string): Plugin {
+  let compiled: Promise<PackFiles> | undefined;
+  return {
+    name: "rozjemca-content",
+    configureServer(server: ViteDevServer) {
+      server.watcher.add(content).on("all", (_event, path) => {
+        if (!path.startsWith(content)) return;
+        compiled = undefined;
+        server.ws.send({ type: "full-reload" });
+      });
+      // Returned, so that it runs after Vite's own middleware.
+      return () =>
+        server.middlewares.use(async ({ url = "/", headers }, response, next) => {
+          try {
+            compiled ??= compilePacks(content);
+            const site = await compiled;
+            const file = url === "/manifest.webmanifest" ? webManifest("/") : site.files.get(url.slice(1));
+            if (file) response.setHeader("Content-Type", "application/json").end(file);
+            else if (!headers.accept?.includes("text/html")) next();
+            else
+              response.setHeader("Content-Type", "text/html").end(await server.transformIndexHtml(url, shellFor(site)));
+          } catch (error) {
+            // Vite shows it in the terminal and in an overlay that still follows reloads.
+            next(Object.assign(error as Error, { stack: "" }));
+          }
+        });
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { LANGUAGES, type Language } from "#core/model/language.ts";
+import type { CreatePrerenderer } from "#core/model/prerender.ts";
+import { APP_BUNDLE, PACKAGE_ROOT } from "#scripts/paths.ts";
+import { hashOf, readTree, type SiteFiles } from "./files.ts";
+
+const VITE_MANIFEST = ".vite/manifest.json";
+const STAMP = join(APP_BUNDLE, "sources.sha256");
+
+export interface Chunk {
+  file: string;
+  isEntry?: boolean;
+  imports?: string[];
+}
+
+/** What a page must name in its head. */
+export interface PageAssets {
+  script: string;
+  styles: string[];
+  fonts: string[];
+  modules: Record<Language, string[]>;
+}
+
+export interface AppBundle {
+  version: string;
+  files: SiteFiles;
+  /** Vite's manifest, by source file. */
+  chunks: Record<string, Chunk>;
+  assets: PageAssets;
+  serviceWorker: string;
+  createPrerenderer: CreatePrerenderer;
+}
+
+async function hashOfSources(): Promise<string> {
+  const trees = await Promise.all(["src", "public"].map((folder) => readTree(join(PACKAGE_ROOT, folder))));
+  const settings = await Promise.all(
+    ["vite.config.ts", "package-lock.json"].map((file) => readFile(join(PACKAGE_ROOT, file))),
+  );
+  return hashOf([...trees.flatMap((tree) => [...tree].flat()), ...settings]);
+}
+
+/** The installed package ships the bundle. A checkout builds it whenever its sources have changed. */
+export async function ensureAppBundle(onProgress: (step: string) => void): Promise<void> {
+  const isCheckout = existsSync(join(PACKAGE_ROOT, "vite.config.ts"));
+  if (!isCheckout) return;
+  const sources = await hashOfSources();
+  if (existsSync(STAMP) && (await readFile(STAMP, "utf8")) === sources) return;
+  onProgress("Bundling the app");
+  // A process of its own keeps the caller's NODE_ENV out of the bundle.
+  await promisify(execFile)(process.execPath, [join("node_modules", "vite", "bin", "vite.js"), "build"], {
+    cwd: PACKAGE_ROOT,
+    env: { ...process.env, NODE_ENV: "production" },
+  });
+  await writeFile(STAMP, sources);
+}
+
+function filesImportedBy(chunks: Record<string, Chunk>, sources: string[]): string[] {
+  const reached = new Set(sources);
+  for (const source of reached) for (const imported of chunks[source]?.imports ?? []) reached.add(imported);
+  return [...reached].flatMap((source) => chunks[source]?.file ?? []);
+}
+
+function pageAssets(chunks: Record<string, Chunk>, files: SiteFiles): PageAssets {
+  const [entry, { file: script }] = Object.entries(chunks).find(([, chunk]) => chunk.isEntry) as [string, Chunk];
+  const modulesFor = (language: Language): string[] =>
+    filesImportedBy(chunks, [entry, `src/i18n/${language}/index.ts`]).filter((file) => file !== script);
+  return {
+    script,
+    styles: [...files.keys()].filter((file) => file.endsWith(".css")),
+    fonts: [...files.keys()].filter((file) => file.endsWith(".woff2") && !file.includes("italic")),
+    modules: Object.fromEntries(LANGUAGES.map((language) => [language, modulesFor(language)])) as PageAssets["modules"],
+  };
+}
+
+export async function packageVersion(): Promise<string> {
+  return JSON.parse(await readFile(join(PACKAGE_ROOT, "package.json"), "utf8")).version;
+}
+
+export async function loadAppBundle(onProgress: (step: string) => void): Promise<AppBundle> {
+  await ensureAppBundle(onProgress);
+  const files = await readTree(join(APP_BUNDLE, "client"));
+  const chunks: Record<string, Chunk> = JSON.parse(String(files.get(VITE_MANIFEST)));
+  files.delete(VITE_MANIFEST);
+  const server = await import(/* @vite-ignore */ pathToFileURL(join(APP_BUNDLE, "server", "entry-server.js")).href);
+  return {
+    version: await packageVersion(),
+    files,
+    chunks,
+    assets: pageAssets(chunks, files),
+    serviceWorker: await readFile(join(APP_BUNDLE, "service-worker", "sw.js"), "utf8"),
+    createPrerenderer: server.createPrerenderer,
+  };
+}

@@ -1,0 +1,66 @@
+import { BOOT_ELEMENT_ID, type Boot, storageName } from "#core/model/boot.ts";
+import type { Language } from "#core/model/language.ts";
+import type { RenderedPage } from "#core/model/prerender.ts";
+import type { PageAssets } from "./app-bundle.ts";
+import { integrityOf } from "./files.ts";
+
+export const PAPER = { light: "#f8f3e9", dark: "#171512" };
+
+interface PageOptions {
+  boot: Boot;
+  language: Language;
+  assets: PageAssets;
+  /** Left out for the shell. */
+  page?: RenderedPage;
+  /** The file that the app will ask for first. */
+  data?: string;
+  /** The development server injects scripts and styles that the policy would stop. */
+  withoutPolicy?: boolean;
+}
+
+function scriptSafeJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll("<", "\\u003c");
+}
+
+/** Applies the stored theme and text size before the first paint. */
+function appearanceScript(base: string): string {
+  const prefix = scriptSafeJson(storageName(base, ""));
+  return `for(const n of["theme","size"])try{document.documentElement.dataset[n]=JSON.parse(localStorage.getItem(${prefix}+n)).value}catch{}`;
+}
+
+/** In a tag and not a header, so that it holds on any static host. */
+function policyTag(inlineScript: string): string {
+  const directives = [
+    "default-src 'none'",
+    `script-src 'self' '${integrityOf(inlineScript)}'`,
+    ...["style", "font", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'self'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${directives.join("; ")}">`;
+}
+
+export function pageHtml({ boot, language, assets, page, data, withoutPolicy }: PageOptions): string {
+  const { base } = boot;
+  const inlineScript = appearanceScript(base);
+  return [
+    `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
+    withoutPolicy ? "" : policyTag(inlineScript),
+    `<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">`,
+    page?.head ?? "<title>Rozjemca</title>",
+    ...Object.entries(PAPER).map(
+      ([scheme, colour]) => `<meta name="theme-color" media="(prefers-color-scheme: ${scheme})" content="${colour}">`,
+    ),
+    `<script>${inlineScript}</script>`,
+    ...assets.styles.map((file) => `<link rel="stylesheet" href="${base}${file}">`),
+    ...assets.fonts.map((file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="${base}${file}">`),
+    `<script type="module" fetchpriority="low" src="${base}${assets.script}"></script>`,
+    ...assets.modules[language].map((file) => `<link rel="modulepreload" fetchpriority="low" href="${base}${file}">`),
+    data ? `<link rel="preload" as="fetch" fetchpriority="low" crossorigin href="${base}${data}">` : "",
+    `<link rel="manifest" href="${base}manifest.webmanifest">`,
+    `<link rel="icon" type="image/svg+xml" href="${base}icons/icon.svg">`,
+    `<link rel="apple-touch-icon" href="${base}icons/apple-touch-icon.png">`,
+    `<script type="application/json" id="${BOOT_ELEMENT_ID}">${scriptSafeJson(boot)}</script>`,
+    `</head><body><div id="root">${page?.body ?? ""}</div></body></html>`,
+  ].join("");
+}

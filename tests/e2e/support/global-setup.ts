@@ -1,0 +1,7 @@
+import { BUNDLED_CONTENT } from "#scripts/paths.ts";
+import { buildSite } from "#scripts/site/build-site.ts";
+import { BUNDLED_SITE } from "./sites.ts";
+
+export default async function globalSetup() {
+  await buildSite({ content: BUNDLED_CONTENT, out: BUNDLED_SITE });
+}
