@@ -4,9 +4,9 @@ const DASH = "[\\p{Pd}−]";
 const DIE = "(?<!\\p{L})(?<count>\\d{0,3})[kd](?<sides>\\d+)";
 const DIE_MODIFIER = `(?: ?(?<plus>\\+) ?|(?<minus>${DASH}))(?<modifier>\\d+)(?![kd]?\\d)`;
 // After a number, a unit or a word, a dash joins a range or a name and is no minus.
-const SIGN = `(?<sign>[+±]|(?<![\\p{L}\\p{N}"″”'%°)]|${DASH})${DASH})`;
+const SIGN = `(?<sign>[+±]|(?<![\\p{L}\\p{N}"″”'%°)]|${DASH})${DASH})(?!\\d{1,3}[kd]\\d)`;
 const NUMBER = "(?<digits>\\d+(?:[.,]\\d+|[\\u00a0\\u202f]\\d{3}(?!\\d)| 000(?!\\d))*|[¼-¾⅐-⅞])";
-const FIGURE = new RegExp(`${DIE}(?:${DIE_MODIFIER})?|${SIGN}?${NUMBER}`, "giu");
+const FIGURE = new RegExp(`${DIE}(?:${DIE_MODIFIER})?|(?:${SIGN})?${NUMBER}`, "giu");
 
 const ENGLISH_THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/;
 

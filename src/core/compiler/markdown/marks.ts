@@ -11,8 +11,13 @@ const MARKS = ["section", "book", "gap", "reconstructed", "conflict", "colour"];
 export function convertMark(node: TextDirective, children: Inline[], scope: Scope): Inline[] {
   const line = lineOf(node);
   const typed = sourceOf(node, scope);
-  if (!MARKS.includes(node.name) || typed === `:${node.name}`) return restoreText(node, children, scope);
-  if (scope.source[node.position?.end.offset ?? 0] === "{") {
+  const next = scope.source[node.position?.end.offset ?? 0];
+  if (!MARKS.includes(node.name)) return restoreText(node, children, scope);
+  if (typed === `:${node.name}`) {
+    if (next === "[") scope.report(line, "unclosed-mark", `"${typed}[" is never closed.`, "End its text with ].");
+    return [typed];
+  }
+  if (next === "{") {
     const fix = 'Write {name="value"} with straight quotes, and no straight quote inside the value.';
     scope.report(line, "malformed-attributes", `The braces after ":${node.name}" cannot be read.`, fix);
     return children;
