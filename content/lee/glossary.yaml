@@ -409,7 +409,7 @@
   forms:
     pl: [rozbitej, rozbitą, rozbitych, rozbicie, rozbicia]
   synonyms:
-    pl: [rozbicie, złamana, uciekająca]
+    pl: [rozbicie, złamana, uciekająca, rozbić, rozbity]
     en: [rout, broken, fleeing]
   rule: zbieranie-rozbitej-brygady
 
@@ -685,7 +685,7 @@
 - id: artyleria
   term: { pl: artyleria, en: artillery }
   synonyms:
-    pl: [armaty, armata, działa, arta]
+    pl: [armaty, armata, działa, arta, działo, dział]
     en: [guns, cannon, arty]
 
 - id: jednostka
@@ -715,13 +715,13 @@
 - id: unia
   term: { pl: Unia, en: Union }
   synonyms:
-    pl: [Północ, jankesi, unioniści, federalni, USA, niebiescy]
+    pl: [Północ, jankesi, unioniści, federalni, USA, niebiescy, unijny]
     en: [North, Federal, Federals, Yankees]
 
 - id: koszt
   term: { pl: koszt, en: cost }
   synonyms:
-    pl: [cena, kosztuje, płacić]
+    pl: [cena, kosztuje, płacić, cennik, kosztować, po ile]
     en: [price]
 
 - id: rozpiska
@@ -733,7 +733,7 @@
 - id: modyfikator
   term: { pl: modyfikator, en: modifier }
   synonyms:
-    pl: [premia, bonus, mod]
+    pl: [premia, bonus, mod, plus]
     en: [DRM]
 
 - id: cecha
@@ -757,7 +757,7 @@
 - id: las
   term: { pl: las, en: wood }
   synonyms:
-    pl: [lasek, drzewa, zagajnik]
+    pl: [lasek, drzewa, zagajnik, lesie, lesisty]
     en: [woods, forest, trees]
 
 - id: teren-zabudowany
@@ -769,7 +769,7 @@
 - id: strumien
   term: { pl: strumień, en: stream }
   synonyms:
-    pl: [potok, rzeczka, mała rzeka]
+    pl: [potok, rzeczka, mała rzeka, rzeka]
     en: [creek, brook]
 
 - id: droga
@@ -817,19 +817,19 @@
 - id: ruch
   term: { pl: ruch, en: movement }
   synonyms:
-    pl: [ruszać, poruszanie, przesunięcie, przemieszczenie]
+    pl: [ruszać, poruszanie, przesunięcie, przemieszczenie, iść, idzie, chodzić, jechać]
     en: [move, moving]
 
 - id: zwrot
   term: { pl: zwrot, en: turning }
   synonyms:
-    pl: [obrót, obrócić, obracanie, odwrócić się]
+    pl: [obrót, obrócić, obracanie, odwrócić się, obracać]
     en: [pivot, wheel, rotate, change facing]
 
 - id: tura
   term: { pl: tura, en: turn }
   synonyms:
-    pl: [kolejka]
+    pl: [kolejka, runda]
     en: [game turn]
 
 - id: flanka
@@ -847,7 +847,7 @@
 - id: kostka
   term: { pl: kostka, en: die }
   synonyms:
-    pl: [kość, kości, kostki]
+    pl: [kość, kości, kostki, kośćmi]
     en: [dice]
 
 - id: cal
@@ -885,3 +885,190 @@
   synonyms:
     pl: [wystawienie, wystawiać, rozmieszczenie]
     en: [deploy, set-up, setup]
+
+# Everyday words, for search only.
+
+- id: smierc
+  term: { pl: śmierć, en: death }
+  synonyms:
+    pl: [zginąć, ginąć, ginie, zabić, zabity, zabicie, poległy, polec, martwy, umrzeć, umiera, nie żyje]
+    en: [die, dead, kill, slain]
+
+- id: maksimum
+  term: { pl: maksimum, en: maximum }
+  synonyms:
+    pl: [maksymalny, maksymalnie, max, maks, najwyżej, najwięcej, największy, limit]
+    en: [at most, cap]
+
+- id: minimum
+  term: { pl: minimum, en: minimum }
+  synonyms:
+    pl: [minimalny, minimalnie, min, co najmniej, przynajmniej, najmniej, najmniejszy]
+    en: [at least]
+
+- id: zwyciestwo
+  term: { pl: zwycięstwo, en: victory }
+  synonyms:
+    pl: [wygrać, wygrywać, wygrana, zwycięzca, zwycięski, zwyciężyć]
+    en: [win, winner, won]
+
+- id: porazka
+  term: { pl: porażka, en: defeat }
+  synonyms:
+    pl: [przegrać, przegrywać, przegrany, pokonany]
+    en: [lose, loser, beaten]
+
+- id: niezdany
+  term: { pl: niezdany, en: failed }
+  synonyms:
+    pl: [nieudany, oblany, oblać, spalony, nie zdać, nie wyszedł, nie wszedł]
+    en: [fumble]
+
+- id: poczatek
+  term: { pl: początek, en: start }
+  synonyms:
+    pl: [start, startowy, początkowy, zaczynać, zacząć, rozpoczynać, rozpoczęcie]
+    en: [begin, beginning]
+
+- id: koniec
+  term: { pl: koniec, en: end }
+  synonyms:
+    pl: [kończyć, skończyć, zakończenie, końcowy]
+    en: [finish]
+
+- id: kolejnosc
+  term: { pl: kolejność, en: sequence }
+  synonyms:
+    pl: [sekwencja, przebieg, po kolei, procedura]
+    en: [procedure]
+
+- id: usuniecie
+  term: { pl: usunięcie, en: removal }
+  synonyms:
+    pl: [usuwać, usunąć, zdjąć, zdejmować, ściągać, ściągnąć, pozbyć się]
+    en: [remove, take off]
+
+- id: tyl
+  term: { pl: tył, en: rear }
+  synonyms:
+    pl: [plecy, od tyłu]
+    en: [behind]
+
+- id: kumulacja
+  term: { pl: kumulować się, en: stack }
+  synonyms:
+    pl: [sumować się, łączyć się, dodawać się, stackować]
+    en: [cumulative, add up]
+
+- id: wybor
+  term: { pl: wybór, en: choice }
+  synonyms:
+    pl: [wybierać, wybrać, wziąć, brać]
+    en: [choose, pick, select]
+
+- id: losowanie
+  term: { pl: losowanie, en: draw }
+  synonyms:
+    pl: [wylosować, przelosować, ciągnąć, dociągać, dobierać]
+
+- id: zakup
+  term: { pl: zakup, en: purchase }
+  synonyms:
+    pl: [kupić, kupować, wykupić, dokupić]
+    en: [buy]
+
+- id: darmowy
+  term: { pl: darmowy, en: free }
+  synonyms:
+    pl: [za darmo, bezpłatny, gratis, nic nie kosztuje]
+    en: [no cost]
+
+- id: dodatkowy
+  term: { pl: dodatkowy, en: extra }
+  synonyms:
+    pl: [ekstra, nadprogramowy]
+    en: [additional]
+
+- id: kara
+  term: { pl: kara, en: penalty }
+  synonyms:
+    pl: [minus, utrudnienie]
+    en: [malus]
+
+- id: ujawnienie
+  term: { pl: ujawnienie, en: reveal }
+  synonyms:
+    pl: [ujawnić, odkryć, odkrycie, odkrywać, wykryć, odsłonić]
+    en: [discover, spot, uncover]
+
+- id: zatrzymanie
+  term: { pl: zatrzymanie, en: halt }
+  synonyms:
+    pl: [zatrzymać, powstrzymać, wstrzymać, stanąć, hamować]
+    en: [stop, hold back]
+
+- id: zamiana
+  term: { pl: zamiana, en: swap }
+  synonyms:
+    pl: [zamienić, podmiana, podmienić, wymienić]
+    en: [exchange]
+
+- id: wlasne
+  term: { pl: własne jednostki, en: friendly units }
+  synonyms:
+    pl: [swoi, swoich, przyjazne jednostki]
+    en: [friends, own troops]
+
+- id: zasieg
+  term: { pl: zasięg, en: range }
+  synonyms:
+    pl: [sięgać, promień, jak daleko]
+    en: [reach, radius]
+
+- id: predkosc
+  term: { pl: szybkość, en: speed }
+  synonyms:
+    pl: [prędkość, zasięg ruchu, dystans ruchu, tempo]
+    en: [move distance, movement rate]
+
+- id: statystyki
+  term: { pl: charakterystyki, en: statistics }
+  synonyms:
+    pl: [statystyki, staty, profil, współczynniki, parametry]
+    en: [stats, profile]
+
+- id: umieszczenie
+  term: { pl: umieszczenie, en: placement }
+  synonyms:
+    pl: [umieścić, umieszczać, postawić, stawiać, kłaść, położyć, rozkładać, ustawić]
+    en: [place, put]
+
+- id: przeciw
+  term: { pl: przeciw, en: against }
+  synonyms:
+    pl: [przeciwko, kontra, vs]
+    en: [versus]
+
+- id: rzut
+  term: { pl: rzut, en: roll }
+  synonyms:
+    pl: [rzucać, rzucić, turlać, kulać]
+    en: [throw]
+
+- id: cofanie
+  term: { pl: cofanie, en: fall back }
+  synonyms:
+    pl: [cofać się, cofnąć, wycofać, do tyłu, wstecz]
+    en: [backwards]
+
+- id: walka
+  term: { pl: walka, en: combat }
+  synonyms:
+    pl: [walczyć, starcie, bić się]
+    en: [fight]
+
+- id: atak
+  term: { pl: atak, en: attack }
+  synonyms:
+    pl: [atakować, zaatakować, szturm, uderzenie]
+    en: [assault]

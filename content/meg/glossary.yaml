@@ -672,7 +672,7 @@
 - id: artyleria
   term: { pl: artyleria, en: artillery }
   synonyms:
-    pl: [działa, armaty, machiny]
+    pl: [działa, armaty, machiny, działo, dział]
     en: [guns, cannon, war engines]
 
 - id: dowodca
@@ -696,7 +696,7 @@
 - id: kosc
   term: { pl: kość, en: die }
   synonyms:
-    pl: [kostka, kostki, kości]
+    pl: [kostka, kostki, kości, kośćmi]
     en: [dice]
 
 - id: karta
@@ -714,7 +714,7 @@
 - id: ruch
   term: { pl: ruch, en: move }
   synonyms:
-    pl: [marsz, poruszanie, przemieszczenie]
+    pl: [marsz, poruszanie, przemieszczenie, ruszać, ruszyć, iść, jechać]
     en: [movement]
 
 - id: tura
@@ -749,7 +749,7 @@
 - id: ostrzal
   term: { pl: ostrzał, en: shooting }
   synonyms:
-    pl: [strzelanie, strzelać, strzał, salwa]
+    pl: [strzelanie, strzelać, strzał, salwa, strzelec]
     en: [shoot, fire, missiles]
 
 - id: luk
@@ -779,7 +779,7 @@
 - id: rana
   term: { pl: rana, en: wound }
   synonyms:
-    pl: [zranienie, obrażenia]
+    pl: [zranienie, obrażenia, ranny, ranić]
     en: [damage]
 
 - id: straty
@@ -791,7 +791,7 @@
 - id: rozsypka
   term: { pl: rozsypka, en: rout }
   synonyms:
-    pl: [rozbicie, rozbity, złamany]
+    pl: [rozbicie, rozbity, złamany, rozbić]
     en: [broken, routing]
 
 - id: przedarcie-sie
@@ -815,7 +815,7 @@
 - id: obrot
   term: { pl: obrót, en: turn about }
   synonyms:
-    pl: [zwrot, zawrócić]
+    pl: [zwrot, zawrócić, obrócić, obracać, odwrócić]
     en: [about-face, about turn]
 
 - id: flanka
@@ -895,3 +895,143 @@
   synonyms:
     pl: [dystans, zasięg]
     en: [range]
+
+# Everyday words, for search only.
+
+- id: smierc
+  term: { pl: śmierć, en: death }
+  synonyms:
+    pl: [zginąć, ginąć, ginie, zabić, zabity, zabicie, poległy, polec, martwy, umrzeć, umiera, nie żyje]
+    en: [die, dead, kill, slain]
+
+- id: maksimum
+  term: { pl: maksimum, en: maximum }
+  synonyms:
+    pl: [maksymalny, maksymalnie, max, maks, najwyżej, najwięcej, największy, limit]
+    en: [at most, cap]
+
+- id: poczatek
+  term: { pl: początek, en: start }
+  synonyms:
+    pl: [start, startowy, początkowy, zaczynać, zacząć, rozpoczynać, rozpoczęcie]
+    en: [begin, beginning]
+
+- id: koniec
+  term: { pl: koniec, en: end }
+  synonyms:
+    pl: [kończyć, skończyć, zakończenie, końcowy]
+    en: [finish]
+
+- id: kolejnosc
+  term: { pl: kolejność, en: sequence }
+  synonyms:
+    pl: [sekwencja, przebieg, po kolei, procedura]
+    en: [procedure]
+
+- id: usuniecie
+  term: { pl: usunięcie, en: removal }
+  synonyms:
+    pl: [usuwać, usunąć, zdjąć, zdejmować, ściągać, ściągnąć, pozbyć się]
+    en: [remove, take off]
+
+- id: tyl
+  term: { pl: tył, en: rear }
+  synonyms:
+    pl: [plecy, od tyłu]
+    en: [behind]
+
+- id: wybor
+  term: { pl: wybór, en: choice }
+  synonyms:
+    pl: [wybierać, wybrać, wziąć, brać]
+    en: [choose, pick, select]
+
+- id: darmowy
+  term: { pl: darmowy, en: free }
+  synonyms:
+    pl: [za darmo, bezpłatny, gratis, nic nie kosztuje]
+    en: [no cost]
+
+- id: dodatkowy
+  term: { pl: dodatkowy, en: extra }
+  synonyms:
+    pl: [ekstra, nadprogramowy]
+    en: [additional]
+
+- id: kara
+  term: { pl: kara, en: penalty }
+  synonyms:
+    pl: [minus, utrudnienie]
+    en: [malus]
+
+- id: zatrzymanie
+  term: { pl: zatrzymanie, en: halt }
+  synonyms:
+    pl: [zatrzymać, powstrzymać, wstrzymać, stanąć, hamować]
+    en: [stop, hold back]
+
+- id: zastepca
+  term: { pl: zastępca, en: replacement }
+  synonyms:
+    pl: [następca, zastąpić, zastępować, przejąć dowodzenie, przejmować, nowy dowódca]
+    en: [successor, replace]
+
+- id: wlasne
+  term: { pl: własne jednostki, en: friendly units }
+  synonyms:
+    pl: [swoi, swoich, przyjazne jednostki]
+    en: [friends, own troops]
+
+- id: zasieg
+  term: { pl: zasięg, en: range }
+  synonyms:
+    pl: [sięgać, promień, jak daleko]
+    en: [reach, radius]
+
+- id: predkosc
+  term: { pl: szybkość, en: speed }
+  synonyms:
+    pl: [prędkość, zasięg ruchu, dystans ruchu, tempo]
+    en: [move distance, movement rate]
+
+- id: koszt
+  term: { pl: koszt, en: cost }
+  synonyms:
+    pl: [cena, kosztować, płacić, cennik]
+    en: [price]
+
+- id: przeciw
+  term: { pl: przeciw, en: against }
+  synonyms:
+    pl: [przeciwko, kontra, vs]
+    en: [versus]
+
+- id: rzut
+  term: { pl: rzut, en: roll }
+  synonyms:
+    pl: [rzucać, rzucić, turlać, kulać]
+    en: [throw]
+
+- id: obowiazek
+  term: { pl: obowiązkowy, en: compulsory }
+  synonyms:
+    pl: [przymusowy, wymuszony]
+    en: [mandatory]
+
+- id: cofanie
+  term: { pl: cofanie, en: fall back }
+  synonyms:
+    pl: [cofać się, cofnąć, wycofać, do tyłu, wstecz]
+    en: [backwards]
+
+- id: remis
+  term: { pl: remis, en: tie }
+  synonyms:
+    pl: [po równo, tyle samo]
+    en: [draw]
+
+- id: walka
+  term: { pl: walka, en: combat }
+  synonyms:
+    pl: [walczyć, starcie, bić się]
+    en: [fight]

@@ -262,7 +262,7 @@
 - id: rozbita
   term: { pl: rozbita, en: routed }
   synonyms:
-    pl: [rozbicie, złamana, uciekająca]
+    pl: [rozbicie, złamana, uciekająca, rozbić, rozbity]
     en: [rout, broken, fleeing]
 
 - id: zbieranie
@@ -292,7 +292,7 @@
 - id: artyleria
   term: { pl: artyleria, en: artillery }
   synonyms:
-    pl: [armaty, armata, działa, arta]
+    pl: [armaty, armata, działa, arta, działo, dział]
     en: [guns, cannon, arty]
 
 - id: jednostka
@@ -328,13 +328,13 @@
 - id: zwrot
   term: { pl: zwrot, en: turning }
   synonyms:
-    pl: [obrót, obrócić, obracanie, odwrócić się]
+    pl: [obrót, obrócić, obracanie, odwrócić się, obracać]
     en: [pivot, wheel, rotate, change facing]
 
 - id: tura
   term: { pl: tura, en: turn }
   synonyms:
-    pl: [kolejka]
+    pl: [kolejka, runda]
     en: [game turn]
 
 - id: flanka
@@ -352,7 +352,7 @@
 - id: kostka
   term: { pl: kostka, en: die }
   synonyms:
-    pl: [kość, kości, kostki]
+    pl: [kość, kości, kostki, kośćmi]
     en: [dice]
 
 - id: cal
@@ -376,7 +376,7 @@
 - id: bitwa
   term: { pl: bitwa, en: battle }
   synonyms:
-    pl: [gra, rozgrywka, partia]
+    pl: [gra, rozgrywka, partia, grać]
     en: [game]
 
 - id: pole-bitwy
@@ -390,3 +390,95 @@
   synonyms:
     pl: [wystawienie, wystawiać, rozmieszczenie]
     en: [deploy, set-up, setup]
+
+# Everyday words, for search only.
+
+- id: smierc
+  term: { pl: śmierć, en: death }
+  synonyms:
+    pl: [zginąć, ginąć, ginie, zabić, zabity, zabicie, poległy, polec, martwy, umrzeć, umiera, nie żyje]
+    en: [die, dead, kill, slain]
+
+- id: maksimum
+  term: { pl: maksimum, en: maximum }
+  synonyms:
+    pl: [maksymalny, maksymalnie, max, maks, najwyżej, najwięcej, największy, limit]
+    en: [at most, cap]
+
+- id: minimum
+  term: { pl: minimum, en: minimum }
+  synonyms:
+    pl: [minimalny, minimalnie, min, co najmniej, przynajmniej, najmniej, najmniejszy]
+    en: [at least]
+
+- id: zwyciestwo
+  term: { pl: zwycięstwo, en: victory }
+  synonyms:
+    pl: [wygrać, wygrywać, wygrana, zwycięzca, zwycięski, zwyciężyć]
+    en: [win, winner, won]
+
+- id: koniec
+  term: { pl: koniec, en: end }
+  synonyms:
+    pl: [kończyć, skończyć, zakończenie, końcowy]
+    en: [finish]
+
+- id: usuniecie
+  term: { pl: usunięcie, en: removal }
+  synonyms:
+    pl: [usuwać, usunąć, zdjąć, zdejmować, ściągać, ściągnąć, pozbyć się]
+    en: [remove, take off]
+
+- id: tyl
+  term: { pl: tył, en: rear }
+  synonyms:
+    pl: [plecy, od tyłu]
+    en: [behind]
+
+- id: ujawnienie
+  term: { pl: ujawnienie, en: reveal }
+  synonyms:
+    pl: [ujawnić, odkryć, odkrycie, odkrywać, wykryć, odsłonić]
+    en: [discover, spot, uncover]
+
+- id: zastepca
+  term: { pl: zastępca, en: replacement }
+  synonyms:
+    pl: [następca, zastąpić, zastępować, przejąć dowodzenie, przejmować, nowy dowódca]
+    en: [successor, replace]
+
+- id: kontrola
+  term: { pl: kontrola, en: control }
+  synonyms:
+    pl: [kontrolować, trzymać, zająć, zajmować, przejąć, zdobyć]
+    en: [hold, capture, seize]
+
+- id: umieszczenie
+  term: { pl: umieszczenie, en: placement }
+  synonyms:
+    pl: [umieścić, umieszczać, postawić, stawiać, kłaść, położyć, rozkładać, ustawić]
+    en: [place, put]
+
+- id: rzut
+  term: { pl: rzut, en: roll }
+  synonyms:
+    pl: [rzucać, rzucić, turlać, kulać]
+    en: [throw]
+
+- id: walka
+  term: { pl: walka, en: combat }
+  synonyms:
+    pl: [walczyć, starcie, bić się]
+    en: [fight]
+
+- id: atak
+  term: { pl: atak, en: attack }
+  synonyms:
+    pl: [atakować, zaatakować, szturm, uderzenie]
+    en: [assault]
+
+- id: dlugosc-gry
+  term: { pl: długość gry, en: game length }
+  synonyms:
+    pl: [czas gry, ile trwa, ile tur, ile rund, liczba tur, liczba rund]
+    en: [how many turns, how many rounds, turn limit]

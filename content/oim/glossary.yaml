@@ -431,7 +431,7 @@
 - id: kosc
   term: { pl: kość, en: die }
   synonyms:
-    pl: [kostka, kostki, kości]
+    pl: [kostka, kostki, kości, kośćmi]
     en: [dice]
 
 - id: przerzut
@@ -449,13 +449,13 @@
 - id: stol
   term: { pl: stół, en: table }
   synonyms:
-    pl: [pole bitwy, plansza, mata]
+    pl: [pole bitwy, plansza, mata, blat]
     en: [board, battlefield]
 
 - id: teren
   term: { pl: teren, en: terrain }
   synonyms:
-    pl: [makiety, sceneria]
+    pl: [makiety, sceneria, lasy, wzgórza]
     en: [scenery]
 
 - id: obszar
@@ -485,7 +485,7 @@
 - id: gra
   term: { pl: gra, en: game }
   synonyms:
-    pl: [bitwa, rozgrywka, partia]
+    pl: [bitwa, rozgrywka, partia, grać]
     en: [battle]
 
 - id: straty
@@ -503,7 +503,7 @@
 - id: ruch
   term: { pl: ruch, en: move }
   synonyms:
-    pl: [poruszanie, marsz]
+    pl: [poruszanie, marsz, ruszać]
     en: [movement]
 
 - id: szybkosc
@@ -551,5 +551,103 @@
 - id: premia
   term: { pl: premia, en: bonus }
   synonyms:
-    pl: [modyfikator]
+    pl: [modyfikator, bonus, plus]
     en: [modifier]
+
+# Everyday words, for search only.
+
+- id: minimum
+  term: { pl: minimum, en: minimum }
+  synonyms:
+    pl: [minimalny, minimalnie, min, co najmniej, przynajmniej, najmniej, najmniejszy]
+    en: [at least]
+
+- id: zwyciestwo
+  term: { pl: zwycięstwo, en: victory }
+  synonyms:
+    pl: [wygrać, wygrywać, wygrana, zwycięzca, zwycięski, zwyciężyć]
+    en: [win, winner, won]
+
+- id: porazka
+  term: { pl: porażka, en: defeat }
+  synonyms:
+    pl: [przegrać, przegrywać, przegrany, pokonany]
+    en: [lose, loser, beaten]
+
+- id: poczatek
+  term: { pl: początek, en: start }
+  synonyms:
+    pl: [start, startowy, początkowy, zaczynać, zacząć, rozpoczynać, rozpoczęcie]
+    en: [begin, beginning]
+
+- id: koniec
+  term: { pl: koniec, en: end }
+  synonyms:
+    pl: [kończyć, skończyć, zakończenie, końcowy]
+    en: [finish]
+
+- id: kolejnosc
+  term: { pl: kolejność, en: sequence }
+  synonyms:
+    pl: [sekwencja, przebieg, po kolei, procedura]
+    en: [procedure]
+
+- id: wybor
+  term: { pl: wybór, en: choice }
+  synonyms:
+    pl: [wybierać, wybrać, wziąć, brać]
+    en: [choose, pick, select]
+
+- id: zakup
+  term: { pl: zakup, en: purchase }
+  synonyms:
+    pl: [kupić, kupować, wykupić, dokupić]
+    en: [buy]
+
+- id: dodatkowy
+  term: { pl: dodatkowy, en: extra }
+  synonyms:
+    pl: [ekstra, nadprogramowy]
+    en: [additional]
+
+- id: ujawnienie
+  term: { pl: ujawnienie, en: reveal }
+  synonyms:
+    pl: [ujawnić, odkryć, odkrycie, odkrywać, wykryć, odsłonić]
+    en: [discover, spot, uncover]
+
+- id: kontrola
+  term: { pl: kontrola, en: control }
+  synonyms:
+    pl: [kontrolować, trzymać, zająć, zajmować, przejąć, zdobyć]
+    en: [hold, capture, seize]
+
+- id: rozmiar
+  term: { pl: rozmiar, en: size }
+  synonyms:
+    pl: [wielkość, wymiary, jak duży]
+    en: [dimensions]
+
+- id: umieszczenie
+  term: { pl: umieszczenie, en: placement }
+  synonyms:
+    pl: [umieścić, umieszczać, postawić, stawiać, kłaść, położyć, rozkładać, ustawić]
+    en: [place, put]
+
+- id: koszt
+  term: { pl: koszt, en: cost }
+  synonyms:
+    pl: [cena, kosztować, płacić, cennik]
+    en: [price]
+
+- id: rzut
+  term: { pl: rzut, en: roll }
+  synonyms:
+    pl: [rzucać, rzucić, turlać, kulać]
+    en: [throw]
+
+- id: dlugosc-gry
+  term: { pl: długość gry, en: game length }
+  synonyms:
+    pl: [czas gry, ile trwa, ile tur, ile rund, liczba tur, liczba rund]
+    en: [how many turns, how many rounds, turn limit]
