@@ -2,6 +2,7 @@ import { stemmer } from "stemmer";
 import { LANGUAGES, type Language } from "#core/model/language.ts";
 import { groupBy } from "#core/text/group.ts";
 import type { Lemmatiser } from "#core/text/lemmatiser.ts";
+import { polishStem } from "#core/text/polish-root.ts";
 import { keyOf } from "#core/text/words.ts";
 import type { StoredLexicon, TermId } from "./search-index.ts";
 
@@ -23,15 +24,27 @@ function lemmaOf(words: string[], forms: string[]): Lemma {
   return { words, stem, endings: [own, ...others.sort()].join(" ") };
 }
 
-/** A word with several lemmas takes the one that explains most of the game's words: "pole" joins "polu", not "poła". */
+/**
+ * A word with several lemmas takes the one that explains most of the game's words: "pole" joins "polu", not "poła".
+ * The dictionary lists some forms on their own and lacks others; these join the words that share their stem.
+ */
 function polishLemmas(words: string[], lemmatiser: Lemmatiser): Lemma[] {
   const candidates = new Map(words.map((word) => [word, lemmatiser.lemmasOf(word)]));
   const support = groupBy([...candidates.values()].flat(), (lemma) => lemma);
+  const forms = new Map([...support.keys()].map((lemma) => [lemma, lemmatiser.formsOf(lemma)]));
   const supportOf = (lemma: string): number => support.get(lemma)?.length ?? 0;
-  const likeliest = (word: string): string =>
-    candidates.get(word)?.toSorted((first, second) => supportOf(second) - supportOf(first))[0] ?? word;
-  return [...groupBy(words, likeliest)].map(([lemma, seen]) =>
-    lemmaOf(seen, [lemma, ...seen, ...lemmatiser.formsOf(lemma).filter((form) => !UNTYPED_FORM.test(form))]),
+  const likeliest = (word: string): string | undefined =>
+    candidates
+      .get(word)
+      ?.filter((lemma) => (forms.get(lemma)?.length ?? 0) > 1)
+      .sort((first, second) => supportOf(second) - supportOf(first))[0];
+
+  const stemOf = (word: string): string => polishStem(keyOf(word));
+  const lemmaOfStem = new Map(words.flatMap((word) => likeliest(word) ?? []).map((lemma) => [stemOf(lemma), lemma]));
+  for (const word of words) if (!likeliest(word) && !lemmaOfStem.has(stemOf(word))) lemmaOfStem.set(stemOf(word), word);
+
+  return [...groupBy(words, (word) => likeliest(word) ?? lemmaOfStem.get(stemOf(word)) ?? word)].map(([lemma, seen]) =>
+    lemmaOf(seen, [lemma, ...seen, ...(forms.get(lemma) ?? []).filter((form) => !UNTYPED_FORM.test(form))]),
   );
 }
 

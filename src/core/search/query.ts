@@ -27,7 +27,7 @@ export interface Query {
   words: QueryWord[];
   /** The groups of synonyms that the query names, each with the share of the query that names it. */
   groups: Map<TermId, number>;
-  /** The share of the typed words that the game knows in any way. */
+  /** From 0 to 1: a word that the game knows counts whole, and one that had to be guessed at counts half. */
   understood: number;
 }
 
@@ -57,6 +57,11 @@ function weigh(key: string, readings: Readings, fullText: FullText): QueryWord {
   const weak = isWeak(key);
   const kind = weak ? WORD.weak : isNumber(key) ? WORD.number : 1;
   return { key, readings, share: kind * best * (WORD.floor + fullText.rarity(frequency)), weak, trusts, strengths };
+}
+
+function certaintyOf({ readings, share }: QueryWord): number {
+  if (share === 0) return 0;
+  return Math.max(...readings.values()) > TRUST.oneSlip ? 1 : 0.5;
 }
 
 /** Works out what each word of a query may mean in this game, and how much it tells. */
@@ -95,7 +100,7 @@ export function readQuery(text: string, { lexicon, synonyms, fullText }: GameInd
     const share = trust * words.slice(start, end).reduce((sum, word) => sum + word.share, 0);
     groups.set(group, Math.max(groups.get(group) ?? 0, share));
   }
-  const known = words.filter((word) => word.share > 0);
-  const strong = (some: QueryWord[]): number => some.filter((word) => !word.weak).length;
-  return { words: known, groups, understood: strong(known) / (strong(words) || 1) };
+  const strong = words.filter((word) => !word.weak);
+  const understood = strong.reduce((sum, word) => sum + certaintyOf(word), 0) / (strong.length || 1);
+  return { words: words.filter((word) => word.share > 0), groups, understood };
 }

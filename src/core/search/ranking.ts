@@ -13,6 +13,8 @@ const WEAKEST_SHOWN = 0.3;
 /** With more of its words unknown, a query is about something else. */
 const LEAST_UNDERSTOOD = 0.3;
 const OTHER_LEVEL = 0.6;
+/** So many citations earn half of what citations can. */
+const HALF_CITED = 3;
 /** Above any score that words can earn. */
 const SECTION_SCORE = 100;
 
@@ -64,10 +66,13 @@ function byWords(
   });
   const shortlist = bestFirst(found).filter(({ place }, rank) => rank < SHORTLIST || section?.exact.includes(place));
   const ranked = shortlist.map(({ place, score }) => {
-    // Twins share their definition, so that the book's order decides between them.
-    const { id, twins = [] } = game.rule(place);
+    const { id, twins = [], citedBy = [] } = game.rule(place);
     const definition = SIGNS.definition * Math.max(...[id, ...twins].map((rule) => defining.get(rule) ?? 0));
-    return { place, score: score + (fineScore(game.outline(place), matcher) + definition) * levelFactor(place) };
+    const citations = (SIGNS.citations * citedBy.length) / (citedBy.length + HALF_CITED);
+    return {
+      place,
+      score: score + (fineScore(game.outline(place), matcher) + definition + citations) * levelFactor(place),
+    };
   });
   return bestFirst(ranked).filter(({ score }) => score >= WEAKEST_SHOWN * (ranked[0]?.score ?? 0));
 }

@@ -37,6 +37,8 @@ export interface Results {
   hits: Hit[];
   /** The glossary's terms that the query names. */
   terms: Term[];
+  /** Some word is unknown here or had to be guessed at, so another game may answer better. */
+  doubtful: boolean;
   /** When nothing matches: a spelling that does. */
   suggestion?: string;
 }

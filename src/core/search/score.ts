@@ -40,7 +40,12 @@ export function fineScore(outline: Outline, matcher: Matcher): number {
     SIGNS.names * together(names) +
     SIGNS.titleFit * bestFit(titles) +
     SIGNS.nameFit *
-      Math.max(bestFit(titles), FIT.alias * bestFit(aliases), FIT.question * bestFit(questions), FIT.label * bestFit(labels)) +
+      Math.max(
+        bestFit(titles),
+        FIT.alias * bestFit(aliases),
+        FIT.question * bestFit(questions),
+        FIT.label * bestFit(labels),
+      ) +
     SIGNS.passage * largest(passages.map(({ read, own }) => matcher.coverage(matcher.inContext(read, own)))) +
     SIGNS.order * largest([...names, ...passages.map(({ own }) => own)].map((match) => match.order))
   );

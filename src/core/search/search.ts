@@ -50,9 +50,10 @@ export function search(game: GameIndex, typed: string, { level, limit = DEFAULT_
   const hits = rank(game, request)
     .slice(0, shown)
     .map((ranked) => hitOf(game, quoter, ranked));
-  if (hits.length > 0) return { hits, terms: termsNamed(game, request) };
+  const terms = termsNamed(game, request);
+  if (hits.length > 0) return { hits, terms, doubtful: !request.section && request.query.understood < 1 };
 
   const suggestion = game.titles.respell(request.text);
   const helps = rank(game, requestOf(game, suggestion)).length > 0;
-  return { hits, terms: termsNamed(game, request), ...(helps && { suggestion }) };
+  return { hits, terms, doubtful: true, ...(helps && { suggestion }) };
 }

@@ -34,6 +34,8 @@ export const SIGNS = {
   order: 0.3,
   /** The glossary gives this rule for the term that the query names. */
   definition: 0.2,
+  /** Other rules cite it: between like answers, the main rule comes before a special case or an example. */
+  citations: 0.2,
   /** Fuse finds the query in its title, where a word could not be read. */
   fuzzyTitle: 0.5,
 };
