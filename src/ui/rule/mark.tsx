@@ -1,15 +1,13 @@
-import { type MouseEvent, type ReactNode, use } from "react";
+import { type ReactNode, use } from "react";
 import { useTranslation } from "react-i18next";
+import { inlineNodes } from "#core/model/passages.ts";
 import type { Inline } from "#core/model/tree.ts";
 import { useGame } from "#ui/game-context.ts";
-import { Panel } from "#ui/panel.tsx";
 import { ConflictReadings } from "./conflict.tsx";
 import { StaticTextContext } from "./static-context.ts";
-import { useExplanation } from "./use-explanation.ts";
+import { Tappable } from "./tappable.tsx";
 
 type MarkNode = Extract<Inline, { type: "gap" | "reconstructed" | "conflict" }>;
-
-export const MARK_SIGNS: Record<MarkNode["type"], string> = { gap: "?", reconstructed: "*", conflict: "!" };
 
 function MarkExplanation({ node }: { node: MarkNode }): ReactNode {
   const { t } = useTranslation();
@@ -26,42 +24,35 @@ function MarkExplanation({ node }: { node: MarkNode }): ReactNode {
   );
 }
 
+function holdsControls({ children }: MarkNode): boolean {
+  return inlineNodes([{ type: "paragraph", children }]).some(
+    ({ type }) => !["strong", "emphasis", "colour"].includes(type),
+  );
+}
+
 /** A gap, a reconstruction or a conflict: quiet in the text, explained on a tap. */
 export function Mark({ node, children }: { node: MarkNode; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const isStatic = use(StaticTextContext);
-  const { anchor, open, close } = useExplanation();
   const name = t(`mark.${node.type}.name`);
   const className = `mark mark-${node.type}`;
-
-  if (isStatic) {
+  const sign = <span className="mark-sign" role="img" aria-label={name} />;
+  if (use(StaticTextContext)) {
     return (
       <span className={className}>
         {children}
-        <span className="mark-sign" role="img" aria-label={name} data-sign={MARK_SIGNS[node.type]} />
+        {sign}
       </span>
     );
   }
-  const openUnlessOnLink = (event: MouseEvent): void => {
-    if (!(event.target as Element).closest("a")) open(event);
-  };
+  // Controls cannot nest, so around a link only the sign answers a tap.
+  const [outside, inside] = holdsControls(node) ? [children, null] : [null, children];
   return (
-    // A button cannot wrap across lines, so the words only widen the target of the button that ends them.
-    // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the keyboard uses that button
-    <span className={className} onClick={openUnlessOnLink}>
-      {children}
-      <button
-        type="button"
-        className="mark-sign"
-        aria-haspopup="dialog"
-        aria-label={name}
-        data-sign={MARK_SIGNS[node.type]}
-      />
-      {anchor && (
-        <Panel title={name} anchor={anchor} onClose={close}>
-          <MarkExplanation node={node} />
-        </Panel>
-      )}
+    <span className={className}>
+      {outside}
+      <Tappable className="mark-target" title={name} explanation={<MarkExplanation node={node} />}>
+        {inside}
+        {sign}
+      </Tappable>
     </span>
   );
 }

@@ -3,12 +3,10 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Rule } from "#core/model/rule.ts";
 import { useGame } from "#ui/game-context.ts";
-import { Icon } from "#ui/icon.tsx";
-import { Panel } from "#ui/panel.tsx";
 import { RuleLabels } from "./labels.tsx";
 import { RuleText } from "./rule-text.tsx";
 import { StaticTextContext } from "./static-context.ts";
-import { useExplanation } from "./use-explanation.ts";
+import { Tappable } from "./tappable.tsx";
 
 function Preview({ rule, titled }: { rule: Rule; titled: boolean }): ReactNode {
   const { t } = useTranslation();
@@ -38,7 +36,6 @@ interface ReferenceProps {
 export function Reference({ rules: ids, section, children }: ReferenceProps): ReactNode {
   const { t } = useTranslation();
   const { book, path } = useGame();
-  const { anchor, open, close } = useExplanation();
   const isStatic = use(StaticTextContext);
   const rules = book.named(ids);
   const [first] = rules;
@@ -50,27 +47,11 @@ export function Reference({ rules: ids, section, children }: ReferenceProps): Re
     <Link to={several ? `${path()}?q=${encodeURIComponent(section ?? "")}` : path(first.id)}>{children}</Link>
   );
   if (isStatic) return link;
+  const previews = rules.map((rule) => <Preview key={rule.id} rule={rule} titled={several} />);
   return (
     <>
       {link}
-      <span className="no-break">
-        <button
-          type="button"
-          className="peek"
-          aria-haspopup="dialog"
-          aria-label={t("reference.preview", { title })}
-          onClick={open}
-        >
-          <Icon name="preview" />
-        </button>
-      </span>
-      {anchor && (
-        <Panel title={title} anchor={anchor} onClose={close}>
-          {rules.map((rule) => (
-            <Preview key={rule.id} rule={rule} titled={several} />
-          ))}
-        </Panel>
-      )}
+      <Tappable className="peek" label={t("reference.preview", { title })} title={title} explanation={previews} />
     </>
   );
 }

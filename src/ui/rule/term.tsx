@@ -3,9 +3,8 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Term } from "#core/model/game.ts";
 import { useGame } from "#ui/game-context.ts";
-import { Panel } from "#ui/panel.tsx";
 import { StaticTextContext } from "./static-context.ts";
-import { useExplanation } from "./use-explanation.ts";
+import { Tappable } from "./tappable.tsx";
 
 export function termHeading({ term, abbreviations }: Term): string {
   return abbreviations.length > 0 && !abbreviations.includes(term) ? `${term} (${abbreviations.join(", ")})` : term;
@@ -39,18 +38,10 @@ export function TermDefinition({ term }: { term: Term }): ReactNode {
 
 export function TermMark({ id, children }: { id: string; children: ReactNode }): ReactNode {
   const term = useGame().book.terms.get(id);
-  const { anchor, open, close } = useExplanation();
   if (use(StaticTextContext) || !term) return children;
   return (
-    <>
-      <button type="button" className="term" aria-haspopup="dialog" onClick={open}>
-        {children}
-      </button>
-      {anchor && (
-        <Panel title={termHeading(term)} anchor={anchor} onClose={close}>
-          <TermDefinition term={term} />
-        </Panel>
-      )}
-    </>
+    <Tappable className="term" title={termHeading(term)} explanation={<TermDefinition term={term} />}>
+      {children}
+    </Tappable>
   );
 }
