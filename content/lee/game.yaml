@@ -18,6 +18,7 @@ notice:
     Errata 1.2 supplements the rulebook and does not replace it; newer errata and army lists may exist.
     Our copy has no pictures or highlighting, so we usually cannot tell which entries are new in 1.2.
 accent: navy
+emblem: M11 31a10 10 0 1 0 20 0 10 10 0 1 0-20 0M21 21v20M11 31h20M14 24l14 14M28 24 14 38M12.5 25.5c-4-1-4.5-6-.5-7.5L42.5 9l1.8 5.5L26.5 22.5M9.5 22.5l-3 1M11.5 34.5 3 41h5
 chapters:
   - id: podstawy
     title: { pl: Podstawy gry, en: Basics }

@@ -4,7 +4,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { LANGUAGES, type Language } from "#core/model/language.ts";
+import { type Language, perLanguage } from "#core/model/language.ts";
 import type { CreatePrerenderer } from "#core/model/prerender.ts";
 import { APP_BUNDLE, PACKAGE_ROOT } from "#scripts/paths.ts";
 import { hashOf, readTree, type SiteFiles } from "./files.ts";
@@ -73,7 +73,7 @@ function pageAssets(chunks: Record<string, Chunk>, files: SiteFiles): PageAssets
     script,
     styles: [...files.keys()].filter((file) => file.endsWith(".css")),
     fonts: [...files.keys()].filter((file) => file.endsWith(".woff2") && !file.includes("italic")),
-    modules: Object.fromEntries(LANGUAGES.map((language) => [language, modulesFor(language)])) as PageAssets["modules"],
+    modules: perLanguage(modulesFor),
   };
 }
 

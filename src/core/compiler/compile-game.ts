@@ -1,7 +1,8 @@
 import { RESERVED_GAME_IDS } from "#core/model/addresses.ts";
-import { LANGUAGES, type Language } from "#core/model/language.ts";
+import { LANGUAGES, type Language, perLanguage } from "#core/model/language.ts";
 import type { CompiledLanguage } from "#core/model/pack.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
+import { filesIn } from "./aid-sources.ts";
 import { conflictsIn, readConflicts } from "./conflicts.ts";
 import { type GameFile, type GameFiles, sortFiles } from "./game-files.ts";
 import { CONTENT_FORMAT, gameIn, readGameInfo } from "./game-info.ts";
@@ -14,6 +15,8 @@ import { createProblemLog, type Report } from "./problem-log.ts";
 import { compileOriginal, rulesIn } from "./rules/compile-rules.ts";
 import { placeRules } from "./rules/place-rules.ts";
 import { readOriginal } from "./rules/rule-file.ts";
+import { compileSheets } from "./sheets/compile-sheets.ts";
+import { compileTools } from "./tools/compile-tools.ts";
 import { wordPicker } from "./yaml/words.ts";
 
 export interface CompiledGame {
@@ -45,28 +48,28 @@ export function compileGame(source: GameSource): CompiledGame {
   const glossaries = perLanguage((language) => glossaryIn(language, info.language, glossary));
   const markers = perLanguage((language) => termMarker(glossaries[language].marked));
 
-  const languages = LANGUAGES.map((language): CompiledLanguage => {
-    const translations = language === info.language ? new Map() : files.rules[language];
-    const { rules, vocabulary } = rulesIn(language, originals, translations, targets, markers);
-    return {
-      text: {
-        language,
-        game: gameIn(language, info),
-        rules,
-        glossary: glossaries[language].terms,
-        conflicts: conflictsIn(conflicts ?? [], wordPicker(language, info.language)),
-      },
-      vocabulary: { rules: vocabulary, terms: glossaries[language].vocabulary },
-    };
-  });
+  const compiled = perLanguage((language) =>
+    rulesIn(language, originals, language === info.language ? new Map() : files.rules[language], targets, markers),
+  );
+  const texts = perLanguage((language) => ({
+    language,
+    game: gameIn(language, info),
+    rules: compiled[language].rules,
+    glossary: glossaries[language].terms,
+    conflicts: conflictsIn(conflicts ?? [], wordPicker(language, info.language)),
+  }));
+  const sheets = compileSheets({ files: filesIn("sheets", files.yaml), targets, texts });
+  const tools = compileTools({ files: filesIn("tools", files.yaml), targets, texts });
+  const languages = LANGUAGES.map(
+    (language): CompiledLanguage => ({
+      text: { ...texts[language], sheets: sheets[language], tools: tools[language] },
+      vocabulary: { rules: compiled[language].vocabulary, terms: glossaries[language].vocabulary },
+    }),
+  );
 
   // What looks wrong in a newer format may be right, so only the format is reported.
   const problems = log.list().filter(({ code }) => info.format <= CONTENT_FORMAT || code === "newer-format");
   return { problems, languages };
-}
-
-function perLanguage<Value>(make: (language: Language) => Value): Record<Language, Value> {
-  return { pl: make("pl"), en: make("en") };
 }
 
 function missingGameFile(report: Report): GameFile {

@@ -1,6 +1,8 @@
 import type { Conflict, Game, GameSummary, Term } from "./game.ts";
 import type { Language } from "./language.ts";
 import type { Rule } from "./rule.ts";
+import type { Sheet } from "./sheet.ts";
+import type { Tool } from "./tool.ts";
 
 export const PACK_FORMAT = 1;
 
@@ -12,6 +14,8 @@ export interface PackText {
   rules: Rule[];
   glossary: Term[];
   conflicts: Conflict[];
+  sheets: Sheet[];
+  tools: Tool[];
 }
 
 export interface Pack extends PackText {

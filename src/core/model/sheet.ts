@@ -1,0 +1,4 @@
+export interface Sheet {
+  id: string;
+  title: string;
+}

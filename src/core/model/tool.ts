@@ -1,0 +1,4 @@
+export interface Tool {
+  id: string;
+  title: string;
+}
