@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type DiffBlock, type DiffRow, partsOn, type Side } from "#core/diff/model.ts";
+import { inlineText } from "#core/model/passages.ts";
+import { Notice } from "#ui/rule/notice.tsx";
+import { DiffText } from "./diff-text.tsx";
+
+function DiffTable({ head, rows, side }: { head: DiffRow; rows: DiffRow[]; side?: Side }): ReactNode {
+  const { t } = useTranslation();
+  const labels = partsOn(head.cells, side).map(({ segments }) =>
+    inlineText(segments.flatMap(({ before, after }) => (after.length > 0 ? after : before))),
+  );
+  const cellsOf = (row: DiffRow): ReactNode =>
+    partsOn(row.cells, side).map(({ segments }, place) => {
+      const Cell = row === head && labels[place] ? "th" : "td";
+      return (
+        <Cell key={place}>
+          <DiffText segments={segments} side={side} />
+        </Cell>
+      );
+    });
+  return (
+    // biome-ignore lint/a11y/useSemanticElements lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div className="table" role="group" tabIndex={0} aria-label={t("table", { columns: labels.join(", ") })}>
+      <table>
+        {labels.some(Boolean) && (
+          <thead>
+            <tr>{cellsOf(head)}</tr>
+          </thead>
+        )}
+        <tbody>
+          {partsOn(rows, side).map((row, place) => (
+            <tr key={place}>{cellsOf(row)}</tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function DiffNode({ block, side }: { block: DiffBlock; side?: Side }): ReactNode {
+  const { t } = useTranslation();
+  switch (block.type) {
+    case "table":
+      return <DiffTable head={block.head} rows={block.rows} side={side} />;
+    case "list": {
+      const items = partsOn(block.items, side).map((item) => ({
+        ...item,
+        number: item.numbers[side ?? item.only ?? "after"],
+      }));
+      const List = items.some(({ number }) => number !== undefined) ? "ol" : "ul";
+      return (
+        <List>
+          {items.map(({ number, children }, place) => (
+            <li key={place} value={number}>
+              <DiffBlocks blocks={children} side={side} />
+            </li>
+          ))}
+        </List>
+      );
+    }
+    case "notice": {
+      const children = <DiffBlocks blocks={block.children} side={side} />;
+      if (block.kind === "quote") return <blockquote>{children}</blockquote>;
+      return (
+        <Notice kind={block.kind} label={t(`mark.${block.kind}.name`)}>
+          {children}
+        </Notice>
+      );
+    }
+    default:
+      // A quoted heading stays out of the page's outline.
+      return (
+        <p className={block.type === "heading" ? "diff-heading" : undefined} data-only={block.only}>
+          <DiffText segments={block.segments} side={side} />
+        </p>
+      );
+  }
+}
+
+export function DiffBlocks({ blocks, side }: { blocks: DiffBlock[]; side?: Side }): ReactNode {
+  return partsOn(blocks, side).map((block, place) => <DiffNode key={place} block={block} side={side} />);
+}
