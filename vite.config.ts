@@ -1,13 +1,25 @@
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
+
+/** The import worker and all that it loads lie in a folder of their own, which is stored offline after the rules. */
+const IMPORTER_FILE = "importer/[name]-[hash].js";
 
 /** One `vite build` makes the app's three bundles. None of them knows any content or base path. */
 export default defineConfig({
   base: "./",
   plugins: [react()],
-  // remark's entity decoder otherwise resolves to a build that needs `document`, which workers lack.
-  resolve: { conditions: ["worker", ...defaultClientConditions] },
-  worker: { format: "es" },
+  resolve: {
+    // remark's entity decoder otherwise resolves to a build that needs `document`, which workers lack.
+    conditions: ["worker", ...defaultClientConditions],
+    // The package exports only a loader for Node, and the import worker needs its files.
+    alias: { "dictionary-pl": dirname(createRequire(import.meta.url).resolve("dictionary-pl")) },
+  },
+  worker: {
+    format: "es",
+    rolldownOptions: { output: { entryFileNames: IMPORTER_FILE, chunkFileNames: IMPORTER_FILE } },
+  },
   builder: {},
   environments: {
     client: {

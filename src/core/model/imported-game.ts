@@ -1,6 +1,6 @@
-import type { Language } from "./language.ts";
+import { LANGUAGES, type Language } from "./language.ts";
 import type { CatalogEntry } from "./pack.ts";
-import type { GameSource } from "./source.ts";
+import type { GameSource, Problem } from "./source.ts";
 
 export const IMPORTED_GAME_FORMAT = 1;
 
@@ -15,9 +15,22 @@ export interface ImportedGame extends GameSource {
 /** One part of an imported game's pack, as the JSON that a site would serve. */
 export interface StoredPackPart {
   id: string;
+  /** The format of the text or index in `json`. */
+  format: number;
   json: string;
+}
+
+/** A game compiled on the device and not yet stored. Its packs hold whatever the problems left. */
+export interface PackedGame extends GameSource {
+  entries: Record<Language, CatalogEntry>;
+  parts: StoredPackPart[];
+  problems: Problem[];
 }
 
 export function packPartId(game: string, language: Language, part: "text" | "index"): string {
   return `${game}/${language}/${part}`;
+}
+
+export function packPartIds(game: string): string[] {
+  return LANGUAGES.flatMap((language) => [packPartId(game, language, "text"), packPartId(game, language, "index")]);
 }

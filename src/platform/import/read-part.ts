@@ -1,0 +1,18 @@
+import { packPartId, type StoredPackPart } from "#core/model/imported-game.ts";
+import type { Language } from "#core/model/language.ts";
+import { PACK_FORMAT } from "#core/model/pack.ts";
+import { INDEX_FORMAT } from "#core/search/search-index.ts";
+import { readRecord } from "#platform/database.ts";
+
+/** The JSON of an imported game's text or index. A part that is missing or in another format is compiled again. */
+export async function readImportedPart(
+  game: string,
+  language: Language,
+  part: "text" | "index",
+): Promise<string | undefined> {
+  const id = packPartId(game, language, part);
+  const stored = await readRecord<StoredPackPart>("packs", id);
+  if (stored?.format === (part === "text" ? PACK_FORMAT : INDEX_FORMAT)) return stored.json;
+  const { recompile } = await import("./recompile.ts");
+  return (await recompile(game)).find((compiled) => compiled.id === id)?.json;
+}
