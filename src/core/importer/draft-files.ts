@@ -1,5 +1,6 @@
 import type { BlockContent } from "mdast";
 import { stringify } from "yaml";
+import { MAX_MARKDOWN_LENGTH } from "#core/compiler/limits.ts";
 import { ID_PATTERN, RESERVED_RULE_IDS } from "#core/model/addresses.ts";
 import type { Doubt, Draft, DraftChunk } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
@@ -35,14 +36,28 @@ function ruleText(chunk: DraftChunk, order: number, language: Language): string 
   const erratum = erratumOf(chunk.body);
   const sentences = [...(chunk.body.trim() ? [] : [phrases.headingOnly]), ...doubtSentences(chunk.doubts, language)];
   const notes = sentences.map((value): BlockContent => ({ type: "paragraph", children: [{ type: "text", value }] }));
-  // A removed rule has no text in force, so a remark on it belongs to its history.
-  const note = notes.length > 0 ? toMarkdown([container(erratum === "removed" ? "history" : "note", notes)]) : "";
+  const note = notes.length > 0 ? toMarkdown([container("note", notes)]) : "";
   const facts = [
     yaml({ title: oneLine(chunk.title) || phrases.untitled }),
     `sections: ${JSON.stringify([...new Set(chunk.sections)])}\n`,
     yaml({ chapter: chunk.chapter, order, erratum }),
   ];
   return `---\n${facts.join("")}---\n\n${[chunk.body.trim(), note].filter(Boolean).join("\n\n")}\n`;
+}
+
+/** Chunks that were merged into more than a file may hold are parted again, between blocks. */
+function withinLimit(chunk: DraftChunk): DraftChunk[] {
+  if (chunk.body.length < MAX_MARKDOWN_LENGTH * 0.9) return [chunk];
+  const bodies = [""];
+  for (const [block] of chunk.body.matchAll(/^(?::::now\n.*?\n:::\n\n)?:::\w+\n.*?\n:::$|^\S.*?(?=\n\n\S|(?!.))/gms)) {
+    if ((bodies.at(-1)?.length ?? 0) + block.length > MAX_MARKDOWN_LENGTH / 2) bodies.push("");
+    bodies[bodies.length - 1] += `${block}\n\n`;
+  }
+  return bodies
+    .filter(Boolean)
+    .map((body, index) =>
+      index === 0 ? { ...chunk, body } : { ...chunk, body, title: `${chunk.title} (${index + 1})`, doubts: [] },
+    );
 }
 
 /** The game folder for a draft, also one whose chunks were renamed, merged or dropped. */
@@ -63,7 +78,7 @@ export function draftFiles({ title, language, chapters, chunks, summary }: Draft
   );
   const freshId = idGiver([...RESERVED_RULE_IDS, ...free], "rule");
   const orders = new Map<string, number>();
-  const rules = chunks.map((chunk) => {
+  const rules = chunks.flatMap(withinLimit).map((chunk) => {
     const order = (orders.get(chunk.chapter) ?? 0) + 1;
     orders.set(chunk.chapter, order);
     const id = free.delete(chunk.id) ? chunk.id : freshId(chunk.id);

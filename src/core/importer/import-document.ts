@@ -9,9 +9,13 @@ import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
 import { draftOf, type PlacedDoubt } from "./draft-of.ts";
 import { ImportError } from "./import-error.ts";
 import type { Line } from "./line.ts";
+import type { Pdfjs } from "./pdf/draw-page.ts";
+import { markChanges } from "./pdf/errata-colours.ts";
+import { isPdf, readPdf } from "./pdf/read-pdf.ts";
 import { decode } from "./read/decode.ts";
 import { looksLikeMarkdown, markdownLines } from "./read/markdown-lines.ts";
 import { textLines } from "./read/text-lines.ts";
+import { reworded } from "./styled.ts";
 
 export type ImportInput = { name: string; bytes: Uint8Array } | { name: string; text: string };
 
@@ -31,7 +35,7 @@ export interface ImportOptions {
   password?: string;
   onProgress?: (progress: ImportProgress) => void;
   /** Called only for a PDF. Gives pdf.js's legacy build, with its worker set up. */
-  loadPdfjs?: () => Promise<typeof import("pdfjs-dist")>;
+  loadPdfjs?: () => Promise<Pdfjs>;
   repair?: Repair;
 }
 
@@ -78,10 +82,24 @@ async function readText(source: string, name: string, options: ImportOptions): P
   return { lines: isMarkdown ? markdownLines(text) : textLines(text), skippedPages: [], ...found };
 }
 
+async function readPdfFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<Reading> {
+  if (!options.loadPdfjs) throw new ImportError({ code: "unsupported-type", extension: "pdf" });
+  const pdf = await readPdf(bytes, await options.loadPdfjs(), options);
+  const { lines, doubts } = markChanges(pdf.lines, name);
+  const repair = await repaired(lines.map(({ text }) => text).join("\n"), options);
+  const texts = repair.text.split("\n");
+  return {
+    lines: lines.map((line, index) => ({ ...line, ...reworded(line, texts[index] ?? line.text) })),
+    doubts: [...doubts, ...repair.doubts],
+    skippedPages: pdf.skippedPages,
+    repairs: repair.repairs,
+  };
+}
+
 function read(input: ImportInput, options: ImportOptions): Promise<Reading> {
   if ("text" in input) return readText(input.text, input.name, options);
   checkFile(input.name, input.bytes.length);
-  if (extensionOf(input.name) === "pdf") throw new ImportError({ code: "unsupported-type", extension: "pdf" });
+  if (extensionOf(input.name) === "pdf" || isPdf(input.bytes)) return readPdfFile(input.bytes, input.name, options);
   return readText(decode(input.bytes, options.encoding), input.name, options);
 }
 
@@ -90,7 +108,10 @@ export async function importDocument(input: ImportInput, options: ImportOptions 
   options.onProgress?.({ stage: "reading", done: 0, total: 1 });
   const { lines, doubts, skippedPages, repairs } = await read(input, options);
   options.onProgress?.({ stage: "structuring", done: 0, total: 1 });
-  const name = input.name.replace(/\.(?:pdf|txt|text|md|markdown)$/i, "").replaceAll("_", " ");
+  const name = input.name
+    .replace(/\.(?:pdf|txt|text|md|markdown)$/i, "")
+    .replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ")
+    .replace(/^./, (letter) => letter.toUpperCase());
   const draft = draftOf(lines, name, options.language ?? DEFAULT_LANGUAGE, doubts);
   if (draft.chunks.length === 0) throw new ImportError({ code: "empty" });
   return { ...draft, summary: { ...draft.summary, skippedPages, repairs } };

@@ -16,11 +16,12 @@ export interface Line extends Styled {
   depth?: number;
 }
 
-/** Composed letters, no ligatures, nothing invisible, single spaces. A soft hyphen survives only at the end. */
+/** Composed letters, no ligatures, nothing invisible, single spaces, `[?]` for a lost letter. Only a closing soft hyphen stays. */
 export function tidy(value: Styled): Styled {
   const composed = replace(value, /\P{M}\p{M}+|[\uFB00-\uFB06]/gu, (found) => found.normalize("NFKC"));
   const visible = replace(trim(composed), /\u00AD(?!$)|(?![\s\u00AD])[\p{Cc}\p{Cf}\p{Cs}]/gu, () => "");
-  return trim(replace(visible, /[^\S\t]{2,}|[^\S\t ]/g, () => " "));
+  const legible = replace(visible, /\uFFFD/g, () => "[?]");
+  return trim(replace(legible, /[^\S\t]{2,}|[^\S\t ]/g, () => " "));
 }
 
 export function wordCount(text: string): number {

@@ -83,3 +83,14 @@ export function without(value: Styled, style: number): Styled {
   });
   return join(cells, "\t");
 }
+
+export function restyle({ text, styles }: Styled, change: (style: number) => number): Styled {
+  return { text, styles: Array.from(styles, (style) => String.fromCharCode(change(style.charCodeAt(0)))).join("") };
+}
+
+/** Other words in the place of a text's, each in the style of the word that it replaces. */
+export function reworded(value: Styled, text: string): Styled {
+  if (text.length === value.text.length) return { text, styles: value.styles };
+  const styles = [...value.text.matchAll(/\S+\s*/g)].map(({ index }) => value.styles.charCodeAt(index));
+  return concat((text.match(/^\s+|\S+\s*/g) ?? []).map((word, index) => styled(word, styles[index] ?? styles.at(-1))));
+}

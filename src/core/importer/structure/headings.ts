@@ -14,6 +14,8 @@ import { leadingSections } from "./section-numbers.ts";
 const CHAPTER_LABEL =
   /^(?:rozdział|część|dodatek|aneks|scenariusz|misja|chapter|part|appendix|scenario|mission|section) (\d{1,3}|[IVX]{1,5}|[A-Z])(?:$|[.:]? (?=[-–—\p{Lu}"„“])|[.:]$)/iu;
 const ASIDE = /^(?:przykład|uwaga|wyjątek|example|note|exception|il\.|rys\.|fig\.)/i;
+/** The head of an errata table, such as "Punkt Treść". */
+const COLUMN_HEADS = /^(?:Rozdział|Punkt|Pkt\.?|Nr|Numer|Section|Rule|Ref\.?) (?:· )?\p{Lu}\p{Ll}| · /u;
 const LONGEST_TITLE = 90;
 
 export function isChapterLabel(text: string): boolean {
@@ -27,10 +29,10 @@ export function chapterNumber(text: string): string | undefined {
 }
 
 export function isCapitalsHeading(text: string): boolean {
-  if (text.length > LONGEST_TITLE) return false;
+  if (text.length > LONGEST_TITLE * 1.5) return false;
   const words = text.replace(/ \([^()]*\):?$/, "");
   const letters = words.match(/\p{L}/gu)?.length ?? 0;
-  return isCapitals(words) && letters > words.length * 0.6 && !/[.,;!]$/.test(words);
+  return words.length <= LONGEST_TITLE && isCapitals(words) && letters > words.length * 0.6 && !/[.,;!]$/.test(words);
 }
 
 export function isBold(line: Line): boolean {
@@ -59,20 +61,20 @@ export function leadsText(lines: Line[], index: number): boolean {
   );
 }
 
-/** Whether a line without a number is a heading, in a document that does not say. */
-export function isPlainHeading(lines: Line[], index: number, afterHeading: boolean): boolean {
+/** Whether a line without a number is a heading. Where the document `states` its headings, a guess needs bold or capitals. */
+export function isPlainHeading(lines: Line[], index: number, afterHeading: boolean, states: boolean): boolean {
   const [above, line, next] = [lines[index - 1], lines[index] as Line, lines[index + 1]];
   if (line.role || !next || listMarker(line.text) || (ASIDE.test(line.text) && !isCapitals(line.text))) return false;
   if (line.gap === 0 && !afterHeading && breaksOff(above)) return false;
   if (isCapitalsHeading(line.text)) return !startsLower(next.text) || next.gap > 0;
   if (isChapterLabel(line.text) && line.text.length <= LONGEST_TITLE && !line.text.endsWith(".")) return true;
   const label = line.text.replace(/:$/, "");
-  if (!isTitleLike(label)) return false;
+  if (!isTitleLike(label) || COLUMN_HEADS.test(label) || (states && !isBold(line))) return false;
   if (!above) return !startsLower(next.text) && (next.gap > 0 || !line.full);
   if (isBold(line) && !isBold(next)) return !startsLower(next.text);
   if (!leadsText(lines, index) || (line.full && (line.gap === 0 || next.gap === 0))) return false;
   if (label !== line.text) return line.gap > 0 && wordCount(label) < 5 && !listMarker(next.text) && next.role !== "row";
-  if (afterHeading || above.role) return true;
+  if (afterHeading || above.role) return !/\d\.\d+$/.test(label);
   if (line.gap === 0) return /[.!?]$/.test(above.text) && wordCount(label) < 7;
   return !above.text.endsWith(":") && !/\p{L}-$/u.test(above.text.slice(-2));
 }

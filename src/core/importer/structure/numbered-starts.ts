@@ -13,7 +13,7 @@ export interface Start {
 
 const WHOLE_NUMBER = /^(\d{1,3}|[IVX]{1,5})([.)]?) (?:[-–—] )?(?=["„“]?\p{Lu})/u;
 const GARBLED_NUMBER = /^(?:[^\s\dA-Z(]\.(?:\d\.?)?|\d\.[^\s\d.]\.?|\d,\d\.)(?= \p{Lu})/u;
-/** In lines. An item further from the last one belongs to no list. */
+/** In lines. A lettered line further from the last item belongs to no list. */
 const LONGEST_ITEM = 12;
 
 /** A dotted number starts a rule unless it is a reference, a version or a measure that the margin put first. */
@@ -62,7 +62,7 @@ export function numberedStarts(lines: Line[]): (Start | undefined)[] {
     if (garbled && stands && !leadsItem && (!inList || !marker)) return { sections: [], length: 0, illegible: garbled };
     if (whole && line.role !== "item" && (whole[2] || !/^[IVX]$/.test(number) || titled)) {
       const follows = Number(number) === Number(chapter) + 1;
-      const continuesList = inList && item?.number === Number(number) - 1;
+      const continuesList = item?.number === Number(number) - 1;
       const opensDotted = number !== chapter && topLevel(coming[index] ?? "") === number && startsUpper(rest);
       const apart = line.gap > 0 || endsSentence(above?.text ?? ".");
       const listed = leadsItem && !isCapitalsHeading(rest) && !isBold(line);

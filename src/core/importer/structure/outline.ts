@@ -1,6 +1,7 @@
 import type { Doubt } from "#core/model/draft.ts";
 import { compareSections } from "#core/model/sections.ts";
 import { isCapitalsHeading, isChapterLabel } from "./headings.ts";
+import { isScrambled, isScrap } from "./parts.ts";
 import type { Piece } from "./piece.ts";
 import { sectionDepth, topLevel } from "./section-numbers.ts";
 
@@ -37,6 +38,34 @@ function unitsOf(pieces: Piece[]): Unit[] {
   return units;
 }
 
+function ascends(...numbers: string[]): boolean {
+  return numbers.slice(1).every((number, index) => compareSections(numbers[index] ?? "", number) < 0);
+}
+
+/** A guessed heading above the scraps of a table is one more scrap. */
+function withoutFalseHeadings(units: Unit[]): Unit[] {
+  const kept: Unit[] = [];
+  for (const unit of units) {
+    const { head, pieces, sections, doubts } = unit;
+    const isGuess =
+      head?.kind === "heading" &&
+      head.depth === undefined &&
+      sections.length + doubts.length === 0 &&
+      !isCapitalsHeading(head.text) &&
+      !isChapterLabel(head.text);
+    const open = kept.at(-1);
+    if (
+      open &&
+      isGuess &&
+      head.gap < PAGE_BREAK_GAP &&
+      (isScrambled(pieces) || (pieces.length > 0 && pieces.every(isScrap)))
+    ) {
+      for (const piece of [{ ...head, kind: "paragraph" as const }, ...pieces]) open.pieces.push(piece);
+    } else kept.push(unit);
+  }
+  return kept;
+}
+
 /** In a document that keeps its sections in order, one that fits between neither neighbour may be misread. */
 function doubtStrayNumbers(units: Unit[]): void {
   const numbered = units.filter(({ sections }) => sections.length === 1 && /^\d/.test(sections[0] ?? ""));
@@ -45,9 +74,9 @@ function doubtStrayNumbers(units: Unit[]): void {
   if (falls > numbers.length * 0.4) return;
   let last = "0";
   numbers.forEach((number, index) => {
-    const next = numbers[index + 1] ?? last;
+    const [next = last, second = last, third = last] = numbers.slice(index + 1, index + 4);
     const stray =
-      compareSections(last, next) < 0 && (compareSections(number, last) < 0 || compareSections(number, next) > 0);
+      (ascends(last, next) && (ascends(number, last) || ascends(next, number))) || ascends(last, second, third, number);
     if (stray) numbered[index]?.doubts.push({ kind: "section", text: number });
     else last = number;
   });
@@ -62,7 +91,7 @@ function guessRank(unit: Unit, next: Unit | undefined, lastSection: string | und
   if (head.doubt) return RANK.numbered + (/\.\S/.test(head.text.slice(0, 3)) ? 2 : 1);
   const comes = next?.sections[0];
   const staysInChapter = !!comes && !!lastSection && topLevel(comes) === topLevel(lastSection);
-  const opensSections = unit.pieces.length === 0 && !!comes && !staysInChapter;
+  const opensSections = unit.pieces.length === 0 && !!comes && !staysInChapter && next.doubts.length === 0;
   if (opensSections || (head.gap >= PAGE_BREAK_GAP && !staysInChapter)) return RANK.part;
   return isCapitalsHeading(head.text) ? RANK.capitals : RANK.plain;
 }
@@ -83,16 +112,35 @@ function contains(parent: Unit, unit: Unit): boolean {
 
 /** Arranges the pieces into a tree by stated levels, section numbers and the look of headings. */
 export function outlineOf(pieces: Piece[]): Unit[] {
-  const units = unitsOf(pieces);
+  const units = withoutFalseHeadings(unitsOf(pieces));
   doubtStrayNumbers(units);
   const roots: Unit[] = [];
   const path: Unit[] = [];
   let lastSection: string | undefined;
+  // Headings after the last of the numbered paragraphs open appendices, which are no part of its chapter.
+  const lastNumbered = units.findLast(({ sections }) => sections.length > 0);
   units.forEach((unit, index) => {
+    if (
+      lastNumbered &&
+      !lastNumbered.head &&
+      units[index - 1] === lastNumbered &&
+      unit.head?.kind === "heading" &&
+      unit.head.depth === undefined
+    ) {
+      path.length = Math.max(
+        0,
+        path.findIndex(({ sections }) => sections.length > 0),
+      );
+    }
     unit.rank = guessRank(unit, units[index + 1], lastSection);
     lastSection = unit.sections[0] ?? lastSection;
     while (path.length > 0 && (path.length > 8 || !contains(path.at(-1) as Unit, unit))) path.pop();
-    (path.at(-1)?.children ?? roots).push(unit);
+    const siblings = path.at(-1)?.children ?? roots;
+    const before = siblings.at(-1);
+    // A heading with nothing below it names the numbered paragraph that follows.
+    if (!unit.head && before?.head && before.sections.length + before.pieces.length + before.children.length === 0)
+      unit.head = siblings.pop()?.head;
+    siblings.push(unit);
     path.push(unit);
   });
   return roots;

@@ -1,18 +1,23 @@
+import { MAX_TABLE_COLUMNS } from "#core/compiler/limits.ts";
 import { endsSentence, wordCount } from "#core/importer/line.ts";
-import { slice, trim } from "#core/importer/styled.ts";
+import { replace, slice, trim } from "#core/importer/styled.ts";
 import type { Piece } from "./piece.ts";
 
 /** In words: about three screens of a phone. */
 const LONGEST_PART = 550;
 /** In characters. */
 const LONGEST_PARAGRAPH = 1600;
+const LONGEST_ROW = 4000;
+const LONGEST_WORD = 12;
 
 export function wordsIn(pieces: Piece[]): number {
-  return pieces.reduce((sum, { text }) => sum + wordCount(text), 0);
+  return pieces.reduce((sum, { text }) => sum + Math.max(wordCount(text), text.length / LONGEST_WORD), 0);
 }
 
-function breakParagraph(piece: Piece): Piece[] {
-  if (piece.kind === "row") return [piece];
+function breakParagraph(source: Piece): Piece[] {
+  const isRow = source.kind === "row";
+  if (isRow && source.text.length < LONGEST_ROW && source.text.split("\t").length <= MAX_TABLE_COLUMNS) return [source];
+  const piece: Piece = isRow ? { ...source, ...trim(replace(source, /\t+/g, () => " · ")), kind: "paragraph" } : source;
   const parts: Piece[] = [];
   let from = 0;
   while (from < piece.text.length) {
@@ -45,14 +50,20 @@ export function partsOf(source: Piece[]): Piece[][] {
       words = 0;
     }
     parts.at(-1)?.push(piece);
-    words += wordCount(piece.text);
+    words += wordsIn([piece]);
   }
   return parts;
+}
+
+export function isScrap({ kind, text }: Piece): boolean {
+  return (
+    kind === "paragraph" && text.length < 60 && /[\p{L}\d]/u.test(text) && !endsSentence(text) && !/\p{L}: /u.test(text)
+  );
 }
 
 /** Many short paragraphs that are no sentences are what is left of a table or of interleaved columns. */
 export function isScrambled(pieces: Piece[]): boolean {
   const paragraphs = pieces.filter(({ kind }) => kind === "paragraph");
-  const scraps = paragraphs.filter(({ text }) => text.length < 60 && /[\p{L}\d]/u.test(text) && !endsSentence(text));
+  const scraps = paragraphs.filter(isScrap);
   return scraps.length >= 3 && scraps.length >= paragraphs.length * 0.25;
 }

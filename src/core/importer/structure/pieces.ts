@@ -44,6 +44,7 @@ function isTitled(lines: Line[], index: number, start: Start): boolean {
 /** Joins lines into headings, paragraphs, items and rows. */
 export function piecesOf(lines: Line[]): Piece[] {
   const starts = numberedStarts(lines);
+  const statesHeadings = lines.filter(({ role }) => role === "heading").length > 2;
   const gathered: Gathering[] = [];
   lines.forEach((line, index) => {
     const open = gathered.at(-1);
@@ -66,7 +67,7 @@ export function piecesOf(lines: Line[]): Piece[] {
       if (isTitled(lines, index, { sections: [], length: 0 }) && !starts[index + 1]) open.kind = "heading";
     } else if (open?.kind === "heading" && continuesHeading(open, line)) open.lines.push(line);
     else if (marker) begin("item", marker.length, { marker });
-    else if (line.role === "heading" || isPlainHeading(lines, index, open?.kind === "heading")) {
+    else if (line.role === "heading" || isPlainHeading(lines, index, open?.kind === "heading", statesHeadings)) {
       const number = chapterNumber(line.text);
       begin("heading", 0, { sections: number ? [number] : [] });
     } else if (QUESTION_LABEL.test(line.text) || ANSWER_LABEL.test(line.text)) begin("paragraph");

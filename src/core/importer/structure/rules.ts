@@ -61,8 +61,8 @@ export function rulesOf(roots: Unit[], language: Language, recase: (title: strin
             textOf(each).length > 0 || each.children[0] !== (above[index + 1] ?? unit) || chapters.has(each),
         ) + 1,
       );
-      const inherited =
-        unit.doubts.length > 0 ? [] : (above.findLast(({ sections }) => sections.length > 0)?.sections ?? []);
+      const owner = above.findLast(({ sections, doubts }) => sections.length + doubts.length > 0);
+      const inherited = unit.doubts.length > 0 ? [] : (owner?.sections ?? []);
       const sections = [
         ...new Set([
           ...(unit.sections.length > 0 ? unit.sections : inherited),
@@ -80,7 +80,7 @@ export function rulesOf(roots: Unit[], language: Language, recase: (title: strin
           title: index === 0 ? title : `${title} (${index + 1})`,
           sections,
           chapter,
-          parent: parent && titleOf(parent),
+          parent: parent && titleOf(parent).split(/ [-–—] /)[0],
           line,
           pieces: part,
           doubts,

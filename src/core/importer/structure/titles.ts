@@ -1,4 +1,4 @@
-import { isCapitals, wordCount } from "#core/importer/line.ts";
+import { isCapitals } from "#core/importer/line.ts";
 import { BOLD, REMOVED, runs, without } from "#core/importer/styled.ts";
 import type { Piece } from "./piece.ts";
 import { QUESTION_LABEL } from "./questions.ts";
@@ -69,8 +69,11 @@ export function leadTitle(pieces: Piece[]): string | undefined {
         .trim()
     : "";
   if (bold.length > 3 && bold.length <= LONGEST_LEAD) return bold;
-  const phrase = text.split(/(?<=[\p{L}\d”")]{2})(?<![ (]np| tzn| zob)[.:!](?: |$)|(?<=\?) | [–—-] /u)[0] ?? text;
-  return phrase.length <= LONGEST_LEAD + 10 && (wordCount(phrase) > 1 || phrase.length > 5)
-    ? phrase
-    : shorten(text, LONGEST_LEAD);
+  const [sentence = text] = text.split(
+    /(?<=[\p{L}\d”")]{2})(?<![ (]np| tzn| zob)(?:[.!]|(?<! \p{Ll}{2}):)(?: |$)|(?<=\?) /u,
+  );
+  const phrase = [sentence, ...sentence.split(/ [–—-] /, 1)].find(
+    ({ length }) => length > 5 && length <= LONGEST_LEAD + 10,
+  );
+  return phrase?.replace(/:$/, "") ?? shorten(text, LONGEST_LEAD);
 }

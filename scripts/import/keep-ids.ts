@@ -1,0 +1,40 @@
+import { idGiver } from "#core/importer/ids.ts";
+import { RESERVED_RULE_IDS } from "#core/model/addresses.ts";
+import type { Draft } from "#core/model/draft.ts";
+import { printOf, type RulePrint } from "./record.ts";
+
+/** From the surest sign that two rules are the same to the weakest. */
+const SIGNS: (keyof RulePrint)[][] = [
+  ["title", "sections", "body"],
+  ["title", "body"],
+  ["body"],
+  ["title", "sections"],
+  ["title"],
+  ["sections"],
+];
+
+/** Gives each rule the id that it had in the last import. A new rule never takes the id of an old one. */
+export function keepIds(draft: Draft, earlier: RulePrint[]): Draft {
+  const prints = draft.chunks.map(printOf);
+  const unclaimed = new Set(earlier);
+  const kept = new Map<RulePrint, string>();
+  for (const sign of SIGNS) {
+    const keyOf = (print: RulePrint): string => sign.map((field) => print[field]).join("\n");
+    const namesakes = new Map<string, RulePrint[]>();
+    for (const print of [...unclaimed].reverse())
+      if (!namesakes.get(keyOf(print))?.push(print)) namesakes.set(keyOf(print), [print]);
+    for (const print of prints) {
+      const candidates = kept.has(print) || keyOf(print) === "" ? [] : (namesakes.get(keyOf(print)) ?? []);
+      const match = sign.length > 1 || candidates.length === 1 ? candidates.pop() : undefined;
+      if (match && unclaimed.delete(match)) kept.set(print, match.id);
+    }
+  }
+  const freshId = idGiver([...RESERVED_RULE_IDS, ...earlier.map(({ id }) => id)], "rule");
+  return {
+    ...draft,
+    chunks: draft.chunks.map((chunk, index) => ({
+      ...chunk,
+      id: kept.get(prints[index] as RulePrint) ?? freshId(chunk.title),
+    })),
+  };
+}

@@ -1,0 +1,6 @@
+import type { Pdfjs } from "#core/importer/pdf/draw-page.ts";
+
+/** Only the legacy build runs on Node 20. */
+export function loadPdfjs(): Promise<Pdfjs> {
+  return import("pdfjs-dist/legacy/build/pdf.mjs");
+}

@@ -1,0 +1,106 @@
+import { mkdir, mkdtemp, readdir, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { draftFiles } from "#core/importer/draft-files.ts";
+import { ID_PATTERN, RESERVED_GAME_IDS } from "#core/model/addresses.ts";
+import type { Draft } from "#core/model/draft.ts";
+import { slugOf } from "#core/text/fold.ts";
+import { keepIds } from "./keep-ids.ts";
+import { hashOf, type ImportRecord, parseRecord, RECORD_FILE, recordText } from "./record.ts";
+import { REPORT_FILE, reportFile } from "./report.ts";
+
+export interface Destination {
+  dir: string;
+  force: boolean;
+  record?: ImportRecord;
+}
+
+function unlessMissing(error: NodeJS.ErrnoException): undefined {
+  if (error.code === "ENOENT") return undefined;
+  throw error.code === "ENOTDIR"
+    ? new Error(`${error.path} is a file, or lies in one, and a folder is needed.`)
+    : error;
+}
+
+const textIn = (dir: string, path: string): Promise<string | undefined> =>
+  readFile(join(dir, path), "utf8").catch(unlessMissing);
+
+/** Refuses a folder that cannot take the game, before any time goes into the document. */
+export async function openDestination(out: string, force: boolean): Promise<Destination> {
+  const dir = resolve(out);
+  const id = basename(dir);
+  if (!ID_PATTERN.test(id)) {
+    throw new Error(
+      `The folder's name is the game's id: use lower-case letters, digits and hyphens, as in "${slugOf(id) || "my-game"}".`,
+    );
+  }
+  if (RESERVED_GAME_IDS.includes(id))
+    throw new Error(`The game id "${id}" is taken by a page of the app. Name the folder otherwise.`);
+  const entries = (await readdir(dir).catch(unlessMissing)) ?? [];
+  const text = await textIn(dir, RECORD_FILE);
+  const record = text === undefined ? undefined : parseRecord(text);
+  if (!record && !force && text !== undefined) {
+    throw new Error(
+      `${join(out, RECORD_FILE)} is damaged or from a newer version. Add --force to import over the folder.`,
+    );
+  }
+  if (!record && !force && entries.some((name) => /^(?:game\.ya?ml|pl|en)$/i.test(name))) {
+    throw new Error(
+      `${out} holds a game that was not imported. Choose another folder, or add --force to import over it.`,
+    );
+  }
+  return { dir: entries.length > 0 ? await realpath(dir) : dir, force, record };
+}
+
+/** Writes all files aside and then moves them in, so that a full disk leaves the folder as it was. */
+async function commit(dir: string, writes: Map<string, string>, removals: string[]): Promise<void> {
+  await mkdir(dirname(dir), { recursive: true });
+  const isNew = (await readdir(dir).catch(unlessMissing)) === undefined;
+  const stage = await mkdtemp(join(isNew ? dirname(dir) : dir, ".import-"));
+  try {
+    const staged = join(stage, "game");
+    for (const folder of new Set([...writes.keys()].map(dirname)))
+      await mkdir(join(staged, folder), { recursive: true });
+    for (const [path, text] of writes) await writeFile(join(staged, path), text);
+    if (isNew) return await rename(staged, dir);
+    for (const path of writes.keys()) {
+      await mkdir(dirname(join(dir, path)), { recursive: true });
+      await rename(join(staged, path), join(dir, path));
+    }
+    for (const path of removals) await rm(join(dir, path), { force: true });
+  } finally {
+    await rm(stage, { recursive: true, force: true });
+  }
+}
+
+/** Saves a draft as a game folder, and returns the paths that were left as their owner made them. */
+export async function saveGame(source: Draft, { dir, force, record }: Destination): Promise<string[]> {
+  const draft = keepIds(source, record?.rules ?? []);
+  const written = new Map(record?.files.map(({ path, hash }) => [path, hash]));
+  const fresh = new Map(draftFiles(draft).map(({ path, text }) => [path, text]));
+  const writes = new Map<string, string>();
+  const removals: string[] = [];
+  const edited: string[] = [];
+  for (const path of new Set([...fresh.keys(), ...written.keys()])) {
+    const [present, text] = [await textIn(dir, path), fresh.get(path)];
+    const hash = present === undefined ? undefined : hashOf(present);
+    const isCurrent = hash === (text === undefined ? undefined : hashOf(text));
+    if (!isCurrent && !force && hash !== written.get(path)) edited.push(path);
+    else if (text === undefined) {
+      removals.push(path);
+      written.delete(path);
+    } else {
+      if (!isCurrent) writes.set(path, text);
+      written.set(path, hashOf(text));
+    }
+  }
+  writes.set(REPORT_FILE, reportFile(draft).text);
+  writes.set(
+    RECORD_FILE,
+    recordText(
+      draft,
+      [...written].map(([path, hash]) => ({ path, hash })),
+    ),
+  );
+  await commit(dir, writes, removals);
+  return edited;
+}
