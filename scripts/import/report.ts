@@ -35,7 +35,7 @@ export function reportFile(draft: Draft): SourceFile {
     ],
     ["Skipped pages", skippedPages.map(({ page, reason }) => `${page}: ${REASONS[reason]}`)],
     ["Repairs", repairs.map(({ line, from, to }) => `line ${line}: ${from} -> ${to}`)],
-    ["Left out as running heads and page numbers", [...new Set(leftOut)]],
+    ["Left out as running heads, page numbers and column heads", [...new Set(leftOut)]],
   ];
   const lists = parts.filter(([, lines]) => lines.length > 0).map(([title, lines]) => [title, ...lines].join("\n  "));
   return { path: REPORT_FILE, text: `${[summaryLine(draft), ...lists].join("\n\n")}\n` };

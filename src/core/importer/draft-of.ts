@@ -4,7 +4,8 @@ import type { Language } from "#core/model/language.ts";
 import { idGiver } from "./ids.ts";
 import type { Line } from "./line.ts";
 import { markContents } from "./structure/contents.ts";
-import { numbersFirst } from "./structure/errata-tables.ts";
+import { numbersFirst } from "./structure/errata-numbers.ts";
+import { unfoldErrataRows } from "./structure/errata-rows.ts";
 import { markFigureRows } from "./structure/figure-rows.ts";
 import { removeFurniture } from "./structure/furniture.ts";
 import { isChapterLabel } from "./structure/headings.ts";
@@ -19,13 +20,18 @@ import { hasStyle, REMOVED } from "./styled.ts";
 import { blocksOf } from "./write/blocks.ts";
 import { toMarkdown } from "./write/markdown.ts";
 
+const LONGEST_NAMESAKE = 40;
+
 export interface PlacedDoubt {
   line: number;
   doubt: Doubt;
 }
 
 /** A heading on top is the document's title, unless it is the first of several like it. */
-function titlePiece([first, ...rest]: Piece[]): Piece | undefined {
+function titlePiece(pieces: Piece[]): Piece | undefined {
+  // A publisher's name or a running head may stand above a title that the document itself marks.
+  const marked = pieces.slice(0, 3).findIndex(({ kind, depth }) => kind === "heading" && depth !== undefined);
+  const [first, ...rest] = pieces.slice(Math.max(0, marked));
   if (first?.kind !== "heading" || first.sections.length > 0 || rest.length === 0 || first.doubt) return undefined;
   if (isChapterLabel(first.text) || first.text.length > LONGEST_TITLE || hasStyle(first, REMOVED)) return undefined;
   const hasPeers = rest.some(({ kind, depth = Infinity }) => kind === "heading" && depth <= (first.depth ?? -1));
@@ -37,7 +43,8 @@ function tellApart(rules: FoundRule[]): void {
   const parents = new Map<string, Set<string | undefined>>();
   for (const { title, parent } of rules) parents.set(title, (parents.get(title) ?? new Set()).add(parent));
   for (const rule of rules) {
-    if (rule.parent && (parents.get(rule.title)?.size ?? 0) > 1) rule.title = `${rule.title} (${rule.parent})`;
+    if (rule.parent && rule.title.length < LONGEST_NAMESAKE && (parents.get(rule.title)?.size ?? 0) > 1)
+      rule.title = `${rule.title} (${rule.parent})`;
   }
 }
 
@@ -53,11 +60,14 @@ function placeDoubts(rules: FoundRule[], doubts: PlacedDoubt[]): void {
 /** Finds the structure in a document's lines. `name` is its title if it has none of its own. */
 export function draftOf(source: Line[], name: string, language: Language, doubts: PlacedDoubt[]): Draft {
   const { lines, leftOut } = removeFurniture(breakLongLines(source));
-  const pieces = markQuestions(piecesOf(markFigureRows(numbersFirst(markContents(lines)))));
+  const unfolded = unfoldErrataRows(markContents(lines));
+  for (const { role, text } of unfolded) if (role === "column-heads") leftOut.push(text);
+  const text = unfolded.filter(({ role }) => role !== "column-heads");
+  const pieces = markQuestions(piecesOf(markFigureRows(numbersFirst(text))));
   const recase = recaser(pieces);
   const top = titlePiece(pieces);
   const title = top ? recase(headTitle(top)) : name;
-  const outline = outlineOf(top ? pieces.slice(1) : pieces);
+  const outline = outlineOf(pieces.filter((piece) => piece !== top));
   const [opening] = outline;
   if (top && opening && !opening.head && opening.sections.length === 0) opening.head = top;
   const rules = rulesOf(outline, language, recase);

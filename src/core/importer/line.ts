@@ -11,7 +11,9 @@ export interface Line extends Styled {
   /** It reaches the margin, so its end need not be the end of a paragraph. */
   full: boolean;
   /** Set where the source says what the line is. An item begins with its marker; tabs part a row's cells. */
-  role?: "heading" | "paragraph" | "item" | "row";
+  role?: "heading" | "paragraph" | "item" | "row" | "column-heads";
+  /** It stands apart at the top or bottom of a PDF's page. */
+  inMargin?: boolean;
   /** A heading's level from 1, or how deep an item is nested from 0. */
   depth?: number;
 }
@@ -47,4 +49,15 @@ export function isCapitals(text: string): boolean {
 /** The line stops where only the margin can have stopped it. */
 export function breaksOff(line: Line | undefined): boolean {
   return line !== undefined && !line.role && line.full && /[\p{Ll},(\u00AD-]$/u.test(line.text.slice(-1));
+}
+
+/** Gathers each line that `continues` a group into it. */
+export function groupLines<Each>(lines: Each[], continues: (line: Each, group: Each[]) => boolean): Each[][] {
+  const groups: Each[][] = [];
+  for (const line of lines) {
+    const group = groups.at(-1);
+    if (group && continues(line, group)) group.push(line);
+    else groups.push([line]);
+  }
+  return groups;
 }

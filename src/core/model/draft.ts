@@ -71,7 +71,7 @@ export interface DraftSummary {
   doubts: number;
   skippedPages: SkippedPage[];
   repairs: DraftRepair[];
-  /** Running heads and page numbers: the only text that is in no chunk. */
+  /** Running heads, page numbers and an errata table's column heads: the only text that is in no chunk. */
   leftOut: string[];
 }
 

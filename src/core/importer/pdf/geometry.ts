@@ -71,3 +71,15 @@ export function rowsOf(words: Word[]): Row[] {
     ),
   );
 }
+
+/** Parts words wherever a strip of white runs down through all of them. */
+export function columnsOf(words: Word[]): Word[][] {
+  const columns: Word[][] = [];
+  let reach = -Infinity;
+  for (const word of words.toSorted((first, second) => first.left - second.left)) {
+    if (word.left - reach > word.size * 0.7) columns.push([]);
+    columns.at(-1)?.push(word);
+    reach = Math.max(reach, word.right);
+  }
+  return columns;
+}

@@ -1,7 +1,7 @@
 import { listMarker } from "#core/importer/structure/list-markers.ts";
-import type { Row, Word } from "./geometry.ts";
+import { columnsOf, type Row, usualSize, type Word } from "./geometry.ts";
 
-/** A strip of white that runs down rows `from` to just before `to`, left of `x`. */
+/** A strip of white that runs down rows `from` to just before `to`, through `x`. */
 export interface Gutter {
   x: number;
   from: number;
@@ -10,95 +10,108 @@ export interface Gutter {
   partsProse: boolean;
 }
 
-interface Phrase {
-  left: number;
-  right: number;
-  length: number;
-  words: Word[];
-}
-
 /** In type sizes. */
 const NARROWEST_GUTTER = 0.8;
-/** In letters, on average. Cells of a table are shorter. */
+/** In letters a line, on average. Cells of a table are shorter. */
 const SHORTEST_PROSE = 19;
 const MOST_CANDIDATES = 16;
 
-function phrasesOf({ words }: Row): Phrase[] {
-  const phrases: Phrase[] = [];
-  for (const word of words) {
-    const last = phrases.at(-1);
-    const length = word.table ? SHORTEST_PROSE * 2 : word.text.length + 1;
-    const isMarker =
-      last?.words.length === 1 &&
-      last.length < 5 &&
-      !!listMarker(`${last.words[0]?.text} x`) &&
-      !/^[-–—]$/.test(last.words[0]?.text ?? "");
-    if (last && word.left - last.right < word.size * (isMarker ? 3 : NARROWEST_GUTTER)) {
-      last.right = word.right;
-      last.length += length;
-      last.words.push(word);
-    } else phrases.push({ left: word.left, right: word.right, length, words: [word] });
-  }
-  return phrases;
+function isProse(column: Word[] | undefined, rows: number): boolean {
+  const letters = column?.reduce((sum, { text, table }) => sum + (table ? SHORTEST_PROSE * 2 : text.length + 1), 0);
+  return (letters ?? 0) >= rows * SHORTEST_PROSE;
 }
 
-const mean = (phrases: Phrase[]): number => phrases.reduce((sum, { length }) => sum + length, 0) / phrases.length;
+/** Justified lines have wide spaces too, but all of one width. */
+function isJustified({ words }: Row): boolean {
+  const spaces = words.slice(1).map(({ left }, index) => left - (words[index] as Word).right);
+  return (
+    spaces.length > 1 &&
+    Math.max(...spaces) - Math.min(...spaces) < 0.5 &&
+    words.some(({ text }) => /^\p{Ll}{3}/u.test(text))
+  );
+}
 
-function judge(
-  rows: Row[],
-  phrases: Phrase[][],
-  x: number,
-  start: number,
-  end: number,
-): (Gutter & { weight: number }) | undefined {
-  const sides = phrases
-    .slice(start, end)
-    .map((row) => ({ left: row.findLast(({ left }) => left < x), right: row.find(({ left }) => left >= x) }));
+function judge(rows: Row[], x: number, start: number, end: number): Gutter | undefined {
+  const band = rows.slice(start, end);
+  const sides = band.map(({ words }) => ({
+    left: words.findLast(({ left }) => left < x),
+    right: words.find(({ left }) => left >= x),
+  }));
   const lefts = sides.flatMap(({ left }) => left ?? []);
   const rights = sides.flatMap(({ right }) => right ?? []);
-  if (lefts.length === 0 || rights.length === 0) return undefined;
-  const shared = sides.filter(({ left, right }) => left && right).length;
-  const size = rows[start]?.size ?? 0;
-  const white = Math.min(...rights.map(({ left }) => left)) - Math.max(...lefts.map(({ right }) => right));
-  if (white < size * NARROWEST_GUTTER) return undefined;
-  // Wide spaces of justified lines may fall one under another twice, but a gutter is wider or longer than that.
-  const isSure = white > size * 1.4 || Math.min(lefts.length, rights.length) > 3;
-  const sideBySide = sides.findIndex(({ right }) => right) < sides.findLastIndex(({ left }) => left) || shared > 0;
-  const partsProse = Math.min(mean(lefts), mean(rights)) >= SHORTEST_PROSE && lefts.length > 1;
-  if (!isSure || !sideBySide) return undefined;
-  if (partsProse) return { x, from: start, to: end, partsProse, weight: 1e6 + lefts.length + rights.length };
+  if (lefts.length < 2 || rights.length === 0) return undefined;
+  const white =
+    (Math.min(...rights.map(({ left }) => left)) - Math.max(...lefts.map(({ right }) => right))) /
+    Math.min(...band.map(({ size }) => size));
+  const [firstRight, lastRight] = [sides.findIndex(({ right }) => right), sides.findLastIndex(({ right }) => right)];
+  // Wide spaces may fall one under another twice, but a gutter is wider or longer than that.
+  if (white < (Math.min(lefts.length, rights.length) > 3 ? NARROWEST_GUTTER : 1.4)) return undefined;
+  if (firstRight > sides.findLastIndex(({ left }) => left)) return undefined;
+
+  const columns = columnsOf(band.flatMap(({ words }) => words));
+  const next = columns.findIndex(([first]) => (first?.left ?? 0) >= x);
+  if (isProse(columns[next - 1], lefts.length) && isProse(columns[next], rights.length))
+    return { x, from: start, to: end, partsProse: true };
+
   // A short line above or below a table is not part of it.
-  const from = start + sides.findIndex(({ right }) => right);
-  const to = start + sides.findLastIndex(({ right }) => right) + 1;
-  const labels = sides.slice(from - start, to - start).filter(({ left }) => left).length;
-  const holdsTable = rows.slice(from, to).some(({ words }) => words[0]?.table);
-  return labels > 1 && rights.length > 1 && !holdsTable ? { x, from, to, partsProse, weight: to - from } : undefined;
+  const table = band.slice(firstRight, lastRight + 1);
+  const labelled = table.filter(({ left }) => left < x);
+  const isList = labelled.every(
+    ({ words: [first, second] }) => !!listMarker(`${first?.text} x`) && (second?.left ?? x) >= x,
+  );
+  if (
+    labelled.length < 2 ||
+    rights.length < 2 ||
+    isList ||
+    labelled.some(isJustified) ||
+    table.some(({ words }) => words[0]?.table)
+  )
+    return undefined;
+  return { x, from: start + firstRight, to: start + lastRight + 1, partsProse: false };
 }
 
-/** A heading with nothing beside it, under both columns, begins new columns. */
-function isBanner(rows: Row[], index: number, x: number): boolean {
-  const [above, row, below] = [rows[index - 1], rows[index] as Row, rows[index + 1]];
-  if (!above || !below || row.right > x || row.size < below.size * 1.12) return false;
-  return row.y - above.y > row.size * 1.5 && below.y - row.y > below.size * 1.2;
+/** A heading under both columns begins new ones. They end level above it or start level below, unlike a picture's. */
+function isBanner(rows: Row[], index: number, x: number, textSize: number): boolean {
+  const [above, row] = [rows[index - 1], rows[index] as Row];
+  if (!above || row.right > x || row.size < textSize * 1.12 || row.y - above.y < row.size * 1.5) return false;
+  const areLevel = (near: Row[], lines: number): boolean | undefined => {
+    const [left, right] = [near.find(({ left }) => left < x), near.find(({ right }) => right > x)];
+    return left && right && Math.abs(left.y - right.y) < textSize * lines;
+  };
+  return areLevel(rows.slice(index + 1), 1.5) ?? areLevel(rows.slice(0, index).reverse(), 6) ?? false;
+}
+
+/** Where words most often begin after a wide space or an indent. */
+function likelyEdges(rows: Row[]): number[] {
+  const margin = Math.min(...rows.map(({ left }) => left));
+  const votes = new Map<number, number>();
+  for (const { words } of rows) {
+    words.forEach(({ left, size }, index) => {
+      if (left - (words[index - 1]?.right ?? margin) < size * NARROWEST_GUTTER) return;
+      votes.set(Math.floor(left), (votes.get(Math.floor(left)) ?? 0) + 1);
+    });
+  }
+  return [...votes]
+    .sort((first, second) => second[1] - first[1])
+    .slice(0, MOST_CANDIDATES)
+    .map(([edge]) => edge);
 }
 
 /** The gutter to cut at first: the longest between columns of prose, else the longest in a table. */
 export function findGutter(rows: Row[]): Gutter | undefined {
-  const phrases = rows.map(phrasesOf);
-  const votes = new Map<number, number>();
-  const margin = Math.min(...rows.map(({ left }) => left));
-  for (const { left } of phrases.flat())
-    if (left > margin + 12) votes.set(Math.floor(left) - 1, (votes.get(Math.floor(left) - 1) ?? 0) + 1);
-  const candidates = [...votes].sort((first, second) => second[1] - first[1]).slice(0, MOST_CANDIDATES);
-  let best: ReturnType<typeof judge>;
-  for (const [edge] of candidates) {
-    const x = edge - 3;
+  const weight = (gutter: Gutter | undefined): number =>
+    gutter ? gutter.to - gutter.from + (gutter.partsProse ? rows.length : 0) : 0;
+  const textSize = usualSize(rows.flatMap(({ words }) => words));
+  let best: Gutter | undefined;
+  for (const edge of likelyEdges(rows)) {
+    const x = edge - 2;
     let start = 0;
     for (let index = 0; index <= rows.length; index++) {
-      const crosses = phrases[index]?.some(({ left, right }) => left < x && right > x) ?? true;
-      if (!crosses && !isBanner(rows, index, x)) continue;
-      const found = index - start > 1 ? judge(rows, phrases, x, start, index) : undefined;
-      if (found && found.weight > (best?.weight ?? 0)) best = found;
+      const crosses = rows[index]?.words.some(({ left, right, size }) => left < x && right > x - size * 0.4) ?? true;
+      if (!crosses && !isBanner(rows, index, x, textSize)) continue;
+      const mayWin = index - start > 1 && index - start + rows.length > weight(best);
+      const found = mayWin ? judge(rows, x, start, index) : undefined;
+      if (weight(found) > weight(best)) best = found;
       start = index + 1;
     }
   }

@@ -35,6 +35,7 @@ export function pageLines(drawing: Drawing, height: number): SizedLine[] {
   const head = standsApart(rows[0], rows[1]) ? rows.splice(0, 1) : [];
   const foot = standsApart(rows.at(-1), rows.at(-2)) ? rows.splice(-1) : [];
   const aside = askew.length > 0 ? [rowOf(askew.map((word) => ({ ...word, size, y: 0, spaced: true })))] : [];
-  const apart = (part: Row[]): SizedLine[] => rowLines(part).map((line) => ({ ...line, full: false, size: 0 }));
+  const apart = (part: Row[]): SizedLine[] =>
+    rowLines(part).map((line) => ({ ...line, full: false, inMargin: true, size: 0 }));
   return [...apart(head), ...inReadingOrder(rows, across), ...apart(aside), ...apart(foot)];
 }

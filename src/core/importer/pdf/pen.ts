@@ -1,4 +1,4 @@
-import { ADDED, REMOVED } from "#core/importer/styled.ts";
+import { ADDED, REMOVED, styled } from "#core/importer/styled.ts";
 import type { Drawing, Stroke, Word } from "./geometry.ts";
 
 /** Text in a colour that errata use. What it means is decided for the whole document. */
@@ -20,6 +20,9 @@ export function colourStyle(hex: string): number {
 
 /** In points: anything thicker is a shape and not a line. */
 const THICKEST_STROKE = 3;
+const LARGEST_BULLET = 6;
+/** More dots than this on a page belong to a picture. */
+const MOST_BULLETS = 100;
 /** In type sizes. */
 const WIDEST_KERN = 0.15;
 const PATH_POINTS = [1, 1, 3, 2, 0];
@@ -30,6 +33,7 @@ export class Pen {
   private readonly drawing: Drawing = { words: [], askew: [], across: [], down: [] };
   /** The middle of each UTF-16 unit of each word. */
   private readonly middles: number[][] = [];
+  private readonly dots: { x: number; y: number }[] = [];
   private spaced = false;
 
   glyph(text: string, style: number, left: number, right: number, y: number, size: number, level: boolean): void {
@@ -83,10 +87,30 @@ export class Pen {
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const [width, height] = [right - left, bottom - top];
-    if (height <= THICKEST_STROKE && width > height * 1.5)
+    if (width > 2 && width < LARGEST_BULLET && Math.abs(width - height) < 0.3)
+      this.dots.push({ x: right, y: (top + bottom) / 2 });
+    else if (height <= THICKEST_STROKE && width > height * 1.5)
       this.drawing.across.push({ at: (top + bottom) / 2, from: left, to: right });
     else if (width <= THICKEST_STROKE && height > THICKEST_STROKE)
       this.drawing.down.push({ at: (left + right) / 2, from: top, to: bottom });
+  }
+
+  /** Browsers draw a list's bullets as shapes. */
+  private bullets(): Word[] {
+    const { words } = this.drawing;
+    return (this.dots.length > MOST_BULLETS ? [] : this.dots).flatMap(({ x, y }) => {
+      const beside = words.filter(
+        (word) =>
+          word.y > y &&
+          word.y - y < word.size * 0.6 &&
+          word.right > x - word.size * 1.5 &&
+          word.left < x + word.size * 1.5,
+      );
+      const [first] = beside;
+      return first && beside.every(({ left }) => left > x)
+        ? [{ ...first, ...styled("•"), left: x - first.size * 0.3, right: x }]
+        : [];
+    });
   }
 
   /** A stroke through the small letters strikes them out; an underline passes below. */
@@ -112,6 +136,10 @@ export class Pen {
         for (const stroke of byHeight.get(height) ?? []) strike(word, this.middles[index] ?? [], stroke);
       }
     });
-    return { ...this.drawing, across: this.drawing.across.filter((stroke) => !strikes.has(stroke)) };
+    return {
+      ...this.drawing,
+      words: [...this.drawing.words, ...this.bullets()],
+      across: this.drawing.across.filter((stroke) => !strikes.has(stroke)),
+    };
   }
 }

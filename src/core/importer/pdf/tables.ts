@@ -1,7 +1,7 @@
 import { joinLines } from "#core/importer/structure/join-lines.ts";
 import { isSectionsOnly } from "#core/importer/structure/section-numbers.ts";
 import { BOLD, join, restyle, type Styled } from "#core/importer/styled.ts";
-import { type Row, rowsOf, type SizedLine, type Stroke, usualSize, type Word } from "./geometry.ts";
+import { columnsOf, type Row, rowsOf, type SizedLine, type Stroke, usualSize, type Word } from "./geometry.ts";
 import { linePitch, rowLines, rowText } from "./row-lines.ts";
 
 const cellText = (words: Word[]): Styled => joinLines(rowsOf(words).map(rowText));
@@ -28,11 +28,13 @@ export function tableLines(table: Word[][][]): SizedLine[] {
   const margin = table
     .flatMap((cells) => cells[1 - column] ?? [])
     .reduce((right, word) => Math.max(right, word.right), 0);
-  return table.flatMap((cells, index) => {
+  return table.flatMap((cells, index): SizedLine[] => {
     const label = texts[index]?.[column];
     const lines = rowLines(rowsOf(cells[1 - column] ?? []), margin);
     if (!label?.text) return lines;
-    if (!isSectionsOnly(label.text)) return [{ ...join(texts[index] ?? [], " · "), gap: 1, full: false, size }];
+    if (index === 0 && !isSectionsOnly(label.text) && cells.flat().length < 8) {
+      return [{ ...join(texts[index] ?? [], " · "), role: "column-heads", gap: 1, full: false, size }];
+    }
     return [
       { ...label, gap: 1, full: false, size },
       ...lines.map((line, place) => (place === 0 ? { ...line, gap: 0 } : line)),
@@ -42,12 +44,8 @@ export function tableLines(table: Word[][][]): SizedLine[] {
 
 /** A table without a grid: columns are where no row has ink, and rows are parted by strokes, space or the first cell. */
 export function openTable(rows: Row[], across: Stroke[]): Word[][][] {
-  const starts: number[] = [];
-  let reach = -Infinity;
-  for (const word of rows.flatMap(({ words }) => words).sort((first, second) => first.left - second.left)) {
-    if (word.left - reach > word.size * 0.7) starts.push(word.left);
-    reach = Math.max(reach, word.right);
-  }
+  const starts = columnsOf(rows.flatMap(({ words }) => words)).map(([first]) => first?.left ?? 0);
+  const reach = Math.max(...rows.map(({ right }) => right));
   const columnOf = (word: Word): number => starts.findLastIndex((start) => start <= word.left);
   const widest = linePitch(rows) * 1.2;
   const parted = rows.map((row, index) => {

@@ -1,5 +1,5 @@
-import type { Line } from "#core/importer/line.ts";
-import { groupLines } from "#core/importer/structure/errata-tables.ts";
+import { groupLines, type Line } from "#core/importer/line.ts";
+
 import { isSectionsFragment } from "#core/importer/structure/section-numbers.ts";
 import { usualSize } from "./geometry.ts";
 

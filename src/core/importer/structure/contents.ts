@@ -25,8 +25,8 @@ export function markContents(lines: Line[]): Line[] {
     if (!isListed && !isWrapped) return line;
     const entry = replace(
       replace(line, LEADER, () => " … "),
-      /\t+/g,
-      () => " ",
+      /\t+(?:\d+$)?/g,
+      (tabs) => tabs.replace(/\t+/, /\d/.test(tabs) ? " … " : " "),
     );
     return { ...line, ...concat([styled("• "), entry]), role: "item", depth: 0 };
   });

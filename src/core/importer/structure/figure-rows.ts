@@ -1,6 +1,5 @@
-import { type Line, wordCount } from "#core/importer/line.ts";
+import { groupLines, type Line, wordCount } from "#core/importer/line.ts";
 import { join, slice, split, styled } from "#core/importer/styled.ts";
-import { groupLines } from "./errata-tables.ts";
 
 const FIGURE = /^(?:[-+–−]?\d[\d,./–-]*[+%"”$]?|[-–—]|\d?[kd]\d+)$/;
 

@@ -10,6 +10,8 @@ const LONGEST_HEAD = 110;
 /** In characters. Numbers closer together are a table's. */
 const SHORTEST_PAGE = 250;
 
+const cellCount = ({ text }: Line): number => text.split("\t").length;
+
 function keyOf({ text }: Line): string {
   return text.replace(PAGE_NUMBER, "").replace(/\s+/g, " ").trim().toLowerCase();
 }
@@ -111,14 +113,21 @@ function betweenPages(lines: Line[]): Line[] {
 /** Takes out page numbers and running heads. One that opens the document stays, as its title. */
 export function removeFurniture(lines: Line[]): { lines: Line[]; leftOut: string[] } {
   const paged = lines[0]?.page !== lines.at(-1)?.page;
-  const furniture = new Set(
-    paged ? [...atPageEdges(lines), ...lines.filter(({ text }) => PAGE_LABEL.test(text))] : betweenPages(lines),
-  );
+  const numbers = lines.filter(({ text, inMargin }) => PAGE_LABEL.test(text) || (inMargin && BARE_NUMBER.test(text)));
+  const furniture = new Set([...numbers, ...(paged ? atPageEdges(lines) : betweenPages(lines))]);
   const [first] = lines;
   if (first && !first.text.match(PAGE_NUMBER) && !lines.some(({ role }) => role === "heading")) furniture.delete(first);
-  const kept = lines.flatMap((line, index) => {
-    if (furniture.has(line)) return [];
-    return [furniture.has(lines[index - 1] as Line) ? { ...line, gap: 1 } : line];
+  const kept: Line[] = [];
+  let tableHead: Line | undefined;
+  lines.forEach((line, index) => {
+    if (furniture.has(line)) return;
+    const above = kept.at(-1);
+    // A table that runs on to the next page is one table, whether or not it repeats its head there.
+    const runsOn =
+      line.role === "row" && above?.role === "row" && above.page < line.page && cellCount(above) === cellCount(line);
+    if (runsOn && line.text === tableHead?.text) furniture.add(line);
+    else kept.push(runsOn ? { ...line, gap: 0 } : furniture.has(lines[index - 1] as Line) ? { ...line, gap: 1 } : line);
+    if (line.role === "row" && line.gap > 0 && !runsOn) tableHead = line;
   });
   return { lines: kept, leftOut: lines.filter((line) => furniture.has(line)).map(({ text }) => text) };
 }

@@ -15,7 +15,7 @@ const CHAPTER_LABEL =
   /^(?:rozdział|część|dodatek|aneks|scenariusz|misja|chapter|part|appendix|scenario|mission|section) (\d{1,3}|[IVX]{1,5}|[A-Z])(?:$|[.:]? (?=[-–—\p{Lu}"„“])|[.:]$)/iu;
 const ASIDE = /^(?:przykład|uwaga|wyjątek|example|note|exception|il\.|rys\.|fig\.)/i;
 /** The head of an errata table, such as "Punkt Treść". */
-const COLUMN_HEADS = /^(?:Rozdział|Punkt|Pkt\.?|Nr|Numer|Section|Rule|Ref\.?) (?:· )?\p{Lu}\p{Ll}| · /u;
+const COLUMN_HEADS = /^(?:Rozdział|Punkt|Pkt\.?|Nr|Numer|Section|Rule|Ref\.?) {2}\p{Lu}\p{Ll}/u;
 const LONGEST_TITLE = 90;
 
 export function isChapterLabel(text: string): boolean {

@@ -1,5 +1,5 @@
 import { PHRASES } from "#core/importer/phrases.ts";
-import { ADDED, hasStyle, REMOVED, styled } from "#core/importer/styled.ts";
+import { ADDED, hasStyle, REMOVED, styled, without } from "#core/importer/styled.ts";
 import type { Doubt } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
 import { isChapterLabel } from "./headings.ts";
@@ -28,19 +28,23 @@ const LONGEST_WHOLE = 400;
 const RULES_PER_CHAPTER = 2.5;
 
 const descendants = (unit: Unit): Unit[] => unit.children.flatMap((child) => [child, ...descendants(child)]);
+const inForce = (piece: Piece): boolean => without(piece, REMOVED).text.trim() !== "";
 const isSubheading = ({ head, sections, doubts }: Unit): boolean =>
   head?.kind === "heading" && sections.length === 0 && doubts.length === 0;
 
 /** The unit's text, after its head where a title cannot hold all of that. */
 function textOf({ head, pieces }: Unit): Piece[] {
-  const overflows = head && (head.text.length > LONGEST_TITLE || hasStyle(head, REMOVED) || hasStyle(head, ADDED));
+  const isReworded = head && hasStyle(head, ADDED | REMOVED) && inForce(head) && without(head, ADDED).text !== "";
+  const overflows =
+    head && (head.text.length > LONGEST_TITLE || isReworded || (!inForce(head) && pieces.some(inForce)));
   return overflows ? [{ ...head, kind: "paragraph" }, ...pieces] : pieces;
 }
 
 export function rulesOf(roots: Unit[], language: Language, recase: (title: string) => string): FoundRule[] {
   const phrases = PHRASES[language];
   const rules: FoundRule[] = [];
-  const titleOf = ({ head, pieces }: Unit): string => recase(head ? headTitle(head) : (leadTitle(pieces) ?? ""));
+  const titleOf = ({ head, pieces }: Unit): string =>
+    recase(head && (inForce(head) || !pieces.some(inForce)) ? headTitle(head) : (leadTitle(pieces) ?? ""));
 
   const add = (unit: Unit, chapter: FoundRule["chapter"], above: Unit[], opensChapter: boolean): void => {
     const below = descendants(unit);

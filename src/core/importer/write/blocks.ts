@@ -1,4 +1,5 @@
 import type { BlockContent, List, PhrasingContent, Table } from "mdast";
+import { groupLines } from "#core/importer/line.ts";
 import type { Piece } from "#core/importer/structure/piece.ts";
 import { ADDED, BOLD, hasStyle, ITALIC, REMOVED, runs, type Styled, split, without } from "#core/importer/styled.ts";
 import { findReferences } from "./references.ts";
@@ -111,14 +112,10 @@ export function container(name: string, children: BlockContent[]): BlockContent 
 
 /** A paragraph, list or table with changes is written twice: as it reads now, and as it read before. */
 export function blocksOf(pieces: Piece[], writing: Writing): BlockContent[] {
-  const groups: Piece[][] = [];
-  for (const piece of pieces) {
-    const group = groups.at(-1);
-    const joins =
-      piece.kind === group?.[0]?.kind && (piece.kind === "item" || (piece.kind === "row" && piece.gap === 0));
-    if (joins) group.push(piece);
-    else groups.push([piece]);
-  }
+  const groups = groupLines(
+    pieces,
+    ({ kind, gap }, [first]) => kind === first?.kind && (kind === "item" || (kind === "row" && gap === 0)),
+  );
   return groups.flatMap((group) => {
     const now = wording(group, writing, REMOVED);
     if (!group.some((piece) => hasStyle(piece, ADDED | REMOVED))) return now;

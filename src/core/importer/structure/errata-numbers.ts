@@ -1,5 +1,5 @@
-import { breaksOff, endsSentence, type Line, startsLower, wordCount } from "#core/importer/line.ts";
-import { join, slice, split, styled, trim } from "#core/importer/styled.ts";
+import { breaksOff, endsSentence, groupLines, type Line, startsLower } from "#core/importer/line.ts";
+import { join, slice, styled, trim } from "#core/importer/styled.ts";
 import {
   isSectionsFragment,
   isSectionsOnly,
@@ -9,64 +9,6 @@ import {
 } from "./section-numbers.ts";
 
 const isNumberLine = (line: Line | undefined): boolean => !!line && !line.role && isSectionsOnly(line.text);
-
-/** Gathers the lines that satisfy `continues` with the one before them. */
-export function groupLines(lines: Line[], continues: (line: Line, group: Line[]) => boolean): Line[][] {
-  const groups: Line[][] = [];
-  for (const line of lines) {
-    const group = groups.at(-1);
-    if (group && continues(line, group)) group.push(line);
-    else groups.push([line]);
-  }
-  return groups;
-}
-
-/** A table with a column of section numbers and cells of prose is a list of rules, not a table. */
-function unfoldRows(lines: Line[]): Line[] {
-  return groupLines(lines, (line, [first]) => line.role === "row" && first?.role === "row" && line.gap === 0).flatMap(
-    (rows) => {
-      if (rows[0]?.role !== "row") return rows;
-      const table = rows.map((row) => split(row, "\t"));
-      const numbered = (column: number): number =>
-        table.filter((cells) => isSectionsOnly(cells[column]?.text ?? "")).length;
-      const column = (table[0] ?? [])
-        .slice(0, 6)
-        .findIndex((_, index) => numbered(index) >= Math.max(1, (rows.length - 1) * 0.6));
-      const words = wordCount(rows.map(({ text }) => text).join(" ")) / table.flat().length;
-      const hasText = table.every((cells) => cells.length === 2 && /^\p{Lu}/u.test(cells[1 - column]?.text ?? ""));
-      if (column < 0 || (words < 2.2 && !hasText)) return rows;
-      const [head = []] = table;
-      const labels = isSectionsOnly(head[column]?.text ?? "") || head.length < 3 ? [] : head;
-      return table.flatMap((cells, index): Line[] => {
-        const row = { ...(rows[index] as Line), role: undefined, full: false, gap: 1 };
-        const number = cells[column];
-        if (!number || !isSectionsOnly(number.text))
-          return [
-            {
-              ...row,
-              ...join(
-                cells.filter(({ text }) => text),
-                " · ",
-              ),
-            },
-          ];
-        const texts = cells.flatMap((cell, place): Line[] => {
-          if (cell === number || cell.text === "") return [];
-          const label = labels[place];
-          return [
-            {
-              ...row,
-              ...(label?.text ? join([label, cell], ": ") : cell),
-              gap: 0,
-              role: labels.length > 0 ? "paragraph" : undefined,
-            },
-          ];
-        });
-        return [{ ...row, ...number }, ...texts];
-      });
-    },
-  );
-}
 
 /** Joins `4.5`, `oraz`, `9.2` from the lines of a narrow cell. */
 function joinNumberLines(lines: Line[]): Line[] {
@@ -115,7 +57,7 @@ function numbersFollowText(lines: Line[]): boolean {
 
 /** Brings every section number of an errata table in front of its text, wherever it stood. */
 export function numbersFirst(source: Line[]): Line[] {
-  const lines = detachTrailingNumbers(joinNumberLines(unfoldRows(source)));
+  const lines = detachTrailingNumbers(joinNumberLines(source));
   const follow = numbersFollowText(lines);
   const result: Line[] = [];
   let claimed = 0;
