@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { type Language, perLanguage } from "#core/model/language.ts";
 import type { CreatePrerenderer } from "#core/model/prerender.ts";
+import { readPackage } from "#scripts/package-json.ts";
 import { APP_BUNDLE, PACKAGE_ROOT } from "#scripts/paths.ts";
 import { hashOf, readTree, type SiteFiles } from "./files.ts";
 
@@ -77,10 +78,6 @@ function pageAssets(chunks: Record<string, Chunk>, files: SiteFiles): PageAssets
   };
 }
 
-export async function packageVersion(): Promise<string> {
-  return JSON.parse(await readFile(join(PACKAGE_ROOT, "package.json"), "utf8")).version;
-}
-
 export async function loadAppBundle(onProgress: (step: string) => void): Promise<AppBundle> {
   await ensureAppBundle(onProgress);
   const files = await readTree(join(APP_BUNDLE, "client"));
@@ -88,7 +85,7 @@ export async function loadAppBundle(onProgress: (step: string) => void): Promise
   files.delete(VITE_MANIFEST);
   const server = await import(/* @vite-ignore */ pathToFileURL(join(APP_BUNDLE, "server", "entry-server.js")).href);
   return {
-    version: await packageVersion(),
+    version: readPackage().version,
     files,
     chunks,
     assets: pageAssets(chunks, files),

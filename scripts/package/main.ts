@@ -1,0 +1,33 @@
+import { readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "vite";
+import { showProgress } from "#scripts/cli/progress.ts";
+import { readPackage } from "#scripts/package-json.ts";
+import { PACKAGE_ROOT } from "#scripts/paths.ts";
+import { ensureAppBundle } from "#scripts/site/app-bundle.ts";
+import { thirdPartyNotices } from "./notices.ts";
+
+/** Makes lib/, which with content/ is all that the installed package holds. */
+
+const LIB = join(PACKAGE_ROOT, "lib");
+
+await ensureAppBundle(showProgress);
+
+showProgress("Bundling the command line");
+for (const name of await readdir(LIB)) if (name !== "app") await rm(join(LIB, name), { recursive: true });
+await build({
+  configFile: false,
+  root: PACKAGE_ROOT,
+  logLevel: "warn",
+  publicDir: false,
+  plugins: [thirdPartyNotices().emit],
+  ssr: { noExternal: true, external: Object.keys(readPackage().dependencies) },
+  build: {
+    ssr: "scripts/cli/main.ts",
+    target: "node20",
+    outDir: LIB,
+    emptyOutDir: false,
+    // Every chunk lies directly in lib/, where paths.ts expects to be.
+    rolldownOptions: { output: { entryFileNames: "cli.js", chunkFileNames: "[name]-[hash].js" } },
+  },
+});
