@@ -1,0 +1,22 @@
+import { cp, mkdtemp, readdir, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { BUNDLED_CONTENT } from "#scripts/paths.ts";
+
+export async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), "rozjemca-bench-"));
+  try {
+    return await work(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** Fills `folder` with the bundled games, several times over. The first copy keeps its ids. */
+export async function copyBundledGames(folder: string, times: number): Promise<void> {
+  for (const game of await readdir(BUNDLED_CONTENT)) {
+    for (let copy = 0; copy < times; copy++) {
+      await cp(join(BUNDLED_CONTENT, game), join(folder, copy === 0 ? game : `${game}-${copy}`), { recursive: true });
+    }
+  }
+}
