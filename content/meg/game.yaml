@@ -22,6 +22,7 @@ notice:
     Our copy is badly damaged: most move distances, order costs and general claims are lost, as are some die and card colours.
     Every gap and every inference of ours is marked in the text.
 accent: purple
+emblem: M13 41V27a11 11 0 0 1 22 0v14l-8 3V33l5-3v-3l-6 1v6l-2 2-2-2v-6l-6-1v3l5 3v11zM14.5 21.5 6 17C9 9 16 4 24 4s15 5 18 13l-8.5 4.5M24 4v12M14 7l5 10M34 7l-5 10
 chapters:
   - id: tura
     title: { pl: Przebieg tury, en: The turn }

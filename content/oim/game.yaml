@@ -18,6 +18,7 @@ notice:
     Our copy has no maps or icons, so look in your book for the deployment zones and anything marked as a gap.
     The English names are our own and may not match the English edition.
 accent: crimson
+emblem: M8 42l5-5M9 33l8 8M12 36C24 27 34 19 42 8c-2 13-14 23-28 30M40 42l-5-5M39 33l-8 8M36 36C24 27 14 19 6 8c2 13 14 23 28 30M24 4c1 4 4.5 5 4.5 9a4.5 4.5 0 0 1-9 0c0-2 1-3 2-4 .5 1 1 1.5 1.5 1.5C23 8 23 6 24 4z
 levels:
   - id: podjazd
     title: Podjazd
