@@ -4,12 +4,14 @@ import { readPackage } from "#scripts/package-json.ts";
 import { buildCommand } from "./commands/build.ts";
 import { checkCommand } from "./commands/check.ts";
 import { diffCommand } from "./commands/diff.ts";
+import { importCommand } from "./commands/import.ts";
 import { serveCommand } from "./commands/serve.ts";
 
 const program = new Command("rozjemca")
   .description("An offline-first rules reference for tabletop wargames.")
   .version(readPackage().version);
-for (const command of [serveCommand, buildCommand, checkCommand, diffCommand]) program.addCommand(command);
+for (const command of [serveCommand, buildCommand, checkCommand, importCommand, diffCommand])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();

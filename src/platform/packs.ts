@@ -1,9 +1,10 @@
 import { type GameRef, gameKey } from "#core/model/addresses.ts";
-import { type ImportedGame, packPartId, type StoredPackPart } from "#core/model/imported-game.ts";
+import type { ImportedGame } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
 import { type Catalog, type Pack, packFile } from "#core/model/pack.ts";
 import { collection } from "./collection.ts";
-import { onStoreChange, readRecord } from "./database.ts";
+import { onStoreChange } from "./database.ts";
+import { readImportedPart } from "./import/read-part.ts";
 import { hasFailed, loaded, loading } from "./resource.ts";
 import { boot, fetchSiteFile } from "./site.ts";
 
@@ -31,7 +32,7 @@ export async function readPackPart(
   language: Language,
   part: "text" | "index",
 ): Promise<string | undefined> {
-  if (game.imported) return (await readRecord<StoredPackPart>("packs", packPartId(game.id, language, part)))?.json;
+  if (game.imported) return readImportedPart(game.id, language, part);
   const listed =
     boot().packs.find((pack) => pack.game === game.id && pack.language === language) ??
     (await loadCatalog())[language].find((entry) => entry.id === game.id);
