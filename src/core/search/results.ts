@@ -1,4 +1,4 @@
-import type { Term } from "#core/model/game.ts";
+import type { Level, Term } from "#core/model/game.ts";
 import type { ErratumKind } from "#core/model/rule.ts";
 
 /** Figures keep their weight in a snippet, and doubtful values their mark. */
@@ -10,25 +10,27 @@ export interface Run {
   style?: RunStyle;
 }
 
+/** A sentence is one cell. A table row has several, with their columns' heads. */
+export type Line = { head?: Run[]; runs: Run[] }[];
+
 export interface Snippet {
   /** The element to open the rule's page at; none when the snippet is the rule's beginning. */
   anchor?: string;
   /** The heading that the passage stands under. */
   heading?: Run[];
-  /** A sentence is one cell. A table row has several, each but the first with its column's head. */
-  cells: { head?: Run[]; runs: Run[] }[];
+  /** The passage and, if it introduces a list or a table, the first items. */
+  lines: Line[];
 }
 
 export interface Hit {
   id: string;
   title: Run[];
   sections: string[];
-  /** The title of the rule's level. */
-  level?: string;
+  level?: Level;
   erratum?: ErratumKind;
   /** None for a removed rule. */
   snippet?: Snippet;
-  /** Comparable between games. */
+  /** Comparable between games that are equally sure of the query. */
   score: number;
 }
 

@@ -26,7 +26,7 @@ function hitOf(game: GameIndex, quoter: Quoter, { place, score }: Ranked): Hit {
     id,
     title: quoter.quote([title]),
     sections,
-    level: game.text.game.levels.find((candidate) => candidate.id === level)?.title,
+    level: game.text.game.levels.find((candidate) => candidate.id === level),
     erratum,
     snippet: quoter.snippet(game.outline(place)),
     score,

@@ -3,13 +3,15 @@ import type { Inline } from "#core/model/tree.ts";
 import { excerptOf } from "./excerpt.ts";
 import { type Matcher, strongest } from "./matcher.ts";
 import type { Outline, ReadPassage, TextReader } from "./outline.ts";
-import type { Run, Snippet } from "./results.ts";
+import type { Line, Run, Snippet } from "./results.ts";
 import { markRuns, runsOf } from "./runs.ts";
+import { TRUST } from "./weights.ts";
 
 /** What makes a passage the answer, beside 1 for having the whole query. */
-const WORTH = { wordOfTitle: 0.35, label: 0.3, order: 0.15, figure: 0.15, opening: 0.15 };
+const WORTH = { wordOfTitle: 0.15, label: 0.3, order: 0.15, figure: 0.1, opening: 0.25 };
 /** An introduction that ends in a colon is quoted with its items, up to so many characters. */
 const LONGEST_LIST = 200;
+const MOST_ITEMS = 3;
 const ELLIPSIS: Run = { text: "…" };
 
 const hasFigure = (text: string): boolean => /\d/.test(text);
@@ -43,7 +45,9 @@ export class Quoter {
     const matcher = this.#matcher;
     const inTitle = strongest([[], ...titles].map((terms) => matcher.match(terms).trusts));
     const news = (trusts: number[]): number =>
-      matcher.coverage(trusts.map((trust, place) => trust * (1 - (1 - WORTH.wordOfTitle) * (inTitle[place] ?? 0))));
+      matcher.coverage(
+        trusts.map((trust, place) => ((inTitle[place] ?? 0) >= TRUST.family ? WORTH.wordOfTitle * trust : trust)),
+      );
     const worths = passages.map((read, place) => {
       const own = matcher.match(read.terms);
       const label = matcher.match(read.label);
@@ -57,7 +61,7 @@ export class Quoter {
     return worths.reduce((best, worth, place) => (worth > (worths[best] ?? 0) ? place : best), 0);
   }
 
-  #cells({ passage, head }: ReadPassage): Snippet["cells"] {
+  #line({ passage, head }: ReadPassage): Line {
     return passage.cells.flatMap((cell, column) => {
       const title = head?.passage.cells[column];
       const runs = this.quote(cell);
@@ -72,19 +76,22 @@ export class Quoter {
     // A heading or a table's head is no answer: what follows it is.
     const [first, ...rest] = outline.passages.slice(best).filter(({ passage }) => /paragraph|row/.test(passage.kind));
     if (!first) return undefined;
-    const cells = this.#cells(first);
-    let room = textOf(first).endsWith(":") ? LONGEST_LIST - textOf(first).length : 0;
-    for (const item of rest) {
-      const isItem = item.passage.kind === "row" || item.passage.anchor.length > first.passage.anchor.length;
-      if (room <= 0 || !isItem) break;
-      cells.push(...this.#cells(item));
-      room -= item.head ? LONGEST_LIST : textOf(item).length;
+    const lines = [this.#line(first)];
+    let room = LONGEST_LIST - textOf(first).length;
+    for (const item of textOf(first).endsWith(":") ? rest : []) {
+      if (!item.head && item.passage.anchor.split("-").length <= first.passage.anchor.split("-").length) break;
+      if (room <= 0 || lines.length > MOST_ITEMS) {
+        lines.at(-1)?.push({ runs: [ELLIPSIS] });
+        break;
+      }
+      lines.push(this.#line(item));
+      room -= textOf(item).length;
     }
     const heading = first.heading?.passage.cells[0];
     return {
       ...(best > 0 && { anchor: outline.passages[best]?.passage.anchor }),
       ...(heading && { heading: this.quote(heading) }),
-      cells,
+      lines,
     };
   }
 }

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { Term } from "#core/model/game.ts";
+import { useGame } from "#ui/game-context.ts";
+import { Runs } from "./snippet-text.tsx";
+
+export function FoundTerms({ terms }: { terms: Term[] }): ReactNode {
+  const { t } = useTranslation("search");
+  const { path } = useGame();
+  if (terms.length === 0) return null;
+  return (
+    <section className="search-aside">
+      <h2 className="label">{t("terms")}</h2>
+      {terms.map(({ id, term, abbreviations, definition, reconstructed }) => (
+        <Link key={id} className="row-link" to={`${path("glossary")}#term-${id}`}>
+          <span className="search-snippet">
+            <Runs runs={[{ text: term, style: reconstructed ? "reconstructed" : "strong" }]} />
+            {abbreviations.length > 0 && ` (${abbreviations.join(", ")})`} – {definition}
+          </span>
+        </Link>
+      ))}
+    </section>
+  );
+}

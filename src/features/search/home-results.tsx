@@ -1,0 +1,58 @@
+import { type ReactNode, useCallback } from "react";
+import { address, gameKey } from "#core/model/addresses.ts";
+import type { Language } from "#core/model/language.ts";
+import { loadCatalog } from "#platform/packs.ts";
+import { prepareSearch } from "#platform/search.ts";
+import { useLanguage } from "#ui/use-language.ts";
+import { useQuery } from "#ui/use-query.ts";
+import { type GameResults, searchGames, useAllGames } from "./across-games.ts";
+import { ALL_GAMES } from "./recent.ts";
+import { ResultList, type Row } from "./result-list.tsx";
+import { SearchFailure } from "./search-failure.tsx";
+import { Suggestion } from "./suggestion.tsx";
+import { useAnswer } from "./use-answer.ts";
+
+const MOST_PER_GAME = 5;
+const MOST_SHOWN = 12;
+
+export async function warmUp(language: Language): Promise<unknown> {
+  return Promise.all((await loadCatalog())[language].map(({ id }) => prepareSearch({ id, imported: false }, language)));
+}
+
+/** One game's guess at a word is no match for another game that knows it. */
+function mergedRows(games: GameResults[], language: Language): Row[] {
+  const sure = games.filter(({ results }) => results && !results.doubtful);
+  const rows = (sure.length > 0 ? sure : games).flatMap(({ ref, summary, results }) =>
+    (results?.hits ?? []).map((hit) => ({
+      hit,
+      page: address(language, gameKey(ref), hit.id),
+      accent: summary.accent,
+      labels: (
+        <>
+          <span className="tag tag-solid">{summary.shortTitle}</span>{" "}
+          {hit.level && <span className="tag tag-accent">{hit.level.title}</span>}
+        </>
+      ),
+    })),
+  );
+  return rows.sort((first, second) => second.hit.score - first.hit.score).slice(0, MOST_SHOWN);
+}
+
+export default function HomeResults(): ReactNode {
+  const language = useLanguage();
+  const listed = useAllGames(language);
+  const find = useCallback((query: string) => searchGames(listed, language, query, MOST_PER_GAME), [listed, language]);
+  const [answer, retry] = useAnswer(useQuery(), find);
+  if (!answer) return null;
+  const games = answer.value ?? [];
+  const rows = mergedRows(games, language);
+  const failed = !answer.value || games.some(({ results }) => !results);
+  const spelling = games.map(({ results }) => results?.suggestion).find(Boolean);
+  return (
+    <>
+      {failed && <SearchFailure retry={retry} />}
+      {!(failed && rows.length === 0) && <ResultList query={answer.query} scope={ALL_GAMES} rows={rows} />}
+      {!failed && rows.length === 0 && <Suggestion page={address(language)} spelling={spelling} />}
+    </>
+  );
+}

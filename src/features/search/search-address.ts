@@ -1,0 +1,3 @@
+export function searchAddress(page: string, query: string): string {
+  return `${page}?${new URLSearchParams({ q: query })}`;
+}

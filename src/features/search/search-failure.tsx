@@ -1,0 +1,14 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+
+export function SearchFailure({ retry }: { retry(): void }): ReactNode {
+  const { t } = useTranslation(["search", "common"]);
+  return (
+    <div className="search-aside" role="alert">
+      <p>{t("failed")}</p>
+      <button type="button" className="button" onClick={retry}>
+        {t("common:failure.retry")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { type FormEvent, type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { NavigationType, useLocation, useNavigate, useNavigationType } from "react-router";
+import { Icon } from "#ui/icon.tsx";
+import { useQuery } from "#ui/use-query.ts";
+import { useStore } from "#ui/use-store.ts";
+import { enteredQuery, FIELD_ID } from "./keyboard.ts";
+import { recentSearches } from "./recent.ts";
+import { searchAddress } from "./search-address.ts";
+
+interface SearchFieldProps {
+  /** The page that shows the results. */
+  page: string;
+  /** Whose recent searches to offer. */
+  scope: string;
+  label: string;
+  placeholder: string;
+  /** Starts loading what a search will need. */
+  warmUp(): void;
+}
+
+/** A tap on a button beside the field must not close the keyboard. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+/**
+ * The input keeps its own text, and React never writes to it while the player types: that would move the caret and
+ * break a phone keyboard's unfinished word.
+ */
+export function SearchField({ page, scope, label, placeholder, warmUp }: SearchFieldProps): ReactNode {
+  const { t } = useTranslation("search");
+  const navigate = useNavigate();
+  const query = useQuery();
+  const visit = useLocation();
+  const navigation = useNavigationType();
+  const recent = useStore(recentSearches(scope));
+  const input = useRef<HTMLInputElement>(null);
+  const started = useRef(false);
+
+  function search(text: string): void {
+    enteredQuery.set(undefined);
+    // The router's location lags behind fast typing, and the browser's does not.
+    const isSearching = location.pathname.endsWith(page) && new URLSearchParams(location.search).has("q");
+    navigate(searchAddress(page, text), { replace: isSearching, state: { typed: true } });
+    scrollTo(0, 0);
+  }
+
+  function fill(text: string): void {
+    if (input.current) input.current.value = text;
+    input.current?.focus();
+    search(text);
+  }
+
+  const followAddress = useEffectEvent((field: HTMLInputElement, wasTyped: boolean): void => {
+    if (document.activeElement === field) warmUp();
+    // Text typed into the prerendered page, before the app ran.
+    if (!started.current && field.value && !query) search(field.value);
+    else if (!started.current || !wasTyped || navigation === NavigationType.Pop) field.value = query;
+    started.current = true;
+  });
+  useEffect(() => {
+    if (input.current) followAddress(input.current, visit.state?.typed === true);
+  }, [visit]);
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    // On a phone the key only puts the keyboard away, to show the results behind it.
+    if (matchMedia("(pointer: coarse)").matches) input.current?.blur();
+    else enteredQuery.set(input.current?.value);
+  }
+
+  return (
+    <search className="search-box">
+      <form onSubmit={submit}>
+        <Icon name="search" />
+        <input
+          ref={input}
+          id={FIELD_ID}
+          className="input"
+          type="search"
+          aria-label={label}
+          aria-keyshortcuts="/ Control+K"
+          placeholder={placeholder}
+          enterKeyHint="search"
+          autoComplete="off"
+          autoCapitalize="none"
+          autoCorrect="off"
+          spellCheck={false}
+          onFocus={warmUp}
+          onInput={(event) => search(event.currentTarget.value)}
+        />
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={t("clear")}
+          onMouseDown={keepFocus}
+          onClick={() => fill("")}
+        >
+          <Icon name="close" />
+        </button>
+      </form>
+      {recent.length > 0 && (
+        <div className="search-recent">
+          <p className="label">{t("recent")}</p>
+          <div className="chips">
+            {recent.map((text) => (
+              <button key={text} type="button" className="chip" onMouseDown={keepFocus} onClick={() => fill(text)}>
+                {text}
+              </button>
+            ))}
+            <button
+              type="button"
+              className="icon-button"
+              aria-label={t("forget")}
+              onMouseDown={keepFocus}
+              onClick={() => recentSearches(scope).set([])}
+            >
+              <Icon name="remove" />
+            </button>
+          </div>
+        </div>
+      )}
+    </search>
+  );
+}

@@ -1,0 +1,49 @@
+import { Fragment, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Run, Snippet } from "#core/search/results.ts";
+import { MARK_SIGNS } from "#ui/rule/mark.tsx";
+
+function MarkSign({ style }: { style: keyof typeof MARK_SIGNS }): ReactNode {
+  const { t } = useTranslation();
+  return <span className="mark-sign" role="img" aria-label={t(`mark.${style}.name`)} data-sign={MARK_SIGNS[style]} />;
+}
+
+export function Runs({ runs }: { runs: Run[] }): ReactNode {
+  return runs.map(({ text, matched, style }, place) => {
+    const words = matched ? <mark>{text}</mark> : text;
+    if (!style) return <Fragment key={place}>{words}</Fragment>;
+    if (style === "strong") return <strong key={place}>{words}</strong>;
+    return (
+      <span key={place} className={`mark mark-${style}`}>
+        {words}
+        {runs[place + 1]?.style !== style && <MarkSign style={style} />}
+      </span>
+    );
+  });
+}
+
+export function SnippetText({ snippet: { heading, lines } }: { snippet: Snippet }): ReactNode {
+  return (
+    <span className="search-snippet">
+      {heading && (
+        <span className="search-heading">
+          <Runs runs={heading} />{" "}
+        </span>
+      )}
+      {lines.map((cells, line) => (
+        <span key={line} className="search-line">
+          {cells.map(({ head, runs }, column) => (
+            <span key={column}>
+              {head && (
+                <span className="search-head">
+                  <Runs runs={head} />:{" "}
+                </span>
+              )}
+              <Runs runs={runs} />{" "}
+            </span>
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { searchAddress } from "./search-address.ts";
+
+/** What to try when nothing matches. */
+export function Suggestion({ page, spelling }: { page: string; spelling?: string }): ReactNode {
+  const { t } = useTranslation("search");
+  if (!spelling) return <p className="muted">{t("advice")}</p>;
+  return (
+    <p className="chips">
+      {t("didYouMean")}{" "}
+      <Link className="chip" to={searchAddress(page, spelling)} replace>
+        {spelling}
+      </Link>
+    </p>
+  );
+}
