@@ -108,8 +108,8 @@
 - id: przerzut
   term: { pl: przerzut, en: reroll }
   definition:
-    pl: Ponowny rzut tylko tymi kostkami, które nie dały sukcesu; sukcesy z obu rzutów się dodaje. To co innego niż powtórzenie rzutu.
-    en: Rolling again only the dice that failed, then adding up the successes of both rolls. It is not the same as a repeat roll.
+    pl: Ponowny rzut tylko tymi kostkami, które nie dały sukcesu; sukcesy z obu rzutów się dodaje. To co innego niż powtórzenie rzutu. Weterani przerzucają tylko 1 kostkę, a elita 2.
+    en: Rolling again only the dice that failed, then adding up the successes of both rolls. It is not the same as a repeat roll. Veterans reroll only 1 die, and elite 2.
   forms:
     pl: [przerzutu, przerzuty, przerzutów, przerzutem]
     en: [rerolls]
@@ -137,7 +137,7 @@
     en: [ZoC, ZOC]
   definition:
     pl: Obszar 3 cali wokół jednostki, do którego wróg nie może wejść zwykłym ruchem.
-    en: The 3 inches around a unit, which the enemy may not enter by an ordinary move.
+    en: The 3 inches around a unit, which the enemy may not enter by a normal move.
   forms:
     pl: [strefy kontroli, strefie kontroli, strefę kontroli, strefą kontroli]
     en: [zones of control]
@@ -233,8 +233,8 @@
 - id: rozkaz-obrona
   term: { pl: rozkaz obrona, en: defend order }
   definition:
-    pl: Rozkaz, który daje +1 WB i ogranicza ruch każdej jednostki do 3 cali.
-    en: The order that gives +1 WB and confines each unit's move to 3 inches.
+    pl: Rozkaz, który daje piechocie i kawalerii +1 WB i ogranicza ruch każdej jednostki zwykle do 3 cali.
+    en: The order that gives infantry and cavalry +1 WB and normally confines each unit's move to 3 inches.
   forms:
     pl: [rozkazem obrona, rozkazu obrona]
   synonyms:
@@ -416,8 +416,8 @@
 - id: zniszczona
   term: { pl: zniszczona, en: destroyed }
   definition:
-    pl: O jednostce, której zwartość spadłaby do -1.
-    en: Said of a unit whose cohesion would fall to -1.
+    pl: O jednostce, której zwartość spadłaby do -1. Niszczy też pościg za rozbitą brygadą, a artylerię porażka broniącej jej brygady.
+    en: Said of a unit whose cohesion would fall to -1. Pursuit also destroys a routed brigade, and artillery is destroyed when the brigade defending it is beaten.
   synonyms:
     pl: [zniszczenie, wyeliminowana, wybita]
     en: [eliminated, wiped out]
@@ -432,7 +432,7 @@
     pl: [zebranie, zebrania, zbierania, zbieraniu]
     en: [rally]
   synonyms:
-    pl: [zebrać, zebranie, reorganizacja]
+    pl: [zebrać, zebranie]
     en: [rally, regroup]
   rule: zbieranie-rozbitej-brygady
 
@@ -515,7 +515,7 @@
     en: Moving a brigade up so that it supports another. Only brigades of the same corps may make it.
   forms:
     pl: [ruchu do wsparcia, ruchem do wsparcia]
-    en: [support moves]
+    en: [support moves, move to support, moves to support, moving to support]
   synonyms:
     pl: [dostawienie do wsparcia]
     en: [move to support]
@@ -572,8 +572,8 @@
 - id: elita
   term: { pl: elita, en: elite }
   definition:
-    pl: "Najwyższa jakość brygady: +2 WB, +2 M i raz na turę przerzut dwóch kostek."
-    en: "The highest brigade quality: +2 WB, +2 M and a reroll of two dice once a turn."
+    pl: "Najwyższa jakość brygady: +2 WB, +2 M i raz na turę przerzut dwóch kostek. Jednostki specjalne mają własne profile."
+    en: "The highest brigade quality: +2 WB, +2 M and a reroll of two dice once a turn. Special units have their own profiles."
   forms:
     pl: [elity, elitą, elitę, elicie]
   synonyms:
@@ -673,7 +673,7 @@
   term: { pl: karty wydarzeń losowych, en: event cards }
   definition:
     pl: Karty dobierane na początku gry i potem co turę. Dzielą się na karty efektu początkowego, dowodzenia, szpiegów, szczęścia i walki.
-    en: Cards drawn at the start of the game and then each turn. There are starting effect, command, spy, luck and combat cards.
+    en: Cards drawn at the start of the game and then each turn. There are initial effect, command, spy, luck and combat cards.
   forms:
     pl: [kart wydarzeń losowych, kartę wydarzeń losowych, kart wydarzeń, karty wydarzeń]
     en: [event card]
@@ -788,7 +788,7 @@
   term: { pl: umocnienia, en: fortifications }
   synonyms:
     pl: [fortyfikacje, okopy, szańce]
-    en: [earthworks, entrenchments, breastworks]
+    en: [fieldworks, earthworks, entrenchments, breastworks]
 
 - id: niewola
   term: { pl: niewola, en: capture }
@@ -829,7 +829,7 @@
 - id: tura
   term: { pl: tura, en: turn }
   synonyms:
-    pl: [kolejka, runda]
+    pl: [kolejka]
     en: [game turn]
 
 - id: flanka
@@ -892,7 +892,7 @@
   term: { pl: śmierć, en: death }
   synonyms:
     pl: [zginąć, ginąć, ginie, zabić, zabity, zabicie, poległy, polec, martwy, umrzeć, umiera, nie żyje]
-    en: [die, dead, kill, slain]
+    en: [dead, kill, slain]
 
 - id: maksimum
   term: { pl: maksimum, en: maximum }

@@ -214,8 +214,8 @@
   term: { pl: niszczycielska szarża, en: devastating charger }
   abbreviations: { pl: [NS] }
   definition:
-    pl: Cecha dająca przewagę w walce szarżowej i możliwość przełamania. Taki oddział ma szarżę wymuszoną z 3 SP i nie może skrócić pogoni.
-    en: Gives a claim in charge combat and may shatter. The unit is forced to charge within 3 BW and cannot shorten its pursuit. NS in the Polish sheet.
+    pl: Cecha dająca przewagę w walce szarżowej (w co najmniej 2 szeregach) i możliwość przełamania. Taki oddział ma szarżę wymuszoną z 3 SP i nie może skrócić pogoni.
+    en: Gives a claim in charge combat (in at least 2 ranks) and may shatter. The unit is forced to charge within 3 BW and cannot shorten its pursuit. NS in the Polish sheet.
   forms:
     pl: [niszczycielską szarżą, niszczycielskiej szarży]
     en: [devastating chargers]
@@ -358,8 +358,8 @@
     pl: Najwyższy stopień dowódcy. Rusza blokiem do 5 OB, a w walce daje +2. Nie mylić z Ld, czyli ladrami.
     en: The highest grade of general. Moves a block of up to 5 UGs and gives +2 in combat. Not to be confused with Ld, armoured horse.
   reconstructed:
-    pl: Źródło podaje sam skrót. Jego rozwinięcie i kolejność stopni to nasz wniosek.
-    en: The source gives only the abbreviation. The name and the order of the grades are our inference.
+    pl: Źródło podaje sam skrót. Jego rozwinięcie i kolejność stopni to nasz wniosek. Wnioskiem jest też premia +2.
+    en: The source gives only the abbreviation. The name and the order of the grades are our inference. So is the +2.
   synonyms:
     pl: [legenda]
     en: [legend]
@@ -389,8 +389,11 @@
 - id: niezawodowy
   term: { pl: dowódca niezawodowy, en: instinctive general }
   definition:
-    pl: Dowódca, który nie przekazuje kart i rozkazuje tylko własnym oddziałom. Po śmierci zastępuje się go w kroku 6.2.
-    en: A non-professional general, who passes no cards and orders only his own units. If killed, he is replaced in step 6.2.
+    pl: Dowódca, który nie przekazuje kart i rozkazuje tylko oddziałom pod swoją komendą. Po śmierci zastępuje się go w kroku 6.2.
+    en: A non-professional general, who passes no cards and orders only units under his command. If killed, he is replaced in step 6.2.
+  reconstructed:
+    pl: Zasady przypisaliśmy do rodzaju dowódcy według kolejności kolumn tabeli.
+    en: We matched the rules to the kind of general by column order.
   forms:
     pl: [dowódcy niezawodowego, niezawodowy, niezawodowego]
   synonyms:
@@ -481,8 +484,8 @@
 - id: odepchniecie
   term: { pl: odepchnięcie, en: shove }
   definition:
-    pl: Efekt rzutu w walce, który daje przewagę sąsiedniej kolumnie w walce szarżowej i wręcz.
-    en: A combat effect that gives the neighbouring file a claim in charge combat and in melee.
+    pl: Efekt rzutu w walce, który daje przewagę sąsiedniej kolumnie w walce szarżowej i wręcz. Wywołuje je tylko oddział z tą zdolnością.
+    en: A combat effect that gives the neighbouring file a claim in charge combat and in melee. Only a unit with the ability causes it.
   forms:
     pl: [odepchnięcia, odepchnąć]
     en: [shoved]
@@ -519,6 +522,9 @@
   definition:
     pl: Unik przed szarżą, o 2 SP krótszy od ucieczki, ale bez jej kary do ostrzału.
     en: A way to evade a charge, 2 BW shorter than running away but without its shooting penalty.
+  reconstructed:
+    pl: Kara do ostrzału wynika z układu tabeli kości ostrzału.
+    en: The shooting penalty is inferred from the layout of the shooting dice table.
   forms:
     pl: [harcu]
     en: [skirmishing]
@@ -532,6 +538,9 @@
   definition:
     pl: Unik przed szarżą bez potrącenia z dystansu, za to z gorszą kością ostrzału.
     en: A way to evade a charge with no deduction from the move, but with a worse shooting die.
+  reconstructed:
+    pl: Kara do ostrzału wynika z układu tabeli kości ostrzału.
+    en: The shooting penalty is inferred from the layout of the shooting dice table.
   forms:
     pl: [ucieczce, ucieczki, ucieczkę]
     en: [run away]
@@ -591,8 +600,8 @@
 - id: kolumna-wspierajaca
   term: { pl: kolumna wspierająca, en: supporting file }
   definition:
-    pl: Kolumna, która w walce wręcz walczy tak, jakby miała wroga przed sobą, ale kością niższego koloru.
-    en: A file that fights in melee as if it had an enemy in front, but with a lower die.
+    pl: Kolumna, za którą w walce wręcz rzuca się kością niższego koloru, choć nie ma wroga przed sobą.
+    en: A file that rolls a lower die in melee although it has no enemy in front.
   forms:
     pl: [kolumny wspierające, kolumny wspierającej, kolumn wspierających]
     en: [supporting files]
@@ -604,8 +613,11 @@
 - id: czaszka
   term: { pl: Czaszka, en: Skull }
   definition:
-    pl: Symbol na kości. W teście ZaP zabija podstawkę albo dowódcę.
-    en: A die face. In a KaB test it kills a base or the general.
+    pl: Symbol na kości. W teście ZaP zabija podstawkę albo dowódcę. W walce zabija podstawkę.
+    en: A die face. In a KaB test it kills a base or the general. In combat it kills a base.
+  reconstructed:
+    pl: Skutek w walce przypisaliśmy do symbolu według sensu.
+    en: We matched the combat effect to the symbol by sense.
   synonyms:
     pl: [czacha, trupia główka]
     en: [skulls]
@@ -614,8 +626,11 @@
 - id: miecz-i-strzala
   term: { pl: "Miecz&Strzała", en: "Sword&Arrow" }
   definition:
-    pl: Symbol na kości. W teście ZaP oznacza ranę.
-    en: A die face. In a KaB test it means a wound.
+    pl: Symbol na kości. W teście ZaP oznacza ranę. W walce także oznacza ranę.
+    en: A die face. In a KaB test it means a wound. In combat it also means a wound.
+  reconstructed:
+    pl: Skutek w walce przypisaliśmy do symbolu według sensu.
+    en: We matched the combat effect to the symbol by sense.
   synonyms:
     pl: [miecz i strzała]
     en: [sword and arrow]
@@ -625,8 +640,11 @@
   term: { pl: wynik S, en: S result }
   abbreviations: { pl: [S], en: [S] }
   definition:
-    pl: Symbol na kości. W ostrzale spowalnia, a czasem rani; w teście ZaP spowalnia oddział albo oszałamia dowódcę.
-    en: A die face. In shooting it slows and sometimes wounds; in a KaB test it slows a unit or stuns a general.
+    pl: Symbol na kości. W ostrzale spowalnia, a czasem rani; w teście ZaP spowalnia oddział albo oszałamia dowódcę. W walce może wywołać przełamanie lub odepchnięcie.
+    en: A die face. In shooting it slows and sometimes wounds; in a KaB test it slows a unit or stuns a general. In combat it may cause a shatter or shove.
+  reconstructed:
+    pl: Skutek w walce przypisaliśmy do symbolu według sensu.
+    en: We matched the combat effect to the symbol by sense.
   synonyms:
     pl: [efekt specjalny]
     en: [special]
@@ -902,7 +920,7 @@
   term: { pl: śmierć, en: death }
   synonyms:
     pl: [zginąć, ginąć, ginie, zabić, zabity, zabicie, poległy, polec, martwy, umrzeć, umiera, nie żyje]
-    en: [die, dead, kill, slain]
+    en: [dead, kill, slain]
 
 - id: maksimum
   term: { pl: maksimum, en: maximum }

@@ -232,7 +232,7 @@
     pl: [załamaniu, załamania]
     en: [collapsed]
   synonyms:
-    pl: [złamanie armii, rozsypka]
+    pl: [złamanie armii]
     en: [army break, broken army]
   rule: zalamanie-morale-armii
 
@@ -334,7 +334,7 @@
 - id: tura
   term: { pl: tura, en: turn }
   synonyms:
-    pl: [kolejka, runda]
+    pl: [kolejka]
     en: [game turn]
 
 - id: flanka
@@ -397,7 +397,7 @@
   term: { pl: śmierć, en: death }
   synonyms:
     pl: [zginąć, ginąć, ginie, zabić, zabity, zabicie, poległy, polec, martwy, umrzeć, umiera, nie żyje]
-    en: [die, dead, kill, slain]
+    en: [dead, kill, slain]
 
 - id: maksimum
   term: { pl: maksimum, en: maximum }

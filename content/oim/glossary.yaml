@@ -169,8 +169,8 @@
 - id: wywiad
   term: { pl: Wywiad, en: Intelligence }
   definition:
-    pl: Wartość armii, od której zależy liczba kości w Teście Zwiadu. Liczba w nawiasie obok niej to poziom trudności testu Ryzyka.
-    en: The army value that sets the number of dice in the Reconnaissance Test. The number in brackets beside it is the difficulty of the Risk Test.
+    pl: Wartość armii, od której zależy liczba kości w Teście Zwiadu. W Zgrupowaniu liczba w nawiasie obok niej to poziom trudności testu Ryzyka.
+    en: The army value that sets the number of dice in the Reconnaissance Test. In Zgrupowanie, the number in brackets beside it is the difficulty of the Risk Test.
   forms:
     pl: [Wywiadu, Wywiadowi]
   synonyms:
@@ -192,8 +192,8 @@
 - id: straz-przednia
   term: { pl: Straż Przednia, en: Advance Guard }
   definition:
-    pl: "W Zgrupowaniu: wojsko wystawiane już podczas Zwiadu. Od jego postawy zależą premia do Testu Zwiadu i liczba efektów."
-    en: In Zgrupowanie, troops deployed during Reconnaissance. Their stance sets the bonus to the Reconnaissance Test and the number of effects.
+    pl: "W Zgrupowaniu: wojsko, którego postawę wybiera się na początku Zwiadu. Zależą od niej miejsce wystawienia, premia do Testu Zwiadu i liczba efektów."
+    en: In Zgrupowanie, troops whose stance is chosen at the start of Reconnaissance. It sets where they deploy, the bonus to the Reconnaissance Test and the number of effects.
   forms:
     pl: [Straży Przedniej, Straż Przednią, Straży Przednich]
     en: [Advance Guards]
