@@ -4,7 +4,7 @@ import { inlineText, passagesOf } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { groupBy } from "#core/text/group.ts";
 import type { Lemmatiser } from "#core/text/lemmatiser.ts";
-import { isIgnored } from "#core/text/stop-words.ts";
+import { isIgnored, withoutQuestionFrames } from "#core/text/stop-words.ts";
 import { keyOf, wordsOf } from "#core/text/words.ts";
 import { buildLexicon } from "./build-lexicon.ts";
 import { INDEX_FORMAT, type Phrase, type SearchIndex, type TermId } from "./search-index.ts";
@@ -24,7 +24,7 @@ interface RuleLine extends Line {
 }
 
 function lineOf(text: string, language: Language): Line {
-  const words = wordsOf(text.normalize("NFC").toLowerCase()).map((word) => word.text);
+  const words = wordsOf(withoutQuestionFrames(text.normalize("NFC").toLowerCase())).map((word) => word.text);
   return { language, words: words.filter((word) => !isIgnored(keyOf(word))) };
 }
 

@@ -1,4 +1,4 @@
-import { isIgnored, isWeak } from "#core/text/stop-words.ts";
+import { isIgnored, isWeak, withoutQuestionFrames } from "#core/text/stop-words.ts";
 import { isNumber, keyOf, wordsOf } from "#core/text/words.ts";
 import type { FullText } from "./full-text.ts";
 import type { GameIndex } from "./game-index.ts";
@@ -66,7 +66,7 @@ function certaintyOf({ readings, share }: QueryWord): number {
 
 /** Works out what each word of a query may mean in this game, and how much it tells. */
 export function readQuery(text: string, { lexicon, synonyms, fullText }: GameIndex): Query {
-  const all = wordsOf(text).map((word) => keyOf(word.text).slice(0, LONGEST_WORD));
+  const all = wordsOf(withoutQuestionFrames(text)).map((word) => keyOf(word.text).slice(0, LONGEST_WORD));
   const telling = all.filter((key) => !isIgnored(key));
   // "ma" alone is on its way to "marsz".
   const typed = telling.length > 0 ? telling.slice(0, MOST_WORDS) : all.slice(-1);

@@ -24,3 +24,8 @@ export function isIgnored(key: string): boolean {
 export function isWeak(key: string): boolean {
   return WEAK.has(key);
 }
+
+/** "Jak działa" asks how something works, and its second word alone would mean guns. */
+export function withoutQuestionFrames(text: string): string {
+  return text.replace(/\bjak dzia[lł]a(?:j[aą])?(?= \S)/gi, "jak");
+}

@@ -1,11 +1,10 @@
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Run, Snippet } from "#core/search/results.ts";
-import { MARK_SIGNS } from "#ui/rule/mark.tsx";
+import type { Run, RunStyle, Snippet } from "#core/search/results.ts";
 
-function MarkSign({ style }: { style: keyof typeof MARK_SIGNS }): ReactNode {
+function MarkSign({ style }: { style: RunStyle }): ReactNode {
   const { t } = useTranslation();
-  return <span className="mark-sign" role="img" aria-label={t(`mark.${style}.name`)} data-sign={MARK_SIGNS[style]} />;
+  return <span className="mark-sign" role="img" aria-label={t(`mark.${style}.name`)} />;
 }
 
 export function Runs({ runs }: { runs: Run[] }): ReactNode {
