@@ -74,6 +74,7 @@ export function matchRules(before: RuleText[], after: RuleText[]): Map<number, n
   const textOf = ({ title, body }: RuleText): string => `${title}\n${plainText(body)}`;
   const texts = [before.map(textOf), after.map(textOf)] as const;
   accept(sameKeys(...texts));
+  if (forward.size === Math.min(before.length, after.length)) return forward;
 
   const { score, nearest } = similarityOf(...texts);
   const similar = before.map((_, first) => (forward.has(first) ? [] : nearest(first)));

@@ -1,0 +1,116 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { Comparison } from "#core/diff/compare-editions.ts";
+import { address, gameRefOf } from "#core/model/addresses.ts";
+import type { ImportedGame } from "#core/model/imported-game.ts";
+import type { Language } from "#core/model/language.ts";
+import { importedGames, loadPack } from "#platform/packs.ts";
+import { GameContext, type OpenGame, openGame, useGame } from "#ui/game-context.ts";
+import { Icon } from "#ui/icon.tsx";
+import { Page } from "#ui/page.tsx";
+import { useLanguage } from "#ui/use-language.ts";
+import { useStore } from "#ui/use-store.ts";
+import { compareInWorker } from "./compare-in-worker.ts";
+import { Differences } from "./differences.tsx";
+import { useAddressFields } from "./use-address-fields.ts";
+
+type Ids = Record<"old" | "new", string>;
+type Outcome = (Comparison & { newer: OpenGame }) | "working" | "failed";
+
+async function compare(ids: string[], language: Language): Promise<Outcome> {
+  const [before, after] = await Promise.all(ids.map((id) => loadPack({ id, imported: true }, language)));
+  if (!before || !after) return "failed";
+  const newer = openGame({ id: ids[1] ?? "", imported: true }, after);
+  return { ...(await compareInWorker(before.rules, after.rules)), newer };
+}
+
+/** Keyed by what it compares, so an answer that comes late finds nobody to tell. */
+function Result({ old: oldId, new: newId }: Ids): ReactNode {
+  const { t } = useTranslation("errata");
+  const language = useLanguage();
+  const [outcome, setOutcome] = useState<Outcome>("working");
+  useEffect(() => {
+    compare([oldId, newId], language).then(setOutcome, () => setOutcome("failed"));
+  }, [oldId, newId, language]);
+
+  const done = typeof outcome === "object";
+  const differs = done && outcome.differences.length > 0;
+  return (
+    <>
+      <p className="muted" role="status">
+        {differs ? t("editions.unchanged", { count: outcome.unchanged }) : t(`editions.${done ? "same" : outcome}`)}
+      </p>
+      {differs && (
+        <GameContext value={outcome.newer}>
+          <Differences differences={outcome.differences} />
+        </GameContext>
+      )}
+    </>
+  );
+}
+
+function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
+  const { t } = useTranslation("errata");
+  const { ref } = useGame();
+  const language = useLanguage();
+  const [asked, setIds] = useAddressFields("old", "new");
+  const known = (key: string): string => games.find(({ id }) => id === gameRefOf(key).id)?.id ?? "";
+  const ids: Ids = { old: known(asked.old), new: known(asked.new || (ref.imported ? ref.id : "")) };
+  return (
+    <>
+      <div className="errata-pick">
+        {(["old", "new"] as const).map((end) => (
+          <label key={end} className="field">
+            <span className="label">{t(end === "old" ? "older" : "newer")}</span>
+            <select
+              className="input"
+              value={ids[end]}
+              onChange={({ target }) => setIds({ ...ids, [end]: target.value })}
+            >
+              <option value="">{t("editions.choose")}</option>
+              {games.map(({ id, entries }) => (
+                // Two editions often share a title, and never an id.
+                <option key={id} value={id}>{`${entries[language].title} (${id})`}</option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </div>
+      {ids.old && ids.new && (
+        <>
+          <p className="buttons">
+            <button type="button" className="chip" onClick={() => setIds({ old: ids.new, new: ids.old })}>
+              <Icon name="twin" />
+              {t("editions.swap")}
+            </button>
+          </p>
+          <Result key={`${ids.old}/${ids.new}/${language}`} {...ids} />
+        </>
+      )}
+    </>
+  );
+}
+
+export default function EditionsPage(): ReactNode {
+  const { t } = useTranslation("errata");
+  const language = useLanguage();
+  const games = useStore(importedGames);
+  return (
+    <Page title={t("editions.title")} className="errata-page">
+      <h1>{t("editions.title")}</h1>
+      <p className="lead">{t("editions.lead")}</p>
+      {games && games.length >= 2 && <Chooser games={games} />}
+      {games && games.length < 2 && (
+        <>
+          <p>{t("editions.needTwo")}</p>
+          <p className="buttons">
+            <Link className="button" to={address(language, "library")}>
+              {t("editions.toLibrary")}
+            </Link>
+          </p>
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,100 @@
+import { memo, type ReactNode, useMemo } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { plainText } from "#core/model/passages.ts";
+import type { Rule } from "#core/model/rule.ts";
+import type { DiffLayout } from "#ui/diff/diff-view.tsx";
+import { useGame } from "#ui/game-context.ts";
+import { Page } from "#ui/page.tsx";
+import { RuleLabels } from "#ui/rule/labels.tsx";
+import { RuleCaveats } from "#ui/rule/notice.tsx";
+import { RuleText } from "#ui/rule/rule-text.tsx";
+import { documentLabel, SourceLine } from "#ui/rule/source-line.tsx";
+import { Batches } from "./batches.tsx";
+import { entriesOf, filterEntries } from "./entries.ts";
+import { ErrataFilters } from "./errata-filters.tsx";
+import { Figures } from "./figures.tsx";
+import { LayoutChoice, useLayout } from "./layout-choice.tsx";
+import { ChangesNotice, ErrataMenuLinks } from "./links.tsx";
+import { RuleHistory } from "./rule-history.tsx";
+import { useAddressFields } from "./use-address-fields.ts";
+
+/** An entry shows its diffs or, where no earlier wording is known, the wording in force. */
+const Entry = memo(function Entry({ rule, layout }: { rule: Rule; layout: DiffLayout }): ReactNode {
+  const { t } = useTranslation("errata");
+  const { path } = useGame();
+  const inDiffs = rule.changes?.flatMap(({ wordings }) => wordings.at(-1)?.text ?? []);
+  return (
+    <article className="errata-entry">
+      <h2 lang={rule.language}>
+        <Link to={path(rule.id)}>{rule.title}</Link>
+      </h2>
+      <RuleLabels rule={rule} />
+      {inDiffs ? <RuleCaveats rule={rule} /> : <RuleText rule={rule} headingLevel={3} />}
+      <RuleHistory rule={rule} layout={layout} />
+      {inDiffs && plainText(inDiffs) !== plainText(rule.body) && (
+        <Link className="errata-whole" to={path(rule.id)}>
+          {t("history.whole")}
+          <span className="visually-hidden">: {rule.title}</span>
+        </Link>
+      )}
+    </article>
+  );
+});
+
+function Browser({ entries }: { entries: Rule[] }): ReactNode {
+  const { t } = useTranslation("errata");
+  const [filter, setFilter] = useAddressFields("kind", "chapter", "text");
+  const layout = useLayout();
+  const matching = filterEntries(entries, filter);
+  return (
+    <>
+      <section className="errata-controls screen-only" aria-label={t("filter.label")}>
+        <ErrataFilters entries={entries} filter={filter} onChange={setFilter} />
+        {entries.some(({ changes }) => changes) && <LayoutChoice />}
+      </section>
+      <div className="errata-count">
+        <p className="label" role="status">
+          {matching.length > 0
+            ? t("filter.shown", { shown: matching.length, total: entries.length })
+            : t("filter.none")}
+        </p>
+        {Object.values(filter).some(Boolean) && (
+          <button
+            type="button"
+            className="chip screen-only"
+            onClick={() => setFilter({ kind: "", chapter: "", text: "" })}
+          >
+            {t("filter.clear")}
+          </button>
+        )}
+      </div>
+      <div>
+        <Batches items={matching}>
+          {(shown) => shown.map((rule) => <Entry key={rule.id} rule={rule} layout={layout} />)}
+        </Batches>
+      </div>
+    </>
+  );
+}
+
+export default function ErrataPage(): ReactNode {
+  const { t } = useTranslation("errata");
+  const { game, rules } = useGame().pack;
+  const entries = useMemo(() => entriesOf(rules), [rules]);
+  return (
+    <Page title={t("title")} className="errata-page">
+      <h1>{t("title")}</h1>
+      <p className="muted">{[...new Set([game.title, documentLabel(game)])].join(" · ")}</p>
+      <ChangesNotice />
+      {entries.length === 0 && <p className="lead">{t("empty")}</p>}
+      <Figures entries={entries} />
+      <div className="errata-links screen-only">
+        <ErrataMenuLinks />
+      </div>
+      {entries.length > 0 && <Browser entries={entries} />}
+      <SourceLine />
+      {game.notice && <p className="source-line">{game.notice}</p>}
+    </Page>
+  );
+}

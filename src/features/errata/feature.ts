@@ -1,0 +1,22 @@
+import "./errata.css";
+import type { Feature } from "#ui/feature.ts";
+import { lazyView } from "#ui/view.tsx";
+import { ChangesNotice, ErrataMenuLinks, ErrataTab } from "./links.tsx";
+import { RuleHistorySection } from "./rule-history.tsx";
+
+const errata: Feature = {
+  gameRoutes: [
+    { path: "errata", view: lazyView(() => import("./errata-page.tsx")), wide: true },
+    { path: "conflicts", view: lazyView(() => import("./conflicts-page.tsx")) },
+    { path: "editions", view: lazyView(() => import("./editions-page.tsx")), wide: true },
+    { path: "changes", view: lazyView(() => import("./changes-page.tsx")), wide: true },
+  ],
+  slots: {
+    tabs: [{ order: 20, part: ErrataTab }],
+    gameSections: [{ order: 10, part: ChangesNotice }],
+    ruleSections: [{ order: 10, part: RuleHistorySection }],
+    menuLinks: [{ order: 5, part: ErrataMenuLinks }],
+  },
+};
+
+export default errata;

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+
+interface KindChipsProps {
+  kinds: readonly string[];
+  /** The empty kind stands for all of them. */
+  chosen: string;
+  countOf(kind: string): number;
+  onChoose(kind: string): void;
+}
+
+export function KindChips({ kinds, chosen, countOf, onChoose }: KindChipsProps): ReactNode {
+  const { t } = useTranslation("errata");
+  return (
+    <fieldset className="chips errata-kinds" aria-label={t("filter.kind")}>
+      {["", ...kinds].map((kind) => (
+        <button key={kind} type="button" className="chip" aria-pressed={kind === chosen} onClick={() => onChoose(kind)}>
+          {t(kind ? `kinds.${kind}` : "filter.all")} <strong>{countOf(kind)}</strong>
+        </button>
+      ))}
+    </fieldset>
+  );
+}

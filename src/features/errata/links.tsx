@@ -1,0 +1,56 @@
+import { type ReactNode, use } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { GameContext, useGame } from "#ui/game-context.ts";
+import { Icon } from "#ui/icon.tsx";
+import { MenuLink, Tab } from "#ui/navigation.tsx";
+import { erratumOf } from "./erratum-kind.ts";
+import { markAsSeen, useUnseen } from "./unseen.ts";
+
+/** It is on every page of a game, so it is also what notes that the game was opened. */
+export function ErrataTab(): ReactNode {
+  const { t } = useTranslation("errata");
+  const { pack, path } = useGame();
+  const unseen = useUnseen();
+  const count = typeof unseen === "object" ? unseen.length : 0;
+  const hasErrata = pack.rules.some(erratumOf);
+  if (!hasErrata && count === 0) return null;
+  return (
+    <Tab to={path("errata")} icon="errata">
+      {t("title")}
+      {count > 0 && <span className="errata-dot" role="img" aria-label={t("changes.link", { count })} />}
+    </Tab>
+  );
+}
+
+export function ChangesNotice(): ReactNode {
+  const { t } = useTranslation("errata");
+  const game = useGame();
+  const unseen = useUnseen();
+  if (typeof unseen !== "object" || unseen.length === 0) return null;
+  return (
+    <p className="errata-news screen-only">
+      <Link to={game.path("changes")}>{t("changes.link", { count: unseen.length })}</Link>
+      <button type="button" className="icon-button" aria-label={t("changes.dismiss")} onClick={() => markAsSeen(game)}>
+        <Icon name="close" />
+      </button>
+    </p>
+  );
+}
+
+export function ErrataMenuLinks(): ReactNode {
+  const { t } = useTranslation("errata");
+  const game = use(GameContext);
+  if (!game) return null;
+  const conflicts = game.pack.conflicts.length;
+  return (
+    <>
+      {conflicts > 0 && (
+        <MenuLink to={game.path("conflicts")}>
+          {t("conflicts.title")} ({conflicts})
+        </MenuLink>
+      )}
+      {game.ref.imported && <MenuLink to={game.path("editions")}>{t("editions.title")}</MenuLink>}
+    </>
+  );
+}
