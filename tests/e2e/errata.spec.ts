@@ -72,7 +72,7 @@ test("the errata are browsed, filtered and printed offline", async ({ page, site
   await expect(page.getByLabel("Słowo lub punkt")).toHaveValue("");
 
   await page.setViewportSize({ width: 1200, height: 800 });
-  await expect(artillery.getByText("Było")).toBeVisible();
+  await expect(artillery.getByText("Przed zmianą")).toBeVisible();
   const [before, after] = [await artillery.locator("del").boundingBox(), await artillery.locator("ins").boundingBox()];
   expect(after.x - before.x).toBeGreaterThan(300);
 

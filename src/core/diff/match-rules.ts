@@ -20,7 +20,7 @@ const REACH = [1, 2, 3];
 const ROUNDS = [0.9, 0.75, ENOUGH, ENOUGH];
 
 /**
- * An import makes ids from section numbers, and numbers those of repeated titles (`ruch`, `ruch-2`).
+ * An id may spell a section number, or count a repeated title as an import does (`ruch`, `ruch-2`).
  * In the next edition such an id may name another rule.
  */
 function permanentIds(rules: RuleText[]): Set<string> {

@@ -29,7 +29,7 @@ export function ChangesNotice(): ReactNode {
   const unseen = useUnseen();
   if (typeof unseen !== "object" || unseen.length === 0) return null;
   return (
-    <p className="errata-news screen-only">
+    <p className="errata-news">
       <Link to={game.path("changes")}>{t("changes.link", { count: unseen.length })}</Link>
       <button type="button" className="icon-button" aria-label={t("changes.dismiss")} onClick={() => markAsSeen(game)}>
         <Icon name="close" />

@@ -29,8 +29,11 @@ function DiffTable({ head, rows, side }: { head: DiffRow; rows: DiffRow[]; side?
           </thead>
         )}
         <tbody>
-          {partsOn(rows, side).map((row, place) => (
-            <tr key={place}>{cellsOf(row)}</tr>
+          {rows.map((row, place) => (
+            // A row that this side lacks stays as a blank, to keep the two tables level.
+            <tr key={place} className={partsOn([row], side).length === 0 ? "diff-blank" : undefined}>
+              {cellsOf(row)}
+            </tr>
           ))}
         </tbody>
       </table>
