@@ -1039,7 +1039,7 @@
 - id: cofanie
   term: { pl: cofanie, en: fall back }
   synonyms:
-    pl: [cofać się, cofnąć, wycofać, do tyłu, wstecz]
+    pl: [cofać się, cofnąć, wycofać, wstecz]
     en: [backwards]
 
 - id: remis

@@ -481,4 +481,4 @@
   term: { pl: długość gry, en: game length }
   synonyms:
     pl: [czas gry, ile trwa, ile tur, ile rund, liczba tur, liczba rund]
-    en: [how many turns, how many rounds, turn limit]
+    en: [number of turns, number of rounds, turn limit]

@@ -625,7 +625,7 @@
 - id: rozmiar
   term: { pl: rozmiar, en: size }
   synonyms:
-    pl: [wielkość, wymiary, jak duży]
+    pl: [wielkość, wymiary]
     en: [dimensions]
 
 - id: umieszczenie
@@ -650,4 +650,4 @@
   term: { pl: długość gry, en: game length }
   synonyms:
     pl: [czas gry, ile trwa, ile tur, ile rund, liczba tur, liczba rund]
-    en: [how many turns, how many rounds, turn limit]
+    en: [number of turns, number of rounds, turn limit]

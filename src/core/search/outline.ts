@@ -3,6 +3,7 @@ import type { Rule } from "#core/model/rule.ts";
 import { isIgnored } from "#core/text/stop-words.ts";
 import { keyOf, type Word, wordsOf } from "#core/text/words.ts";
 import type { Lexicon } from "./lexicon.ts";
+import type { Aside } from "./results.ts";
 import type { Phrase, RuleNames, TermId } from "./search-index.ts";
 import type { Synonyms } from "./synonyms.ts";
 
@@ -12,6 +13,7 @@ export type Terms = TermId[][];
 export interface ReadPassage {
   passage: Passage;
   terms: Terms;
+  notice?: Aside;
   /** What names the passage: a heading itself, a row's first cell, or the bold words that open an item. */
   label?: Terms;
   /** The heading that it stands under, and a row's column heads. */
@@ -31,6 +33,11 @@ function labelOf({ kind, cells: [first = []] }: Passage): string | undefined {
   if (kind === "heading" || kind === "row") return inlineText(first);
   const [opening] = first;
   return typeof opening === "object" && opening.type === "strong" ? inlineText([opening]) : undefined;
+}
+
+function asideOf({ body }: Rule, { anchor }: Passage): Aside | undefined {
+  const block = body[Number(anchor.split("-")[1])];
+  return block?.type === "notice" && block.kind !== "quote" ? block.kind : undefined;
 }
 
 /** Reads the pack's text into terms. */
@@ -70,6 +77,7 @@ export class TextReader {
       const read: ReadPassage = {
         passage,
         terms: passage.cells.flatMap((cell) => this.read(inlineText(cell)).terms),
+        notice: asideOf(rule, passage),
         label: label === undefined ? undefined : this.read(label).terms,
         heading: passage.kind === "heading" ? undefined : heading,
         head: passage.kind === "row" ? head : undefined,

@@ -1,5 +1,8 @@
 import type { Level, Term } from "#core/model/game.ts";
 import type { ErratumKind } from "#core/model/rule.ts";
+import type { NoticeKind } from "#core/model/tree.ts";
+
+export type Aside = Exclude<NoticeKind, "quote">;
 
 /** Figures keep their weight in a snippet, and doubtful values their mark. */
 export type RunStyle = "strong" | "gap" | "reconstructed" | "conflict";
@@ -16,6 +19,8 @@ export type Line = { head?: Run[]; runs: Run[] }[];
 export interface Snippet {
   /** The element to open the rule's page at; none when the snippet is the rule's beginning. */
   anchor?: string;
+  /** Set when the passage is not the rule itself, but a remark on it or an example. */
+  notice?: Aside;
   /** The heading that the passage stands under. */
   heading?: Run[];
   /** The passage and, if it introduces a list or a table, the first items. */

@@ -34,6 +34,7 @@ export function fineScore(outline: Outline, matcher: Matcher): number {
     largest(
       matches.map(({ trusts, precision }) => matcher.coverage(trusts) * (1 - FIT.unmatchedName * (1 - precision))),
     );
+  const sameness = ({ trusts, precision }: Match): number => (matcher.coverage(trusts) * precision) ** 2;
 
   return (
     SIGNS.title * together(titles) +
@@ -46,6 +47,7 @@ export function fineScore(outline: Outline, matcher: Matcher): number {
         FIT.question * bestFit(questions),
         FIT.label * bestFit(labels),
       ) +
+    SIGNS.sameName * largest([...names, ...labels].map(sameness)) +
     SIGNS.passage * largest(passages.map(({ read, own }) => matcher.coverage(matcher.inContext(read, own)))) +
     SIGNS.order * largest([...names, ...passages.map(({ own }) => own)].map((match) => match.order))
   );

@@ -8,7 +8,7 @@ import { markRuns, runsOf } from "./runs.ts";
 import { TRUST } from "./weights.ts";
 
 /** What makes a passage the answer, beside 1 for having the whole query. */
-const WORTH = { wordOfTitle: 0.15, label: 0.3, order: 0.15, figure: 0.1, opening: 0.25 };
+const WORTH = { wordOfTitle: 0.15, label: 0.3, order: 0.15, figure: 0.1, opening: 0.25, aside: 0.6 };
 /** An introduction that ends in a colon is quoted with its items, up to so many characters. */
 const LONGEST_LIST = 200;
 const MOST_ITEMS = 3;
@@ -51,12 +51,12 @@ export class Quoter {
     const worths = passages.map((read, place) => {
       const own = matcher.match(read.terms);
       const label = matcher.match(read.label);
-      return (
+      const worth =
         news(matcher.inContext(read, own)) * (1 + WORTH.order * own.order) +
         WORTH.label * news(label.trusts) * label.precision +
         (hasFigure(textOf(read)) ? WORTH.figure : 0) +
-        WORTH.opening / (place + 1)
-      );
+        WORTH.opening / (place + 1);
+      return read.notice ? WORTH.aside * worth : worth;
     });
     return worths.reduce((best, worth, place) => (worth > (worths[best] ?? 0) ? place : best), 0);
   }
@@ -90,6 +90,7 @@ export class Quoter {
     const heading = first.heading?.passage.cells[0];
     return {
       ...(best > 0 && { anchor: outline.passages[best]?.passage.anchor }),
+      ...(first.notice && { notice: first.notice }),
       ...(heading && { heading: this.quote(heading) }),
       lines,
     };

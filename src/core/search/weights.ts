@@ -22,25 +22,28 @@ export const SIGNS = {
   /** It has them often, for its length. */
   mentions: 1,
   /** They are in its title. */
-  title: 0.5,
+  title: 0.25,
   /** They are among its titles, aliases and questions. */
   names: 0.4,
   /** The query is its title, one alias or question, or the label of one row, item or heading. */
-  titleFit: 0.6,
-  nameFit: 1,
+  titleFit: 0.4,
+  nameFit: 1.1,
+  /** It is such a name word for word. */
+  sameName: 0.8,
   /** They meet in one passage. */
-  passage: 0.5,
+  passage: 0.35,
   /** They stand side by side, in the query's order. */
   order: 0.3,
   /** The glossary gives this rule for the term that the query names. */
-  definition: 0.2,
+  definition: 0.3,
   /** Other rules cite it: between like answers, the main rule comes before a special case or an example. */
-  citations: 0.2,
+  citations: 0.3,
   /** Fuse finds the query in its title, where a word could not be read. */
   fuzzyTitle: 0.5,
 };
 
-/** How much a fit counts, beside 1 for a title. */
-export const FIT = { alias: 0.95, question: 0.9, label: 0.8, unmatchedName: 0.5 };
+/** How much a fit counts, beside 1 for a title, and how much of it is lost when the name is mostly other words. */
+export const FIT = { alias: 0.95, question: 0.95, label: 0.9, unmatchedName: 0.55 };
 
+/** A word's share of the query is its rarity plus the floor, and less for a weak word or a number. */
 export const WORD = { weak: 0.3, number: 0.7, floor: 0.5 };

@@ -16,7 +16,7 @@ export function FoundTerms({ terms }: { terms: Term[] }): ReactNode {
         <Link key={id} className="row-link" to={`${path("glossary")}#term-${id}`}>
           <span className="search-snippet">
             <Runs runs={[{ text: term, style: reconstructed ? "reconstructed" : "strong" }]} />
-            {abbreviations.length > 0 && ` (${abbreviations.join(", ")})`} – {definition}
+            {abbreviations.map((short) => short !== term && ` (${short})`)} – {definition}
           </span>
         </Link>
       ))}

@@ -21,9 +21,11 @@ export function Runs({ runs }: { runs: Run[] }): ReactNode {
   });
 }
 
-export function SnippetText({ snippet: { heading, lines } }: { snippet: Snippet }): ReactNode {
+export function SnippetText({ snippet: { notice, heading, lines } }: { snippet: Snippet }): ReactNode {
+  const { t } = useTranslation();
   return (
     <span className="search-snippet">
+      {notice && <span className="search-heading">{t(`mark.${notice}.name`)} </span>}
       {heading && (
         <span className="search-heading">
           <Runs runs={heading} />{" "}
