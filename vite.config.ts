@@ -1,24 +1,41 @@
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import react from "@vitejs/plugin-react";
-import { defaultClientConditions, defineConfig } from "vite";
+import { defaultClientConditions, defineConfig, type Plugin } from "vite";
+import { thirdPartyNotices } from "./scripts/package/notices.ts";
+
+const DICTIONARY_FOLDER = dirname(createRequire(import.meta.url).resolve("dictionary-pl"));
+const notices = thirdPartyNotices([DICTIONARY_FOLDER]);
 
 /** The import worker and all that it loads lie in a folder of their own, which is stored offline after the rules. */
-const IMPORTER_FILE = "importer/[name]-[hash].js";
+function workerFolders(): Plugin {
+  let folder = "assets";
+  return {
+    name: "worker-folders",
+    options({ input }): void {
+      if (String(input).includes("/workers/import/")) folder = "importer";
+    },
+    outputOptions: (options) => ({
+      ...options,
+      entryFileNames: `${folder}/[name]-[hash].js`,
+      chunkFileNames: `${folder}/[name]-[hash].js`,
+    }),
+  };
+}
 
 /** One `vite build` makes the app's three bundles. None of them knows any content or base path. */
 export default defineConfig({
   base: "./",
-  plugins: [react()],
+  plugins: [react(), notices.emit],
   resolve: {
     // remark's entity decoder otherwise resolves to a build that needs `document`, which workers lack.
     conditions: ["worker", ...defaultClientConditions],
     // The package exports only a loader for Node, and the import worker needs its files.
-    alias: { "dictionary-pl": dirname(createRequire(import.meta.url).resolve("dictionary-pl")) },
+    alias: { "dictionary-pl": DICTIONARY_FOLDER },
   },
   worker: {
     format: "es",
-    rolldownOptions: { output: { entryFileNames: IMPORTER_FILE, chunkFileNames: IMPORTER_FILE } },
+    plugins: () => [workerFolders(), notices.collect],
   },
   builder: {},
   environments: {
