@@ -1,3 +1,4 @@
+import type { Draft } from "./draft.ts";
 import { LANGUAGES, type Language } from "./language.ts";
 import type { CatalogEntry } from "./pack.ts";
 import type { GameSource, Problem } from "./source.ts";
@@ -19,6 +20,10 @@ export interface StoredPackPart {
   format: number;
   json: string;
 }
+
+/** What a player picked, before it is saved: a document to look through, or a zipped game folder to take as it is. */
+export type Reading =
+  { kind: "draft"; draft: Draft } | { kind: "folder"; source: GameSource; title: string; ruleIds: string[] };
 
 /** A game compiled on the device and not yet stored. Its packs hold whatever the problems left. */
 export interface PackedGame extends GameSource {

@@ -3,6 +3,7 @@ import type { Jobs } from "#workers/import/jobs.ts";
 import { JobError, type Reply } from "#workers/import/messages.ts";
 
 export { JobError, type JobFailure } from "#workers/import/messages.ts";
+export type { ReadRequest } from "#workers/import/read.ts";
 
 type Result<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 

@@ -1,9 +1,14 @@
 import { assemblePacks } from "#core/compiler/assemble-packs.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
+import { draftFiles } from "#core/importer/draft-files.ts";
+import { idGiver } from "#core/importer/ids.ts";
+import { RESERVED_GAME_IDS } from "#core/model/addresses.ts";
+import type { Reading } from "#core/model/imported-game.ts";
 import { type PackedGame, packPartId } from "#core/model/imported-game.ts";
 import { catalogEntryOf } from "#core/model/pack.ts";
-import type { GameSource } from "#core/model/source.ts";
+import type { GameSource, Problem } from "#core/model/source.ts";
 import { type Lemmatiser, NO_DICTIONARY } from "#core/text/lemmatiser.ts";
+import { JobError } from "./messages.ts";
 
 /** The dictionary is the importer's largest file. Until it is stored, an import without a network does without it. */
 function loadLemmatiser(): Promise<Lemmatiser> {
@@ -11,6 +16,10 @@ function loadLemmatiser(): Promise<Lemmatiser> {
     (module) => module.default,
     () => NO_DICTIONARY,
   );
+}
+
+export function refuseIfAny(problems: Problem[]): void {
+  if (problems.length > 0) throw new JobError({ code: "problems", problems });
 }
 
 export async function compile({ id, files }: GameSource): Promise<PackedGame> {
@@ -22,4 +31,24 @@ export async function compile({ id, files }: GameSource): Promise<PackedGame> {
     { id: packPartId(id, pack.language, "index"), format: index.format, json: JSON.stringify(index) },
   ]);
   return { id, files, entries: entries as PackedGame["entries"], parts, problems };
+}
+
+interface NewGame {
+  reading: Reading;
+  /** The id of the game that it replaces. */
+  replaces?: string;
+  /** The ids of the games already on the device. */
+  taken: string[];
+}
+
+/** Gives what was read an id and compiles it. Problems may have cost it text, so a game with any is refused. */
+export async function compileNew({ reading, replaces, taken }: NewGame): Promise<PackedGame> {
+  const freeId = idGiver([...RESERVED_GAME_IDS, ...taken], "game");
+  const packed = await compile(
+    reading.kind === "draft"
+      ? { id: replaces ?? freeId(reading.draft.title), files: draftFiles(reading.draft) }
+      : { id: replaces ?? freeId(reading.source.id), files: reading.source.files },
+  );
+  refuseIfAny(packed.problems);
+  return packed;
 }

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Draft, SkippedPage } from "#core/model/draft.ts";
+import { groupBy } from "#core/text/group.ts";
+import { Notice } from "#ui/rule/notice.tsx";
+import { Disclosure } from "./disclosure.tsx";
+
+export function SkippedPages({ pages }: { pages: SkippedPage[] }): ReactNode {
+  const { t } = useTranslation("library");
+  if (pages.length === 0) return null;
+  return (
+    <Notice kind="warning" label={t("skipped.title")}>
+      {[...groupBy(pages, ({ reason }) => reason)].map(([reason, group]) => (
+        <p key={reason}>{t(`skipped.${reason}`, { pages: group.map(({ page }) => page).join(", ") })}</p>
+      ))}
+    </Notice>
+  );
+}
+
+/** What the importer found in the document, and what it could not take. */
+export function DraftSummary({ draft: { summary } }: { draft: Draft }): ReactNode {
+  const { t } = useTranslation("library");
+  const leftOut = [...new Set(summary.leftOut)];
+  return (
+    <>
+      <dl className="library-summary">
+        {(["chunks", "tables", "links", "doubts"] as const).map((name) => (
+          <div key={name}>
+            <dt className="muted">{t(`preview.${name}`)}</dt>
+            <dd>{summary[name]}</dd>
+          </div>
+        ))}
+      </dl>
+      <SkippedPages pages={summary.skippedPages} />
+      {leftOut.length > 0 && (
+        <Disclosure summary={t("preview.leftOut")}>
+          <p className="muted">{leftOut.join(" · ")}</p>
+        </Disclosure>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { address } from "#core/model/addresses.ts";
+import type { Rule } from "#core/model/rule.ts";
+import { importedGames } from "#platform/packs.ts";
+import { useGame } from "#ui/game-context.ts";
+import { GameList } from "#ui/game-list.tsx";
+import { MenuLink } from "#ui/navigation.tsx";
+import { useLanguage } from "#ui/use-language.ts";
+import { useStore } from "#ui/use-store.ts";
+import { lazyView } from "#ui/view.tsx";
+import { attachAddress, useAttachment } from "./attachments.ts";
+
+const OfficialWording = lazyView(() => import("./official-wording.tsx"));
+
+export function LibraryMenuLink(): ReactNode {
+  const { t } = useTranslation("library");
+  return <MenuLink to={address(useLanguage(), "library")}>{t("title")}</MenuLink>;
+}
+
+export function OwnGames(): ReactNode {
+  const { t } = useTranslation("library");
+  const language = useLanguage();
+  const games = useStore(importedGames)?.map(({ entries }) => entries[language]) ?? [];
+  return (
+    <section className="library-home">
+      <h2 className="label">{t("ownGames")}</h2>
+      {games.length > 0 && <GameList games={games} imported />}
+      <MenuLink to={address(language, "library")}>{t("wayIn")}</MenuLink>
+    </section>
+  );
+}
+
+export function AttachLink(): ReactNode {
+  const { t } = useTranslation("library");
+  const { ref, key, pack } = useGame();
+  const attachment = useAttachment(key);
+  if (ref.imported || pack.game.wording === "official") return null;
+  return (
+    <Link className="library-way-in screen-only" to={attachAddress(pack.language, key)}>
+      {attachment ? t("attach.attached", { title: attachment.title }) : t("attach.wayIn")}
+    </Link>
+  );
+}
+
+export function OfficialWordingSection({ rule }: { rule: Rule }): ReactNode {
+  const attachment = useAttachment(useGame().key);
+  const excerpts = attachment?.excerpts.filter((excerpt) => excerpt.rule === rule.id) ?? [];
+  return (
+    attachment && excerpts.length > 0 && <OfficialWording rule={rule} attachment={attachment} excerpts={excerpts} />
+  );
+}

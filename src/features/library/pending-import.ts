@@ -1,0 +1,36 @@
+import type { DraftChunk } from "#core/model/draft.ts";
+import type { ImportedGame, Reading } from "#core/model/imported-game.ts";
+import type { Language } from "#core/model/language.ts";
+import { slugOf } from "#core/text/fold.ts";
+import { createStore } from "#platform/store.ts";
+
+export interface PendingImport {
+  reading: Reading;
+  /** The chunks as they were before each edit, oldest first. */
+  history: DraftChunk[][];
+}
+
+/** Kept outside the page, so that a look at a rule does not cost the player their edits. */
+export const pendingImport = createStore<PendingImport | undefined>(undefined);
+
+/** The share of rule ids that two versions of one document have in common, at least. */
+const SAME_DOCUMENT = 0.5;
+
+function withoutNumbers(title: string): string {
+  return slugOf(title.replace(/\d/g, ""));
+}
+
+/** The stored game that is most likely another version of what was read: by its rules' ids, or else by its title. */
+export function otherVersion(reading: Reading, games: ImportedGame[], language: Language): ImportedGame | undefined {
+  const ids = new Set(reading.kind === "draft" ? reading.draft.chunks.map(({ id }) => id) : reading.ruleIds);
+  const title = withoutNumbers(reading.kind === "draft" ? reading.draft.title : reading.title);
+  const likeness = ({ files, entries }: ImportedGame): number => {
+    const theirs = new Set(files.map(({ path }) => path.slice(path.lastIndexOf("/") + 1).replace(/\.\w+$/, "")));
+    const shared = [...theirs].filter((id) => ids.has(id)).length / Math.max(ids.size, entries[language].ruleCount);
+    return shared + (title && withoutNumbers(entries[language].title) === title ? SAME_DOCUMENT : 0);
+  };
+  return games
+    .map((game) => ({ game, score: likeness(game) }))
+    .filter(({ score }) => score >= SAME_DOCUMENT)
+    .sort((one, other) => other.score - one.score || other.game.updatedAt - one.game.updatedAt)[0]?.game;
+}

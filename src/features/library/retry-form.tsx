@@ -1,0 +1,45 @@
+import type { ReactNode, SubmitEvent } from "react";
+import { useTranslation } from "react-i18next";
+import { ENCODINGS } from "#core/model/draft.ts";
+import { focusOnMount } from "./focus-on-mount.ts";
+import type { Failure } from "./use-task.ts";
+
+interface RetryFormProps {
+  failure: Failure;
+  onRetry(answer: { password?: string; encoding?: string }): void;
+}
+
+/** Asks for what a failed reading lacked, where that is a password or an encoding. */
+export function RetryForm({ failure, onRetry }: RetryFormProps): ReactNode {
+  const { t } = useTranslation("library");
+  const needsPassword = failure.code === "password-needed" || failure.code === "password-wrong";
+  if (!needsPassword && failure.code !== "wrong-encoding") return null;
+  const submit = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    onRetry(Object.fromEntries(new FormData(event.currentTarget)));
+  };
+  return (
+    <form className="library-retry" onSubmit={submit}>
+      {needsPassword ? (
+        <label className="field">
+          <span className="label">{t("pick.password")}</span>
+          <input ref={focusOnMount} className="input" type="password" name="password" autoComplete="off" required />
+        </label>
+      ) : (
+        <label className="field">
+          <span className="label">{t("pick.encoding")}</span>
+          <select ref={focusOnMount} className="input" name="encoding">
+            {ENCODINGS.map((encoding) => (
+              <option key={encoding} value={encoding}>
+                {encoding.toUpperCase()}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <button type="submit" className="button button-primary">
+        {t("pick.retry")}
+      </button>
+    </form>
+  );
+}

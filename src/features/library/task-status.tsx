@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Failure, Task } from "./use-task.ts";
+
+const PROBLEMS_SHOWN = 5;
+
+function megabytes(bytes: number): number {
+  return Math.ceil(bytes / 1024 / 1024);
+}
+
+function FailureText({ failure }: { failure: Failure }): ReactNode {
+  const { t } = useTranslation(["library", "common"]);
+  if (failure.code === "storage") return <p className="error">{t(`common:storage.${failure.fault}`)}</p>;
+  const figures = {
+    ...failure,
+    ...("bytes" in failure && { size: megabytes(failure.bytes) }),
+    ...("limit" in failure && { megabytes: megabytes(failure.limit) }),
+    ...("problems" in failure && { total: failure.problems.length }),
+  };
+  return (
+    <>
+      <p className="error">{t(`failure.${failure.code}`, { replace: figures })}</p>
+      {failure.code === "problems" && (
+        <ul className="muted" lang="en">
+          {failure.problems.slice(0, PROBLEMS_SHOWN).map(({ file, line, message }, place) => (
+            <li key={place}>
+              {file.slice(file.indexOf("/") + 1)}:{line}: {message}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** A task's progress with a way to cancel it, or why it failed. Without a `label` the task is too quick to show. */
+export function TaskStatus({ task, label }: { task: Task; label?: string }): ReactNode {
+  const { t } = useTranslation(["library", "common"]);
+  const pages = task.progress?.stage === "reading" && task.progress.total > 1 ? task.progress : undefined;
+  if (task.failure) {
+    return (
+      <div className="library-failure" role="alert">
+        <FailureText failure={task.failure} />
+      </div>
+    );
+  }
+  if (!task.running || !label) return null;
+  return (
+    <div className="library-progress">
+      <p>
+        <span role="status">{label}</span> {pages && t("pages", { done: pages.done, total: pages.total })}
+      </p>
+      <progress aria-label={label} value={pages?.done} max={pages?.total} />
+      <button type="button" className="button" onClick={task.cancel}>
+        {t("common:cancel")}
+      </button>
+    </div>
+  );
+}

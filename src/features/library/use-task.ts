@@ -1,0 +1,46 @@
+import { useEffect, useRef, useState } from "react";
+import type { ImportProgress } from "#core/model/draft.ts";
+import { StorageError, type StorageFault } from "#platform/database.ts";
+import { JobError, type JobFailure, type JobOptions } from "#platform/import/worker-client.ts";
+
+export type Failure =
+  JobFailure | { code: "storage"; fault: StorageFault } | { code: "several-files" | "not-a-document" | "no-match" };
+
+/** Work that takes a while and can fail or be cancelled. */
+export interface Task {
+  running: boolean;
+  progress?: ImportProgress;
+  failure?: Failure;
+  /** Cancels any earlier work. `work` throws a failure or returns one. */
+  run(work: (options: JobOptions) => Promise<Failure | undefined>): void;
+  cancel(): void;
+}
+
+function failureOf(error: unknown): Failure {
+  if (error instanceof JobError) return error.failure;
+  if (error instanceof StorageError) return { code: "storage", fault: error.fault };
+  return { code: "crashed", message: String(error) };
+}
+
+/** The work ends when the component that started it leaves the page. */
+export function useTask(): Task {
+  const [state, setState] = useState<Omit<Task, "run" | "cancel">>({ running: false });
+  const controller = useRef<AbortController>(undefined);
+  useEffect(() => () => controller.current?.abort(), []);
+  return {
+    ...state,
+    async run(work: Parameters<Task["run"]>[0]): Promise<void> {
+      controller.current?.abort();
+      controller.current = new AbortController();
+      const { signal } = controller.current;
+      const onProgress = (progress: ImportProgress): void => setState({ running: true, progress });
+      setState({ running: true });
+      const failure = await work({ signal, onProgress }).catch(failureOf);
+      if (!signal.aborted) setState({ running: false, failure });
+    },
+    cancel(): void {
+      controller.current?.abort();
+      setState({ running: false });
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { compileGame } from "#core/compiler/compile-game.ts";
+import { checkFile, importDocument } from "#core/importer/import-document.ts";
+import type { Pdfjs } from "#core/importer/pdf/draw-page.ts";
+import { IMPORT_LIMITS, type ImportProgress } from "#core/model/draft.ts";
+import type { Reading } from "#core/model/imported-game.ts";
+import type { Language } from "#core/model/language.ts";
+import { refuseIfAny } from "./compile.ts";
+import { JobError } from "./messages.ts";
+import { unzipGame } from "./zip.ts";
+
+export interface ReadRequest {
+  /** A file, or pasted text. */
+  document: File | { name: string; text: string };
+  language: Language;
+  encoding?: string;
+  password?: string;
+}
+
+async function loadPdfjs(): Promise<Pdfjs> {
+  try {
+    // This is a worker already, so pdf.js runs its own worker's code here, which must be loaded first.
+    // @ts-expect-error: the file has no types, and nothing is taken from it
+    await import("pdfjs-dist/legacy/build/pdf.worker.mjs");
+    return await import("pdfjs-dist/legacy/build/pdf.mjs");
+  } catch {
+    throw new JobError({ code: "not-loaded" });
+  }
+}
+
+function bytesOf(file: File): Promise<Uint8Array> {
+  return file.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => Promise.reject(new JobError({ code: "unreadable-file" })),
+  );
+}
+
+async function readFolder(file: File, language: Language): Promise<Reading> {
+  const limit = IMPORT_LIMITS.bytes;
+  if (file.size > limit) throw new JobError({ code: "too-large", bytes: file.size, limit });
+  const source = unzipGame(file.name, await bytesOf(file));
+  // The folder's name may be anything: the game gets its id when it is saved.
+  const { problems, languages } = compileGame({ ...source, id: "game" });
+  refuseIfAny(problems);
+  const text = languages.find((compiled) => compiled.text.language === language)?.text;
+  return { kind: "folder", source, title: text?.game.title ?? "", ruleIds: text?.rules.map(({ id }) => id) ?? [] };
+}
+
+export async function read(
+  { document, ...options }: ReadRequest,
+  onProgress: (progress: ImportProgress) => void,
+): Promise<Reading> {
+  const isFile = document instanceof File;
+  if (isFile && /\.zip$/i.test(document.name)) return readFolder(document, options.language);
+  if (isFile) checkFile(document.name, document.size);
+  const input = isFile ? { name: document.name, bytes: await bytesOf(document) } : document;
+  return { kind: "draft", draft: await importDocument(input, { ...options, onProgress, loadPdfjs }) };
+}
