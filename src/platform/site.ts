@@ -19,6 +19,8 @@ export function siteStorageName(name: string): string {
 
 export async function fetchSiteFile(path: string): Promise<Response> {
   const response = await fetch(siteUrl(path));
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  return response;
+  if (response.ok) return response;
+  // A pack that a new deployment took away is met like a lost chunk, for which Vite sends this event.
+  dispatchEvent(new Event("vite:preloadError"));
+  throw new Error(`${path}: HTTP ${response.status}`);
 }

@@ -1,0 +1,169 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { cutOff, expect, expectAccessible, expectReadyOffline, open, test } from "./support/fixtures.ts";
+import { BUNDLED_SITE } from "./support/sites.ts";
+
+const heading = (page) => page.locator("main h1");
+
+test("a newcomer finds a rule, follows a link, and goes on with the server stopped", async ({ page, site }) => {
+  const requested: string[] = [];
+  page.context().on("request", (request) => requested.push(request.url()));
+  await open(page, "");
+  await page.getByRole("link", { name: /Robert E. Lee/ }).click();
+  await page.locator("header input[type=search]").fill("strefa kontroli");
+  await page.locator('[data-query="strefa kontroli"] a').first().click();
+  await expect(heading(page)).toHaveText("Strefa kontroli");
+  await expect(page.locator("main")).toContainText("Errata i FAQ 1.2, punkt 3.7. Nieoficjalne omówienie");
+  await page.locator("main .prose").getByRole("link", { name: "dodatkowej rundzie walki" }).click();
+  await expect(page).toHaveURL(/lee\/dodatkowa-runda-walki\/$/);
+
+  await expectReadyOffline(page);
+  await cutOff(page, site);
+  for (const [game, rule, query] of [
+    ["lee", "rajd-kawalerii", "rajd"],
+    ["oim", "zgrupowanie-straz-przednia", "straz przednia"],
+    ["meg", "ruchy-blokowe", "ruchy blokowe"],
+    ["napoleon", "szyk-mieszany", "szyk mieszany"],
+  ]) {
+    await open(page, `pl/${game}/${rule}/?fbclid=x`);
+    const title = await heading(page).innerText();
+    await page.locator("input[type=search]").fill(query);
+    await expect(page.locator(`[data-query="${query}"] a`).first()).toContainText(title);
+  }
+  await open(page, "");
+  await expect(page).toHaveURL(/pl\/napoleon\/$/);
+  expect(requested.filter((url) => !url.startsWith(site.url))).toEqual([]);
+});
+
+test.describe("without a service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("terms, marks and references open in place, by keyboard too", async ({ page }) => {
+    await open(page, "pl/lee/szarza-kawalerii/");
+    const dialog = page.getByRole("dialog");
+    await page.locator("main .mark-conflict [role=button]").first().click();
+    await expect(dialog).toContainText("Sprzeczność w źródle");
+    await expect(dialog.getByRole("link").first()).toBeVisible();
+    await page.keyboard.press("Escape");
+
+    await open(page, "pl/lee/strefa-kontroli/");
+    const preview = page.getByRole("button", { name: /^Podgląd/ }).last();
+    await preview.focus();
+    const scrolled = await page.evaluate(() => scrollY);
+    await page.keyboard.press("Enter");
+    await expect(dialog.getByRole("link", { name: "Otwórz zasadę" })).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await expect(preview).toBeFocused();
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+
+    await open(page, "pl/meg/test-zap-powody/");
+    await page.getByRole("button", { name: "ToB", exact: true }).first().click();
+    await expect(dialog.getByRole("heading")).toContainText("ToB");
+    await expect(dialog.locator(".definition")).not.toBeEmpty();
+  });
+
+  test("a rule leads to its section's entries, its citers and its neighbours, and Back keeps the place", async ({
+    page,
+    context,
+    site,
+  }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await open(page, "pl/lee/");
+    const link = page.locator('main a[href$="/dodatkowa-runda-walki/"]');
+    await link.scrollIntoViewIfNeeded();
+    const scrolled = await page.evaluate(() => scrollY);
+    await link.click();
+    const related = (name) => page.locator("aside section", { hasText: name });
+    await expect(related("W tym samym punkcie").locator('a[href$="/poscig-za-rozbita-brygada/"]')).toBeVisible();
+    await expect(related("Odsyłają tutaj").locator('a[href$="/strefa-kontroli/"]')).toBeVisible();
+    await expect(page.locator("a[rel=next]")).toHaveAttribute("href", /przyklady-dodatkowej-rundy/);
+    await expect(page.locator("main")).toBeFocused();
+    await page.getByRole("button", { name: "Udostępnij" }).click();
+    await expect(page.getByRole("button", { name: "Skopiowano" })).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}pl/lee/dodatkowa-runda-walki/`);
+    await page.goBack();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);
+  });
+
+  test("levels are labelled, twinned and chosen, and settings last", async ({ page }) => {
+    await open(page, "pl/oim/podjazd-przygotowanie-stolu/");
+    await expect(page.locator("main .labels").first()).toContainText("Podjazd");
+    await page.getByRole("link", { name: "Ta zasada na poziomie Zgrupowanie" }).click();
+    await expect(page.locator("main")).toContainText("72");
+    await page.getByRole("link", { name: /in English/ }).click();
+    await expect(page).toHaveURL(/en\/oim\/zgrupowanie-przygotowanie-stolu\/$/);
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    await expect(page.locator("main")).toContainText("An unofficial restatement");
+
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await page.getByRole("radio", { name: "Podjazd" }).check();
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("radio", { name: "Dark" }).check();
+    await page.getByRole("radio", { name: "Largest" }).check();
+    await open(page, "");
+    await expect(page).toHaveURL(/en\/oim\/$/);
+    await expect(page.locator('.chapter-contents a[href*="/podjazd-zwiad/"]').first()).toBeVisible();
+    await expect(page.locator('.chapter-contents a[href*="/zgrupowanie-"]')).toHaveCount(0);
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 21, 18)");
+    await expect(page.locator("body")).toHaveCSS("font-size", "22px");
+  });
+
+  test("axe finds nothing on each kind of page, on a phone and a desktop", async ({ page }) => {
+    for (const address of [
+      "pl/",
+      "pl/oim/",
+      "pl/meg/kosci-ostrzalu/",
+      "en/napoleon/glossary/",
+      "pl/lee/chapter/modyfikatory/",
+      "pl/lee/nie-ma/",
+    ]) {
+      await open(page, address);
+      await expectAccessible(page);
+    }
+    await expect(heading(page)).toHaveText("Nie ma takiej strony");
+    await page.setViewportSize({ width: 1360, height: 860 });
+    await open(page, "pl/oim/zgrupowanie-straz-przednia/");
+    await expect(page.getByRole("navigation", { name: "Spis treści" })).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  test("every address is a page that reads without the app and fits 360 px, at the largest text too", async ({
+    page,
+  }) => {
+    const addresses = readdirSync(BUNDLED_SITE, { recursive: true })
+      .map((path) => String(path).replaceAll("\\", "/"))
+      .filter((path) => path.endsWith("/index.html"));
+    expect(addresses.length).toBeGreaterThan(500);
+    expect(readdirSync(join(BUNDLED_SITE, "pl", "lee"))).toContain("strefa-kontroli");
+    // Laying the pages out one after another in one document takes a fraction of the time of loading each.
+    await page.route("**/*.js", (route) => route.abort());
+    await page.goto("pl/");
+    const faults = await page.evaluate(async (paths) => {
+      const found = [];
+      for (const path of paths) {
+        const parsed = new DOMParser().parseFromString(await (await fetch(`/${path}`)).text(), "text/html");
+        document.getElementById("root").replaceWith(parsed.getElementById("root"));
+        if (!document.querySelector("main h1")?.textContent) found.push(`${path} has no heading`);
+        for (const size of ["normal", "larger"]) {
+          document.documentElement.dataset.size = size;
+          if (document.documentElement.scrollWidth > innerWidth) found.push(`${path} is too wide at ${size}`);
+        }
+      }
+      return found;
+    }, addresses);
+    expect(faults).toEqual([]);
+  });
+
+  test("a pack that fails to load leaves a way back, and a second try works", async ({ page, pageErrors }) => {
+    await open(page, "pl/");
+    await page.route("**/packs/meg.*", (route) => route.abort());
+    await page.getByRole("link", { name: /Mortem et Gloriam/ }).click();
+    await expect(heading(page)).toHaveText("Nie udało się pokazać tej strony");
+    await expect(page.getByRole("link", { name: "Wszystkie gry" })).toBeVisible();
+    await page.unrouteAll();
+    await page.getByRole("button", { name: "Spróbuj ponownie" }).click();
+    await expect(heading(page)).toHaveText("Mortem et Gloriam");
+    pageErrors.length = 0;
+  });
+});
