@@ -87,6 +87,7 @@ test("the errata are browsed, filtered and printed offline", async ({ page, site
   await expect(artillery).toContainText("o 6 cali");
 
   await page.getByRole("link", { name: /^Sprzeczności w źródle/ }).click();
+  await expect(page.locator("h1")).toHaveText("Sprzeczności w źródle");
   await expect(entries.filter({ hasText: "za mur" })).toContainText(/\+4[\s\S]*\+6/);
   await open(page, "pl/oim/errata/");
   await expect(page.locator("main")).toContainText("Nie mamy erraty");
