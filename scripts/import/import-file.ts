@@ -60,11 +60,13 @@ export async function importFile(
     console.log(`Pages without readable text: ${skippedPages.map(({ page }) => page).join(", ")}.`);
   if (doubts + skippedPages.length + repairs.length > 0)
     console.log(`What to check is listed in ${join(out, REPORT_FILE)}.`);
-  if (edited.length === 0) return;
-  console.log(
-    `Kept your changes to ${counted(edited.length, "file")}; --force replaces them:\n  ${edited.join("\n  ")}`,
-  );
-  // A kept file may name a chapter or rule that the document no longer has.
+  if (edited.length > 0) {
+    console.log(
+      `Kept your changes to ${counted(edited.length, "file")}; --force replaces them:\n  ${edited.join("\n  ")}`,
+    );
+  }
+  if (!destination.record && !force) return;
+  // A file that was in the folder may name a chapter or rule that the document no longer has.
   const { problems } = compileGame(await readGame(out));
   if (problems.length === 0) return;
   console.error(formatProblems(problems, out));

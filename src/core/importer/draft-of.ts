@@ -16,6 +16,7 @@ import { piecesOf } from "./structure/pieces.ts";
 import { markQuestions } from "./structure/questions.ts";
 import { type FoundRule, rulesOf } from "./structure/rules.ts";
 import { headTitle, LONGEST_TITLE, recaser } from "./structure/titles.ts";
+import { unitsOf } from "./structure/units.ts";
 import { hasStyle, REMOVED } from "./styled.ts";
 import { blocksOf } from "./write/blocks.ts";
 import { toMarkdown } from "./write/markdown.ts";
@@ -43,7 +44,12 @@ function tellApart(rules: FoundRule[]): void {
   const parents = new Map<string, Set<string | undefined>>();
   for (const { title, parent } of rules) parents.set(title, (parents.get(title) ?? new Set()).add(parent));
   for (const rule of rules) {
-    if (rule.parent && rule.title.length < LONGEST_NAMESAKE && (parents.get(rule.title)?.size ?? 0) > 1)
+    if (
+      rule.parent &&
+      rule.parent !== rule.title &&
+      rule.title.length < LONGEST_NAMESAKE &&
+      (parents.get(rule.title)?.size ?? 0) > 1
+    )
       rule.title = `${rule.title} (${rule.parent})`;
   }
 }
@@ -67,7 +73,7 @@ export function draftOf(source: Line[], name: string, language: Language, doubts
   const recase = recaser(pieces);
   const top = titlePiece(pieces);
   const title = top ? recase(headTitle(top)) : name;
-  const outline = outlineOf(pieces.filter((piece) => piece !== top));
+  const outline = outlineOf(unitsOf(pieces.filter((piece) => piece !== top)));
   const [opening] = outline;
   if (top && opening && !opening.head && opening.sections.length === 0) opening.head = top;
   const rules = rulesOf(outline, language, recase);

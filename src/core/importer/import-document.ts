@@ -13,7 +13,7 @@ import type { Pdfjs } from "./pdf/draw-page.ts";
 import { markChanges } from "./pdf/errata-colours.ts";
 import { isPdf, readPdf } from "./pdf/read-pdf.ts";
 import { decode } from "./read/decode.ts";
-import { looksLikeMarkdown, markdownLines } from "./read/markdown-lines.ts";
+import { isMarkdown, markdownLines } from "./read/markdown-lines.ts";
 import { textLines } from "./read/text-lines.ts";
 import { reworded } from "./styled.ts";
 
@@ -78,8 +78,11 @@ async function readText(source: string, name: string, options: ImportOptions): P
     source.replace(/^\uFEFF/, "").replace(/\r\n?|[\v\u0085\u2028\u2029]/g, "\n"),
     options,
   );
-  const isMarkdown = looksLikeMarkdown(text) || (/^(?:md|markdown)$/.test(extensionOf(name)) && /\*\*|^\|/m.test(text));
-  return { lines: isMarkdown ? markdownLines(text) : textLines(text), skippedPages: [], ...found };
+  return {
+    lines: isMarkdown(text, extensionOf(name)) ? markdownLines(text) : textLines(text),
+    skippedPages: [],
+    ...found,
+  };
 }
 
 async function readPdfFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<Reading> {

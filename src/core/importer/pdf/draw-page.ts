@@ -14,6 +14,8 @@ interface Font {
 
 type Glyph = number | { unicode: string; width: number; isSpace: boolean };
 
+/** For a font that it cannot load, pdf.js gives a message and no glyphs. The loss must show. */
+const LOST_TEXT: Glyph = { unicode: "\uFFFD", width: 500, isSpace: false };
 const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 const INITIAL = {
   matrix: IDENTITY,
@@ -26,6 +28,7 @@ const INITIAL = {
   stretch: 1,
   leading: 0,
   rise: 0,
+  isBroken: false,
 };
 
 function faceOf({ name = "", bold, italic }: Font): number {
@@ -66,7 +69,7 @@ export async function drawPage(page: PDFPageProxy, { OPS }: Pdfjs): Promise<Draw
     const [a, b, c, d, e, f] = multiply(multiply(state.matrix, lineStart), [1, 0, 0, 1, 0, state.rise]);
     const size = Math.round(Math.abs(state.size) * Math.hypot(c, d) * 4) / 4;
     const level = a * state.size > 0 && Math.abs(b) < Math.abs(a) * 0.1;
-    for (const glyph of glyphs) {
+    for (const glyph of state.isBroken ? [LOST_TEXT] : glyphs) {
       if (typeof glyph === "number") advance -= (glyph / 1000) * state.size * state.stretch;
       else {
         const start = advance;
@@ -118,7 +121,12 @@ export async function drawPage(page: PDFPageProxy, { OPS }: Pdfjs): Promise<Draw
     [
       OPS.setFont,
       (id, size) =>
-        set({ size, face: faceOf(fonts.get(id) ?? {}), unit: fonts.get(id)?.fontMatrix?.[0] ?? INITIAL.unit }),
+        set({
+          size,
+          isBroken: typeof fonts.get(id) === "string",
+          face: faceOf(fonts.get(id) ?? {}),
+          unit: fonts.get(id)?.fontMatrix?.[0] ?? INITIAL.unit,
+        }),
     ],
     [OPS.showText, show],
     [

@@ -25,6 +25,7 @@ const LARGEST_BULLET = 6;
 const MOST_BULLETS = 100;
 /** In type sizes. */
 const WIDEST_KERN = 0.15;
+const MOST_POINTS = 40;
 const PATH_POINTS = [1, 1, 3, 2, 0];
 const [MOVE, LINE, CLOSE] = [0, 1, 4];
 
@@ -67,7 +68,7 @@ export class Pen {
   path(data: ArrayLike<number>, [a, b, c, d, e, f]: Matrix, stroked: boolean): void {
     let points: [number, number][] = [];
     const finish = (): void => {
-      if (!stroked && points.length > 2 && points.length < 8) this.box(points);
+      if (!stroked && points.length > 2 && points.length < MOST_POINTS) this.box(points);
       points = [];
     };
     for (let at = 0; at < data.length; ) {

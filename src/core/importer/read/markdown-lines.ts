@@ -28,8 +28,11 @@ function inline(node: Nodes, style = 0): Styled {
 
 const oneLine = (node: Nodes): Styled => tidy(replace(inline(node), /\n/g, () => " "));
 
-export function looksLikeMarkdown(source: string): boolean {
-  return /^#{1,4} \S/m.test(source);
+/** By its headings, or by its name and other marks. Text nested too deep to parse in good time is read as plain. */
+export function isMarkdown(source: string, extension: string): boolean {
+  const isMarked =
+    /^#{1,4} \S/m.test(source) || (/^(?:md|markdown)$/.test(extension) && /\*\*|~~|\]\(|^\||^---$/m.test(source));
+  return isMarked && !/^(?:[> ]|[-*+] |\d\. ){60}/m.test(source);
 }
 
 export function markdownLines(source: string): Line[] {

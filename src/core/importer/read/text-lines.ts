@@ -1,4 +1,4 @@
-import { type Line, tidy } from "#core/importer/line.ts";
+import { endsSentence, type Line, startsLower, tidy } from "#core/importer/line.ts";
 import { styled } from "#core/importer/styled.ts";
 import { liftMarginNumbers, markColumns } from "./text-columns.ts";
 
@@ -11,9 +11,19 @@ const NEIGHBOURS = 4;
 function markFull(lines: Line[]): void {
   const prose = lines.filter(({ role }) => !role).map(({ text }) => text.length);
   const usual = prose.toSorted((first, second) => first - second)[Math.floor(prose.length * 0.9)] ?? 0;
-  if (usual > WIDEST_WRAP) return;
+  const wraps = lines.filter(
+    ({ text }, index) => text.length <= WIDEST_WRAP && !endsSentence(text) && startsLower(lines[index + 1]?.text ?? ""),
+  );
+  // A word processor saves each paragraph as one line.
+  if (wraps.length <= prose.filter((length) => length > WIDEST_WRAP).length) return;
+  let block = 0;
+  const blocks = lines.map(({ gap }) => (gap > 0 ? ++block : block));
   lines.forEach((line, index) => {
-    const around = lines.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1);
+    const from = Math.max(0, index - NEIGHBOURS);
+    const near = lines.slice(from, index + NEIGHBOURS + 1);
+    // The measure may change at an empty line, as where a page goes from one column to two.
+    const own = near.filter((_, place) => blocks[from + place] === blocks[index]);
+    const around = own.length > 3 ? own : near;
     const widest = Math.max(...around.map(({ text, role }) => (role ? 0 : text.length)));
     const width = Math.max(NARROWEST_WRAP, usual * 0.45, Math.min(widest, usual * 1.1));
     const nextWord = /^\S{0,20}/.exec(lines[index + 1]?.text ?? "")?.[0] ?? "";

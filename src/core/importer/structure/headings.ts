@@ -15,7 +15,7 @@ const CHAPTER_LABEL =
   /^(?:rozdział|część|dodatek|aneks|scenariusz|misja|chapter|part|appendix|scenario|mission|section) (\d{1,3}|[IVX]{1,5}|[A-Z])(?:$|[.:]? (?=[-–—\p{Lu}"„“])|[.:]$)/iu;
 const ASIDE = /^(?:przykład|uwaga|wyjątek|example|note|exception|il\.|rys\.|fig\.)/i;
 /** The head of an errata table, such as "Punkt Treść". */
-const COLUMN_HEADS = /^(?:Rozdział|Punkt|Pkt\.?|Nr|Numer|Section|Rule|Ref\.?) {2}\p{Lu}\p{Ll}/u;
+const COLUMN_HEADS = /^(?:Rozdział|Punkt|Pkt\.?|Nr|Numer|Section|Rule|Ref\.?) \p{Lu}\p{Ll}/u;
 const LONGEST_TITLE = 90;
 
 export function isChapterLabel(text: string): boolean {
@@ -48,7 +48,7 @@ export function isTitleLike(text: string): boolean {
 function isProse(line: Line | undefined): boolean {
   if (!line) return false;
   if (line.role || listMarker(line.text) || leadingSections(line.text)) return true;
-  return wordCount(line.text) > 2 && (line.full || endsSentence(line.text));
+  return wordCount(line.text) > (line.full || endsSentence(line.text) ? 2 : 7);
 }
 
 /** Whether text follows the line closely, as it does a heading and not a table's stray cell. */

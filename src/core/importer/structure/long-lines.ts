@@ -1,9 +1,9 @@
 import { type Line, wordCount } from "#core/importer/line.ts";
 import { WIDEST_WRAP } from "#core/importer/read/text-lines.ts";
 import { slice, trim } from "#core/importer/styled.ts";
-import { DOTTED, OTHER_NUMBER_WORD, REFERENCE_WORD } from "./section-numbers.ts";
+import { DOTTED, leadingSections, OTHER_NUMBER_WORD, REFERENCE_WORD } from "./section-numbers.ts";
 
-const CAPITALS = String.raw`\p{Lu}{3,30}(?:,? \p{Lu}{1,30}){0,9}`;
+const CAPITALS = String.raw`\p{Lu}{3,30}(?:,? \p{Lu}{1,30}(?!:)){0,9}`;
 const SENTENCE_START = String.raw`\p{Lu}(?:\p{Ll}| \p{Ll})`;
 /** Where a line break must have been: before a section, a heading in capitals, a bullet or a question's label. */
 const LOST_BREAK = new RegExp(
@@ -11,13 +11,20 @@ const LOST_BREAK = new RegExp(
     String.raw`(?<=[.!?:)”"\p{Lu}] )(?<!\d\. )\[?${DOTTED}[.\]]? (?=\p{Lu}|(?:oraz|i|and) \d)`,
     String.raw`(?<= )\[?${DOTTED}[.\]]? (?=\p{Lu}{4})`,
     String.raw`(?<=[.!?] )(?:\d{1,2}|[IVX]{1,4})\. (?=\p{Lu}{3}|[^.]{3,40} \d{1,2}\.1 )`,
-    String.raw`(?<=[.!?] )(?<!\d\. )(?=\p{Lu}{4})${CAPITALS} (?=${SENTENCE_START}|\d+\.\d)`,
+    String.raw`(?<=[.!?] )(?<!\d\. )(?=\p{Lu}{4})${CAPITALS} (?=${SENTENCE_START}|\d+\.\d|[PQ]: )`,
     "(?<= )[•●▪■]",
-    "(?<=[.!?] )(?:[PQOA]|Pytanie|Odpowiedź|Question|Answer): ",
+    String.raw`(?<=(?:[.!?]|\p{Lu}{3}) )(?:[PQOA]|Pytanie|Odpowiedź|Question|Answer): `,
   ].join("|"),
   "gu",
 );
-const RUN_IN_HEADING = new RegExp(String.raw`^(?:\S{1,12} )?(?:\p{Lu}{1,2} )?${CAPITALS} (?=${SENTENCE_START})`, "u");
+const RUN_IN_HEADING = new RegExp(
+  String.raw`^(?:[\d[IVX]\S{0,11} )?(?:\p{Lu}{1,2} )?${CAPITALS} (?=${SENTENCE_START})`,
+  "u",
+);
+const RUN_IN_TITLE = new RegExp(
+  String.raw`^\[?${DOTTED}[.\]]? \p{Lu}\p{Ll}{2,30}(?: \p{Ll}{1,30}){0,5} (?=${SENTENCE_START})`,
+  "u",
+);
 const PAGE_LENGTH = 400;
 
 function cut(line: Line, places: number[]): Line[] {
@@ -58,7 +65,8 @@ function openPages(lines: Line[]): Line[] {
 
 /** Restores the breaks of text that came with a whole page on one line. */
 export function breakLongLines(lines: Line[]): Line[] {
-  return openPages(lines).flatMap((line) => {
+  const parts = new Set<Line>();
+  const broken = openPages(lines).flatMap((line) => {
     if (line.role || line.text.length <= WIDEST_WRAP) return [line];
     const places = [...line.text.matchAll(LOST_BREAK)]
       .filter(({ 0: found, index }) => {
@@ -67,9 +75,16 @@ export function breakLongLines(lines: Line[]): Line[] {
         return !isCited || !(REFERENCE_WORD.test(before) || OTHER_NUMBER_WORD.test(before));
       })
       .map(({ index }) => index);
-    return cut(line, places).flatMap((part) => {
-      const heading = RUN_IN_HEADING.exec(part.text)?.[0];
-      return heading && !/^\p{Lu}?\p{Ll}|^[•●▪■]|^\p{Lu}:/u.test(heading) ? cut(part, [heading.length]) : [part];
-    });
+    const own = cut(line, places);
+    for (const part of own) parts.add(part);
+    return own;
+  });
+  // A capital in mid-sentence may be a name, so it ends a title only where most sections have one.
+  const numbered = [...parts].filter(({ text }) => leadingSections(text) && !RUN_IN_HEADING.test(text));
+  const titled = numbered.filter(({ text }) => RUN_IN_TITLE.test(text)).length >= Math.max(2, numbered.length * 0.6);
+  return broken.flatMap((line) => {
+    const heading =
+      parts.has(line) && (RUN_IN_HEADING.exec(line.text) ?? (titled ? RUN_IN_TITLE.exec(line.text) : null));
+    return heading ? cut(line, [heading[0].length]) : [line];
   });
 }

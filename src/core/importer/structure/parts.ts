@@ -35,22 +35,24 @@ function breakParagraph(source: Piece): Piece[] {
 
 /** Cuts a long text into even parts of readable size. A table that is cut repeats its head. */
 export function partsOf(source: Piece[]): Piece[][] {
-  const total = wordsIn(source);
+  const pieces = source.flatMap(breakParagraph);
+  const total = wordsIn(pieces);
   const target = total / Math.ceil(total / LONGEST_PART);
   const parts: Piece[][] = [[]];
   let words = 0;
   let tableHead: Piece | undefined;
-  for (const piece of source.flatMap(breakParagraph)) {
+  for (const piece of pieces) {
     const last = parts.at(-1)?.at(-1);
     const inTable = piece.kind === "row" && last?.kind === "row" && piece.gap === 0;
     if (!inTable) tableHead = piece.kind === "row" ? piece : undefined;
     const isSeam = !inTable && piece.kind !== "item" && last?.kind !== "heading" && !last?.text.endsWith(":");
-    if (words >= (isSeam ? target : LONGEST_PART)) {
+    const own = wordsIn([piece]);
+    if (words > 0 && words + own / 2 > (isSeam ? target : LONGEST_PART)) {
       parts.push(inTable && tableHead ? [tableHead] : []);
       words = 0;
     }
     parts.at(-1)?.push(piece);
-    words += wordsIn([piece]);
+    words += own;
   }
   return parts;
 }

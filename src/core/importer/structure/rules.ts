@@ -3,11 +3,12 @@ import { ADDED, hasStyle, REMOVED, styled, without } from "#core/importer/styled
 import type { Doubt } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
 import { isChapterLabel } from "./headings.ts";
-import { RANK, type Unit } from "./outline.ts";
+import { RANK } from "./outline.ts";
 import { isScrambled, partsOf, wordsIn } from "./parts.ts";
 import type { Piece } from "./piece.ts";
 import { topLevel } from "./section-numbers.ts";
 import { headTitle, LONGEST_TITLE, leadTitle } from "./titles.ts";
+import type { Unit } from "./units.ts";
 
 /** A chunk before it has an id and Markdown. */
 export interface FoundRule {
@@ -102,7 +103,7 @@ export function rulesOf(roots: Unit[], language: Language, recase: (title: strin
       isTop(unit)
         ? topsDivide
         : unit.head?.kind === "heading" &&
-          unit.sections.length === 0 &&
+          (unit.sections.length === 0 || unit.rank <= RANK.part) &&
           (unit.children.length > 0 || isChapterLabel(unit.head.text)),
     ),
   );

@@ -57,8 +57,9 @@ export function headTitle(head: Piece): string {
 
 /** A title for text that has none: its bold or short opening phrase, else its first words. */
 export function leadTitle(pieces: Piece[]): string | undefined {
-  const first = pieces.map((piece) => without(piece, REMOVED)).find(({ text }) => /[\p{L}\d]/u.test(text));
-  if (!first) return undefined;
+  const piece = pieces.find((each) => /[\p{L}\d]/u.test(without(each, REMOVED).text));
+  if (!piece) return undefined;
+  const first = without(piece, REMOVED);
   const text = first.text.slice(0, 300).replaceAll("\t", " ").trim();
   const [opening] = runs(first, BOLD);
   const bold = opening?.style

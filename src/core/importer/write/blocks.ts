@@ -67,8 +67,10 @@ function table(rows: Piece[], writing: Writing): Table {
 function lists(items: Piece[], writing: Writing): BlockContent[] {
   const blocks: BlockContent[] = [];
   const levels: { kind: string; into: BlockContent[]; list?: List }[] = [];
-  for (const item of items) {
+  items.forEach((item, index) => {
     const kind = `${item.depth ?? item.marker?.kind}`;
+    // A numbered list is nested only where it is announced.
+    if (kind === "number" && item.marker?.number === 1 && !items[index - 1]?.text.endsWith(":")) levels.length = 0;
     const known = levels.findIndex((level) => level.kind === kind);
     if (known >= 0 || levels.length >= DEEPEST_LIST) levels.length = known < 0 ? DEEPEST_LIST : known + 1;
     else
@@ -81,7 +83,7 @@ function lists(items: Piece[], writing: Writing): BlockContent[] {
     if (item.marker?.length === 0) {
       level.into.push(paragraph);
       level.list = undefined;
-      continue;
+      return;
     }
     const start = item.marker?.number;
     const expected = level.list?.ordered ? (level.list.start ?? 1) + level.list.children.length : undefined;
@@ -90,7 +92,7 @@ function lists(items: Piece[], writing: Writing): BlockContent[] {
       level.into.push(level.list);
     }
     level.list.children.push({ type: "listItem", children: [paragraph] });
-  }
+  });
   return blocks;
 }
 

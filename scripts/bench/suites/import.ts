@@ -1,0 +1,69 @@
+/**
+ * Importing. Method: a generated two-column PDF of 300 full pages (scripts/import/sample-book.ts) goes from bytes to
+ * a game's files, and is timed against pdf.js opening it and giving each page's text content. Memory is the peak
+ * resident size of `rozjemca import` on that file, run through tsx. Growth compares 6,000 and 60,000 lines of the
+ * same book as plain text. Times are medians of three, taken in turns, after one run to warm up.
+ */
+import { execFileSync } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { draftFiles } from "#core/importer/draft-files.ts";
+import { type ImportInput, importDocument } from "#core/importer/import-document.ts";
+import { type Figure, median, milliseconds } from "#scripts/bench/figure.ts";
+import { loadPdfjs } from "#scripts/import/load-pdfjs.ts";
+import { sampleLines, samplePdf } from "#scripts/import/sample-book.ts";
+
+const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))";
+
+const importing = (input: ImportInput) => async (): Promise<unknown> =>
+  draftFiles(await importDocument(input, { loadPdfjs }));
+
+async function readWithPdfjs(bytes: Uint8Array): Promise<void> {
+  const pdf = await (await loadPdfjs()).getDocument({ data: bytes.slice(), verbosity: 0, useSystemFonts: true })
+    .promise;
+  for (let page = 1; page <= pdf.numPages; page++) await (await pdf.getPage(page)).getTextContent();
+  await pdf.destroy();
+}
+
+async function timesOf(base: () => unknown, work: () => unknown): Promise<{ time: number; ratio: number }> {
+  const rounds: [number, number][] = [];
+  for (let round = 0; round < 4; round++) rounds.push([await milliseconds(base), await milliseconds(work)]);
+  const time = median(rounds.slice(1).map(([, each]) => each));
+  return { time, ratio: time / median(rounds.slice(1).map(([each]) => each)) };
+}
+
+async function peakMegabytes(bytes: Uint8Array): Promise<number> {
+  const dir = await mkdtemp(join(tmpdir(), "rozjemca-"));
+  try {
+    await writeFile(join(dir, "book.pdf"), bytes);
+    const command = [
+      fileURLToPath(import.meta.resolve("#scripts/cli/main.ts")),
+      "import",
+      join(dir, "book.pdf"),
+      "--out",
+      join(dir, "book"),
+    ];
+    const output = execFileSync(process.execPath, ["--import", "tsx", "--import", PRINT_PEAK, ...command], {
+      stdio: "pipe",
+    });
+    return Number(/peak (\d+)/.exec(String(output))?.[1]) / 1024;
+  } finally {
+    await rm(dir, { recursive: true });
+  }
+}
+
+export async function measure(): Promise<Figure[]> {
+  const bytes = await samplePdf(300);
+  const pdf = await timesOf(() => readWithPdfjs(bytes), importing({ name: "book.pdf", bytes }));
+  const book = (lines: number): ImportInput => ({ name: "book.txt", text: sampleLines(lines).join("\n") });
+  const text = await timesOf(importing(book(6000)), importing(book(60_000)));
+  return [
+    { name: "Importing a PDF of 300 pages", value: pdf.time, unit: "ms" },
+    { name: "The same, against pdf.js's own reading", value: pdf.ratio, unit: "×", atMost: 3 },
+    { name: "The same, peak memory of the command", value: await peakMegabytes(bytes), unit: "MB", atMost: 500 },
+    { name: "Importing 60,000 lines of text", value: text.time, unit: "ms" },
+    { name: "The same, against a tenth of it", value: text.ratio, unit: "×", atMost: 12 },
+  ];
+}
