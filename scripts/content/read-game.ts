@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, type Stats } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
@@ -52,9 +52,15 @@ async function listFolder(dir: string): Promise<{ files: string[]; folders: stri
   const files: string[] = [];
   const folders: string[] = [];
   for (const entry of entries.filter(({ name }) => !name.startsWith(".") && name !== "node_modules")) {
-    const target = entry.isSymbolicLink() ? await stat(join(dir, entry.name)) : entry;
+    const target = entry.isSymbolicLink() ? await followLink(join(dir, entry.name)) : entry;
     if (target.isDirectory()) folders.push(entry.name);
     else if (target.isFile()) files.push(entry.name);
   }
   return { files: files.sort(), folders: folders.sort() };
+}
+
+function followLink(path: string): Promise<Stats> {
+  return stat(path).catch(() => {
+    throw new Error(`${path} is a link that leads nowhere.`);
+  });
 }
