@@ -1,0 +1,69 @@
+import { compact, unlessEmpty } from "#core/compiler/collections.ts";
+import { quoted } from "#core/compiler/problem-log.ts";
+import type { Calculator, Doubt, Total } from "#core/model/tool.ts";
+import { declare, type Scope } from "./conditions.ts";
+import { checkValue, compileEntries } from "./entries.ts";
+import { complain, inside, type Place } from "./place.ts";
+import type { CalculatorSource } from "./schema.ts";
+import { compileTerm } from "./terms.ts";
+
+/** Every combination of readings is worked out at each tap. */
+const MAX_COMBINATIONS = 128;
+
+function compileDoubt(source: CalculatorSource["doubts"][number], scope: Scope): Doubt {
+  const { id, conflict, readings } = source;
+  const { conflicts } = scope.targets;
+  if (conflict !== undefined && conflicts && !conflicts.has(conflict)) {
+    const fix = conflicts.fixFor(conflict, "Add it to conflicts.yaml.");
+    complain(inside(scope, "conflict"), "unknown-conflict", `There is no conflict ${quoted(conflict)}.`, fix);
+  }
+  if (conflict === undefined && source.quote === undefined) {
+    complain(
+      scope,
+      "missing-field",
+      "Nothing explains this doubt.",
+      'Add a "conflict", or a "quote" of a rule\'s note.',
+    );
+  }
+  declare(id, { type: "doubt", options: readings.map((reading) => reading.id) }, scope);
+  return compact({
+    id,
+    conflict,
+    ...compileTerm(source, scope, {}),
+    readings: readings.map((reading) => ({ id: reading.id, label: scope.pick(reading.label) })),
+  });
+}
+
+export function compileCalculator(
+  source: CalculatorSource,
+  place: Place,
+): Pick<Calculator, "kind" | "sides" | "totals" | "entries" | "doubts" | "examples"> {
+  const { pick } = place;
+  const scope: Scope = { ...place, rule: source.rule, names: new Map(), hasSides: source.sides !== undefined };
+  const totals = source.totals.map(({ id, label, shown }, index): Total => {
+    const here = inside(scope, "totals", index);
+    declare(id, { type: "total" }, here);
+    if (!label && shown !== "never") complain(here, "missing-field", "This total has no words.", 'Add a "label".');
+    return compact({ id, label: pick(label) ?? "", shown });
+  });
+  const doubts = source.doubts.map((doubt, index) => compileDoubt(doubt, inside(scope, "doubts", index)));
+  if (doubts.reduce((count, { readings }) => count * readings.length, 1) > MAX_COMBINATIONS) {
+    const message = `The doubts can be read in more than ${MAX_COMBINATIONS} ways.`;
+    complain(inside(scope, "doubts"), "too-large", message, "Split the tool in two.");
+  }
+  const hidden = new Set(totals.flatMap(({ id, shown }) => (shown === "never" ? id : [])));
+  const entries = compileEntries(source.entries, scope, hidden);
+  const examples = source.examples.map((example, index) => {
+    const values = Object.entries(example.values);
+    for (const [name, value] of values) checkValue(name, value, inside(scope, "examples", index, "values", name));
+    return { label: pick(example.label), values };
+  });
+  return {
+    kind: "calculator",
+    sides: source.sides && [pick(source.sides[0]), pick(source.sides[1])],
+    totals,
+    entries,
+    doubts: unlessEmpty(doubts),
+    examples: unlessEmpty(examples),
+  };
+}

@@ -1,0 +1,66 @@
+import { compact } from "#core/compiler/collections.ts";
+import type { Names } from "#core/compiler/names.ts";
+import { quoted } from "#core/compiler/problem-log.ts";
+import type { Rule } from "#core/model/rule.ts";
+import type { Step, Stepper } from "#core/model/tool.ts";
+import { cite } from "./figures.ts";
+import { complain, inside, type Place } from "./place.ts";
+import { citeRule, findQuote } from "./quotes.ts";
+import type { StepperSource, StepSource } from "./schema.ts";
+
+/** The place among a rule's blocks of the one that holds a quote. */
+function blockOf(rule: Rule, quote: string | undefined, place: Place): number | undefined {
+  const passage = quote === undefined ? undefined : findQuote(rule, quote, place);
+  return passage && Number(passage.anchor.split("-")[1]);
+}
+
+function checkSameBlocks(rule: Rule, place: Place): void {
+  const shapeOf = ({ body }: Rule): string => String(body.map(({ type }) => type));
+  if (shapeOf(place.edition.rules.get(rule.id) ?? rule) === shapeOf(rule)) return;
+  const message = `${place.edition.language}/${rule.id}.md cannot be cut into the same steps as its original.`;
+  complain(place, "translation-passage", message, "Give it the original's headings, paragraphs, lists and tables.");
+}
+
+function compileSteps({ rule: id, from, until, split, tool }: StepSource, place: Place, tools: Names): Step[] {
+  if (tool !== undefined && !tools.has(tool)) {
+    complain(inside(place, "tool"), "unknown-tool", `There is no tool ${quoted(tool)}.`, tools.fixFor(tool));
+  }
+  const cited = citeRule(id, place);
+  if (!cited) return [];
+  const { rule, index } = cited;
+  if (!from && !until && !split) return [compact({ rule: index, tool })];
+
+  checkSameBlocks(rule, place);
+  const start = blockOf(rule, from, inside(place, "from")) ?? 0;
+  const end = blockOf(rule, until, inside(place, "until")) ?? rule.body.length;
+  const headings = rule.body.flatMap((block, at) => (block.type === "heading" && block.depth === 2 ? at : []));
+  const starts = (split ? headings : [start]).filter((at) => at >= start && at < end);
+  if (starts.length === 0) {
+    const fix = split ? 'Start each step of the rule with a "##" heading.' : 'Let "from" stand above "until".';
+    complain(place, "empty-step", `This takes nothing from the rule ${quoted(id)}.`, fix);
+  }
+  const lead = (split && headings[0]) || undefined;
+  return starts.map((at, part) => compact<Step>({ rule: index, blocks: [at, starts[part + 1] ?? end], lead, tool }));
+}
+
+export function compileStepper(
+  source: StepperSource,
+  place: Place,
+  tools: Names,
+): Pick<Stepper, "kind" | "steps" | "loop"> {
+  const parts = source.steps.flatMap((entry, index) =>
+    compileSteps(entry, inside(place, "steps", index), tools).map((step) => ({ step, looped: entry.looped })),
+  );
+  const steps = parts.map(({ step }) => step);
+  if (!source.loop) return { kind: "stepper", steps };
+
+  const { label, times, ...citing } = source.loop;
+  if (times !== undefined) cite(citing, { amounts: [times], others: [] }, inside(place, "loop"));
+  const first = Math.max(
+    0,
+    parts.findIndex(({ looped }) => looped),
+  );
+  const last = parts.findLastIndex(({ looped }) => looped);
+  const loop = compact({ label: place.pick(label), first, last: last < 0 ? steps.length - 1 : last, times });
+  return { kind: "stepper", steps, loop };
+}

@@ -1,0 +1,58 @@
+import { compact, unlessEmpty } from "#core/compiler/collections.ts";
+import { type Effect, OPERATIONS, type Term } from "#core/model/tool.ts";
+import { checkName, checkOperand, compileCondition, type Scope, thresholdsOf } from "./conditions.ts";
+import { cite, figuresIn } from "./figures.ts";
+import { complain, inside } from "./place.ts";
+import type { TermSource } from "./schema.ts";
+
+interface Demands {
+  /** It is shown, so it needs a label or a quote to take its words from. */
+  worded?: boolean;
+  /** It stands in the result, so it needs a rule to link to. */
+  linked?: boolean;
+  /** Figures of its own kind, which the quote must give too. */
+  figures?: (number | undefined)[];
+}
+
+function effectsOf(source: TermSource, scope: Scope): Effect[] {
+  return OPERATIONS.flatMap((operation) =>
+    Object.entries(source[operation] ?? {}).flatMap(([total, amounts]) => {
+      const here = inside(scope, operation, total);
+      checkName(total, ["total"], { ...here, hasSides: false });
+      return [amounts].flat().map((amount, place): Effect => {
+        if (amount !== "gap") checkOperand(amount, here);
+        return [operation === "set" && place > 0 ? "add" : operation, total, amount === "gap" ? null : amount];
+      });
+    }),
+  );
+}
+
+/** The part that all entries share: a condition, words, effects and the passage that bears them out. */
+export function compileTerm(source: TermSource, scope: Scope, { worded, linked, figures = [] }: Demands): Term {
+  const { per, every, most, detail, columns } = source;
+  const when = compileCondition(source.when ?? {}, inside(scope, "when"));
+  const effects = effectsOf(source, scope);
+  if (per !== undefined) checkOperand(per, inside(scope, "per"));
+  const label = scope.pick(source.label);
+  if (worded && label === undefined && source.quote === undefined) {
+    complain(scope, "missing-field", "This entry has no words.", 'Add a "label", or a "quote" to take them from.');
+  }
+  const others = [...figures, every, most, ...thresholdsOf(when), ...figuresIn(label ?? "", scope.edition.language)];
+  const claims = {
+    amounts: effects.flatMap(([, , amount]) => (typeof amount === "string" ? [] : [amount])),
+    others: others.filter((figure) => figure !== undefined),
+    columns: Math.max(detail ?? 0, ...(columns ?? [])),
+  };
+  const cites = linked || effects.length > 0 || source.quote !== undefined || claims.others.some(Boolean);
+  return compact({
+    when: unlessEmpty(when),
+    label,
+    cite: cites ? cite(source, claims, scope) : undefined,
+    columns: columns?.map((column) => column - 1),
+    detail: detail && detail - 1,
+    effects: unlessEmpty(effects),
+    per,
+    every,
+    most,
+  });
+}

@@ -1,0 +1,57 @@
+import { type InputValue, OPPONENT, type Term } from "#core/model/tool.ts";
+import { type Lookup, numberOf } from "./conditions.ts";
+
+/** What a line did to a total: moved it by `amount` or, when `isSet`, left it at `amount`. */
+export interface Change {
+  total: string;
+  amount: number;
+  isSet: boolean;
+}
+
+/** The name under which a side's input is stored: the second side is the first one's opponent. */
+export function storedName(id: string, side: number): string {
+  return side === 0 ? id : OPPONENT + id;
+}
+
+/** One side's running values. Both sides write into the same map. */
+export class Tally {
+  readonly side: number;
+  readonly #values: Map<string, InputValue>;
+
+  constructor(side: number, values: Map<string, InputValue>) {
+    this.side = side;
+    this.#values = values;
+  }
+
+  readonly lookup: Lookup = (name) =>
+    this.#values.get(
+      name.startsWith(OPPONENT) ? storedName(name.slice(OPPONENT.length), 1 - this.side) : storedName(name, this.side),
+    );
+
+  set(id: string, value: InputValue): void {
+    this.#values.set(storedName(id, this.side), value);
+  }
+
+  apply({ effects = [], per, every = 1, most = Number.POSITIVE_INFINITY }: Term): Change[] {
+    const times = per === undefined ? 1 : Math.floor(numberOf(per, this.lookup) / every);
+    if (times === 0) return [];
+    const changes = new Map<string, Change>();
+    for (const [operation, total, operand] of effects) {
+      const size = Math.min(most, times * numberOf(operand ?? Number.NaN, this.lookup));
+      const amount = operation === "subtract" ? 0 - size : size;
+      this.set(total, operation === "set" ? amount : numberOf(total, this.lookup) + amount);
+      const earlier = changes.get(total);
+      changes.set(total, {
+        total,
+        amount: (earlier?.amount ?? 0) + amount,
+        isSet: earlier?.isSet ?? operation === "set",
+      });
+    }
+    return [...changes.values()];
+  }
+
+  cap(total: string, max: number): Change[] {
+    const excess = numberOf(total, this.lookup) - max;
+    return excess > 0 ? this.apply({ effects: [["subtract", total, excess]] }) : [];
+  }
+}
