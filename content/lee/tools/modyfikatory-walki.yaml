@@ -1,0 +1,211 @@
+kind: calculator
+title: { pl: Wartość bojowa i morale w walce, en: Combat value and morale }
+summary:
+  pl: Modyfikatory jednej jednostki. Broń i zdolności specjalne wlicz w jej profil.
+  en: One unit's modifiers. Include weapons and special abilities in its profile.
+aliases:
+  pl: [modyfikatory walki, WB, premie, szarża, atak z flanki]
+  en: [combat modifiers, bonuses, charge, flank attack]
+order: 10
+totals:
+  - { id: wb, label: WB, shown: used }
+  - { id: so, label: SO, shown: used }
+  - { id: m, label: Morale }
+doubts:
+  - id: mur
+    conflict: mur-przeciw-szarzy
+    readings:
+      - { id: jak-las, label: { pl: mur jak las, en: a wall counts as a wood } }
+      - { id: jak-plot, label: { pl: mur jak płot, en: a wall counts as a fence } }
+  - id: strumien
+    conflict: strumien-przeciw-szarzy
+    readings:
+      - { id: morale, label: { pl: strumień tylko do morale, en: a stream counts for morale only } }
+      - { id: oba, label: { pl: strumień także do WB, en: a stream counts for WB too } }
+  - id: premia
+    conflict: kto-dostaje-premie-przeciw-szarzy
+    readings:
+      - { id: obie, label: { pl: artyleria też ma premię, en: artillery has the bonus too } }
+      - { id: piechota, label: { pl: premię ma tylko piechota, en: only infantry has the bonus } }
+  - id: tyl
+    rule: szarza-kawalerii
+    quote: Zapewne chodziło o bok i tył
+    readings:
+      - { id: zostaje, label: { pl: premia za tył zostaje, en: the rear bonus stays } }
+      - { id: przepada, label: { pl: premia za tył przepada, en: the rear bonus is lost } }
+  - id: spojnik
+    rule: modyfikatory-morale
+    quote: łączy teren trudny i płot spójnikiem
+    readings:
+      - { id: lub, label: { pl: wystarcza teren trudny albo płot, en: difficult terrain or a fence is enough } }
+      - { id: oraz, label: { pl: potrzeba obu naraz, en: both are needed } }
+entries:
+  - choice: jednostka
+    label: { pl: Twoja jednostka, en: Your unit }
+    options:
+      - { id: piechota, label: { pl: Piechota, en: Infantry } }
+      - { id: konno, label: { pl: Kawaleria konno, en: Mounted cavalry } }
+      - { id: spieszona, label: { pl: Spieszona kawaleria, en: Dismounted cavalry } }
+      - { id: artyleria, label: { pl: Artyleria, en: Artillery } }
+  - { count: profil-wb, when: { not: { jednostka: artyleria } }, label: { pl: WB z profilu, en: WB in its profile }, initial: 5 }
+  - { count: profil-so, when: { jednostka: artyleria }, label: { pl: SO z profilu, en: SO in its profile }, initial: 1 }
+  - { count: profil-m, label: { pl: Morale z profilu, en: Morale in its profile }, initial: 4 }
+  - choice: wrog
+    label: { pl: Przeciwnik, en: The enemy }
+    options:
+      - { id: piechota, label: { pl: Piechota lub spieszeni, en: Infantry or dismounted } }
+      - { id: szarza, label: { pl: Szarżująca kawaleria, en: Charging cavalry } }
+      - { id: jazda, label: { pl: Inna kawaleria konno, en: Other mounted cavalry } }
+      - { id: artyleria, label: { pl: Atakowana artyleria, en: Artillery under attack }, when: { not: { jednostka: artyleria } } }
+  - choice: walka
+    when: { jednostka: spieszona }
+    label: { pl: Rodzaj walki, en: Kind of combat }
+    options:
+      - { id: ogniowa, label: { pl: Ogniowa, en: Firefight } }
+      - { id: wrecz, label: { pl: Wręcz, en: Melee } }
+  - choice: kierunek
+    when: { not: { any: [{ jednostka: artyleria }, { wrog: szarza }] } }
+    label: { pl: Twój atak, en: Your attack }
+    options:
+      - { id: czolo, label: { pl: Od czoła lub brak, en: Frontal or none } }
+      - { id: flanka, label: { pl: Z boku, en: Flank } }
+      - { id: tyl, label: { pl: Od tyłu, en: Rear } }
+  - choice: teren-celu
+    when: { jednostka: konno, wrog: [piechota, artyleria] }
+    label: { pl: Teren celu twojej szarży, en: Terrain of the unit you charge }
+    options:
+      - { id: otwarty, label: { pl: Inny lub nie szarżujesz, en: "Other, or no charge" } }
+      - { id: oslona, label: { pl: "Trudny, płot, mur, las, zabudowa", en: "Difficult, fence, wall, wood, built-up" } }
+      - { id: strumien, label: &strumien { pl: Strumień, en: Stream } }
+      - { id: umocnienia, label: &umocnienia { pl: Umocnienia, en: Fieldworks } }
+  - choice: teren
+    label: { pl: Twój teren, en: Your terrain }
+    options:
+      - { id: otwarty, label: { pl: Otwarty, en: Open } }
+      - { id: trudny, label: { pl: Trudny, en: Difficult } }
+      - { id: plot, label: { pl: Płot, en: Fence } }
+      - { id: trudny-i-plot, label: { pl: Trudny i płot, en: Difficult and fence } }
+      - { id: mur, label: { pl: Mur, en: Wall } }
+      - { id: las, label: { pl: "Las, zabudowa", en: "Wood, built-up" } }
+      - { id: strumien, label: *strumien }
+      - { id: wzgorze, label: { pl: "Wyżej, mała rzeka", en: "Higher, small river" } }
+      - { id: umocnienia, label: *umocnienia }
+  - { toggle: general, label: { pl: Generał walczy i dołożył kostkę, en: A general is in the combat and added a die } }
+  - { flag: pieszo-przeciw-szarzy, when: { jednostka: [piechota, spieszona], wrog: szarza } }
+  - { flag: armaty-przeciw-szarzy, when: { jednostka: artyleria, wrog: szarza, premia: obie } }
+  - { flag: cel-osloniety, when: { teren-celu: oslona, any: [{ wrog: piechota }, { premia: obie }] } }
+  - { flag: cel-za-strumieniem, when: { teren-celu: strumien, wrog: piechota } }
+  - { flag: traci-wb, when: { any: [{ cel-osloniety: true }, { cel-za-strumieniem: true, strumien: oba }] } }
+  - { flag: traci-m, when: { any: [{ cel-osloniety: true }, { cel-za-strumieniem: true }] } }
+
+  - when: { not: { jednostka: artyleria } }
+    rule: modyfikatory-wartosci-bojowej
+    entries:
+      - { label: &profil { pl: Profil jednostki, en: The unit's profile }, set: { wb: profil-wb } }
+      - { toggle: obrona, quote: Rozkaz obrona | +1, add: { wb: 1 } }
+      - { count: straty, label: { pl: Zwartość stracona przez wroga, en: Cohesion the enemy has lost }, range: [0, 9] }
+      - { when: { traci-wb: false }, per: straty, most: 3, quote: łącznie najwyżej +3 | +1, add: { wb: 1 } }
+      - { when: { general: true }, quote: kostkę dowodzenia | +1, add: { wb: 1 } }
+      - { when: { kierunek: flanka, traci-wb: false }, quote: Atak na flankę | +4, add: { wb: 4 } }
+      - { when: { kierunek: tyl, any: [{ traci-wb: false }, { tyl: zostaje }] }, quote: Atak od tyłu | +6, add: { wb: 6 } }
+      - when: { pieszo-przeciw-szarzy: true }
+        entries:
+          - { when: &plot { teren: [trudny, plot, trudny-i-plot] }, quote: za płotem | +4, add: { wb: 4 } }
+          - { when: { any: [{ teren: las }, { teren: mur, mur: jak-las }] }, quote: za murem | +6, add: { wb: 6 } }
+          - { when: &mur { teren: mur, mur: jak-plot }, rule: szarza-kawalerii, quote: &za-mur płot lub mur | +4, add: { wb: 4 } }
+          - when: { teren: strumien, strumien: oba }
+            label: { pl: "Strumień przeciw szarży, jak przy morale", en: "A stream against a charge, as for morale" }
+            rule: modyfikatory-morale
+            quote: za strumieniem | +6
+            add: { wb: 6 }
+      - cap: wb
+        max: 0
+        when: { profil-wb: { is: 0 } }
+        label: { pl: Zerowej WB nic nie podnosi, en: Nothing raises a WB of zero }
+        rule: zerowa-wartosc-bojowa
+        quote: to 0 żaden modyfikator jej nie podnosi
+
+  - when: { jednostka: artyleria }
+    rule: szarza-kawalerii
+    entries:
+      - { label: *profil, set: { so: profil-so } }
+      - when: { armaty-przeciw-szarzy: true, teren: [trudny, plot, trudny-i-plot, mur] }
+        quote: *za-mur
+        add: { so: 4 }
+      - { when: { armaty-przeciw-szarzy: true, teren: las }, quote: &za-las teren zabudowany | +6, add: { so: 6 } }
+
+  - rule: modyfikatory-morale
+    entries:
+      - { label: *profil, set: { m: profil-m } }
+      - flag: premia-przeciw-szarzy
+        when:
+          teren: [trudny, plot, trudny-i-plot, mur, las, strumien]
+          any: [{ pieszo-przeciw-szarzy: true }, { armaty-przeciw-szarzy: true, not: { teren: strumien } }]
+      - when: { premia-przeciw-szarzy: false }
+        entries:
+          - { when: { any: [{ teren: trudny-i-plot }, { teren: [trudny, plot], spojnik: lub }] }, quote: i za płotem | +1, add: { m: 1 } }
+          - { when: { teren: [mur, las, strumien, wzgorze, umocnienia] }, quote: umocnieniami | +2, add: { m: 2 } }
+      - when: { pieszo-przeciw-szarzy: true }
+        entries:
+          - { when: *plot, quote: lub za płotem | +4, add: { m: 4 } }
+          - { when: { any: [{ teren: [las, strumien] }, { teren: mur, mur: jak-las }] }, quote: za strumieniem | +6, add: { m: 6 } }
+          - { when: *mur, rule: szarza-kawalerii, quote: *za-mur, add: { m: 4 } }
+      - when: { armaty-przeciw-szarzy: true }
+        rule: szarza-kawalerii
+        entries:
+          - { when: { teren: [trudny, plot, trudny-i-plot, mur] }, quote: *za-mur, add: { m: 4 } }
+          - { when: { teren: las }, quote: *za-las, add: { m: 6 } }
+      - { when: { general: true }, quote: kostkę dowodzenia | +1, add: { m: 1 } }
+      - count: wsparcie
+        label: { pl: Wsparte flanki i tył, en: Supported flanks and rear }
+        range: [0, 3]
+        quote: za każdą wspartą flankę i za tył | +1
+        add: { m: 1 }
+      - { when: { kierunek: flanka, traci-m: false }, quote: wroga z boku | +4, add: { m: 4 } }
+      - { when: { kierunek: tyl, any: [{ traci-m: false }, { tyl: zostaje }] }, quote: wroga od tyłu | +6, add: { m: 6 } }
+      - when: { wrog: artyleria }
+        entries:
+          - toggle: szybka
+            when: { jednostka: konno }
+            label: { pl: Kawaleria o ruchu ponad 12 cali, en: Cavalry with a move of over 12 inches }
+            initial: true
+            quote: ponad 12 cali atakuje artylerię | +1
+            add: { m: 1 }
+          - { toggle: lekka, when: { jednostka: piechota }, label: { pl: Lekka piechota, en: Light infantry } }
+          - when: { any: [{ lekka: true }, { jednostka: spieszona }] }
+            quote: lekka piechota atakuje artylerię | +2
+            add: { m: 2 }
+          - { say: note, quote: działają one przeciw ostrzałowi, label: { pl: Premia za atak na artylerię działa tylko przeciw ostrzałowi zaatakowanych armat., en: The bonus for attacking artillery counts only against the fire of the guns under attack. } }
+  - when: { walka: ogniowa }
+    label: { pl: Spieszona kawaleria w walce ogniowej, en: Dismounted cavalry in a firefight }
+    rule: unia-piechota-i-kawaleria
+    quote: +2 M w walce ogniowej
+    add: { m: 2 }
+
+  - say: illegal
+    when: { any: [{ teren-celu: umocnienia }, { wrog: szarza, teren: umocnienia }] }
+    label: { pl: Na fortyfikacje nie wolno szarżować., en: Fortifications cannot be charged. }
+    rule: szarza-kawalerii
+    quote: wszędzie poza fortyfikacjami
+  - { say: note, when: { walka: wrecz }, rule: spieszona-kawaleria-wrecz, quote: nie dostaje swojego modyfikatora }
+  - { say: note, when: { traci-wb: true }, rule: modyfikatory-wartosci-bojowej, quote: nie dolicza do WB }
+  - { say: note, when: { traci-m: true }, rule: modyfikatory-morale, quote: nie dolicza do morale }
+  - say: note
+    when: { any: [{ jednostka: spieszona }, { jednostka: konno, wrog: piechota, teren-celu: [oslona, strumien] }] }
+    rule: unia-piechota-i-kawaleria
+    quote: walczy jak lekka piechota
+    label:
+      pl: Spieszona kawaleria walczy jak lekka piechota, więc liczymy jej premie piechoty.
+      en: Dismounted cavalry fights as light infantry, so we give it the infantry's bonuses.
+  - say: note
+    when: { not: { teren: otwarty } }
+    rule: modyfikatory-morale
+    label:
+      pl: Liczymy jeden rodzaj terenu. Źródło nie mówi, czy premie za kilka się sumują, ani nie wylicza terenów trudnych.
+      en: We count one kind of terrain. The source does not say whether several add up, and does not list difficult terrain.
+  - say: note
+    when: { kierunek: [flanka, tyl] }
+    rule: modyfikatory-wartosci-bojowej
+    label:
+      pl: Liczymy jeden kierunek ataku. Źródło nie mówi, czy bok i tył się sumują.
+      en: We count one direction of attack. The source does not say whether flank and rear add up.
