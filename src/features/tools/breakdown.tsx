@@ -1,0 +1,119 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import type { Calculator } from "#core/model/tool.ts";
+import type { Calculation, Outcome } from "#core/tools/calculate.ts";
+import type { Line } from "#core/tools/work-out.ts";
+import { Choice } from "#ui/choice.tsx";
+import { useGame } from "#ui/game-context.ts";
+import { ConflictNotice } from "#ui/rule/conflict.tsx";
+import { Notice } from "#ui/rule/notice.tsx";
+import { changeText, figure, totalText } from "./figures.ts";
+import { rulingsOf, sidePrefix } from "./rulings.ts";
+import { CitedWording } from "./statements.tsx";
+
+interface LinesProps {
+  tool: Calculator;
+  lines: Line[];
+}
+
+function ScoreLines({ tool, lines }: LinesProps): ReactNode {
+  const { t } = useTranslation("tools");
+  return (
+    <table className="tool-score">
+      <thead>
+        <tr className="label">
+          {[t("for"), ...(tool.sides ?? [])].map((name, column) => (
+            <th key={column} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {lines.map(({ statement, changes }, place) => (
+          <tr key={place} className={statement.sum ? "tool-sum" : undefined}>
+            <th scope="row">
+              <CitedWording tool={tool} statement={statement} />
+            </th>
+            {changes.map((ofSide, side) => (
+              <td key={side}>{ofSide.map(({ amount }) => figure(amount)).join(", ") || "–"}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Lines({ tool, lines }: LinesProps): ReactNode {
+  return (
+    <ul className="tool-lines">
+      {lines.map(({ statement, changes }, place) => (
+        <li key={place} className={statement.sum ? "tool-sum" : undefined}>
+          <CitedWording tool={tool} statement={statement} />
+          <p>{changes.flatMap((ofSide) => ofSide.map((change) => changeText(tool, change))).join(" · ")}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Messages({ tool, outcome }: { tool: Calculator; outcome: Outcome }): ReactNode {
+  const { t } = useTranslation("tools");
+  const wordings = (tone: string): ReactNode[] =>
+    outcome.messages
+      .filter(({ message }) => message.tone === tone)
+      .map(({ message, sides }, place) => (
+        <CitedWording key={place} tool={tool} statement={message} prefix={sidePrefix(tool, sides)} />
+      ));
+  const notices = (["illegal", "gap", "reconstructed", "note"] as const).filter((tone) => wordings(tone).length > 0);
+  return (
+    <>
+      <div className="tool-verdict">{wordings("verdict")}</div>
+      {notices.map((tone) => (
+        <Notice key={tone} kind={tone === "illegal" ? "warning" : tone} label={t(`tone.${tone}`)}>
+          {wordings(tone)}
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+/** How the result comes about, line by line. Each reading of an open point has a breakdown of its own. */
+export function Breakdown({ tool, calculation }: { tool: Calculator; calculation: Calculation }): ReactNode {
+  const { t } = useTranslation("tools");
+  const { book } = useGame();
+  const { doubts, outcomes } = calculation;
+  const [chosen, setChosen] = useState<string>();
+  const nameOf = ({ readings }: Outcome): string => readings.join(", ");
+  const outcome = outcomes.find((candidate) => nameOf(candidate) === chosen) ?? outcomes[0];
+  const options = outcomes.map((candidate) => {
+    const totals = candidate.totals.map((total) => `${total.total.label} ${totalText(total)}`);
+    const result = totals.length > 0 ? totals : rulingsOf(tool, candidate, "verdict", book);
+    const label = (
+      <>
+        <strong>{result.join(" · ")}</strong> {nameOf(candidate)}
+      </>
+    );
+    return { value: nameOf(candidate), label };
+  });
+  const LinesView = tool.sides ? ScoreLines : Lines;
+  return (
+    <>
+      {outcomes.length > 1 && (
+        <Choice label={t("readings")} options={options} value={nameOf(outcome)} onChange={setChosen} />
+      )}
+      {doubts.map((doubt) =>
+        doubt.conflict ? (
+          <ConflictNotice key={doubt.id} id={doubt.conflict} />
+        ) : (
+          <Notice key={doubt.id} kind="conflict" label={t("doubt")}>
+            <CitedWording tool={tool} statement={doubt} />
+          </Notice>
+        ),
+      )}
+      {outcome.lines.length > 0 && <LinesView tool={tool} lines={outcome.lines} />}
+      <Messages tool={tool} outcome={outcome} />
+    </>
+  );
+}

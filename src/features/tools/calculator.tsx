@@ -1,0 +1,67 @@
+import { Fragment, type ReactNode, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import type { Calculator, InputValue, InputValues } from "#core/model/tool.ts";
+import { calculate } from "#core/tools/calculate.ts";
+import { useGame } from "#ui/game-context.ts";
+import { RuleCaveats } from "#ui/rule/notice.tsx";
+import { SourceLine } from "#ui/rule/source-line.tsx";
+import { Breakdown } from "./breakdown.tsx";
+import { FieldView } from "./field.tsx";
+import { ResetButton } from "./reset-button.tsx";
+import { ResultBar } from "./result-bar.tsx";
+import { useToolState } from "./tool-state.ts";
+
+function isInputValues(value: unknown): value is InputValues {
+  return Array.isArray(value) && value.every(Array.isArray);
+}
+
+export function CalculatorView({ tool }: { tool: Calculator }): ReactNode {
+  const { t } = useTranslation("tools");
+  const { book } = useGame();
+  const [values, setValues] = useToolState(tool, isInputValues);
+  const breakdown = useRef<HTMLElement>(null);
+  const calculation = calculate(tool, values ?? []);
+  const change = (name: string, value: InputValue): void => setValues([...new Map(values).set(name, value)]);
+  const unsure = book.named(tool.rules).find((rule) => rule.unmarkedChanges);
+  return (
+    <>
+      {tool.summary && <p className="muted">{tool.summary}</p>}
+      {unsure && <RuleCaveats rule={unsure} />}
+      <div className="chips screen-only">
+        <ResetButton label={t("reset")} state={values} onChange={setValues} />
+        {tool.examples?.map((example) => (
+          <button key={example.label} type="button" className="chip" onClick={() => setValues(example.values)}>
+            {example.label}
+          </button>
+        ))}
+      </div>
+      <div className={tool.sides ? "tool-form tool-form-sides" : "tool-form"}>
+        {tool.sides && (
+          <p className="tool-sides label" aria-hidden="true">
+            <span>{tool.sides[0]}</span>
+            <span>{tool.sides[1]}</span>
+          </p>
+        )}
+        {calculation.outcomes[0].fields.map((field) => (
+          <Fragment key={field.input.id}>
+            {field.heading && <h2 className="label">{field.heading}</h2>}
+            <FieldView tool={tool} field={field} onChange={change} />
+          </Fragment>
+        ))}
+      </div>
+      <section ref={breakdown} className="tool-breakdown" tabIndex={-1}>
+        <h2>{t("breakdown")}</h2>
+        <Breakdown tool={tool} calculation={calculation} />
+      </section>
+      <SourceLine />
+      <ResultBar
+        tool={tool}
+        outcomes={calculation.outcomes}
+        onExplain={() => {
+          breakdown.current?.focus({ preventScroll: true });
+          breakdown.current?.scrollIntoView();
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Calculator } from "#core/model/tool.ts";
+import type { Change } from "#core/tools/tally.ts";
+import type { Working } from "#core/tools/work-out.ts";
+
+/** A value that rests on a gap in the source is a question mark. */
+export function figure(value: number, signed = false): string {
+  if (Number.isNaN(value)) return "?";
+  return value < 0 ? `−${-value}` : `${signed && value > 0 ? "+" : ""}${value}`;
+}
+
+/** "+1 WB" for a change, and "WB 5" for a value that was set. */
+export function changeText(tool: Calculator, { total, amount, isSet }: Change): string {
+  const label = tool.totals.find(({ id }) => id === total)?.label;
+  return isSet ? `${label} ${figure(amount)}` : `${figure(amount, true)} ${label}`;
+}
+
+/** On a score sheet, the sides' values stand against each other: "8 : 4". */
+export function totalText({ values }: Working["totals"][number]): string {
+  return values.map((value) => figure(value)).join(" : ");
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { findTools } from "#core/tools/find-tools.ts";
+import { useGame } from "#ui/game-context.ts";
+import { ToolList } from "./tool-list.tsx";
+
+export default function FoundTools({ query }: { query: string }): ReactNode {
+  const { t } = useTranslation("tools");
+  const found = findTools(useGame().pack.tools, query);
+  if (found.length === 0) return null;
+  return (
+    <section aria-label={t("title")}>
+      <h2 className="label">{t("title")}</h2>
+      <ToolList tools={found} />
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+
+interface ResetButtonProps<State> {
+  label: string;
+  state: State | null;
+  onChange(state: State | null): void;
+}
+
+/** A stray thumb must not cost a game's turn count, so a reset can be taken back until the next entry. */
+export function ResetButton<State>({ label, state, onChange }: ResetButtonProps<State>): ReactNode {
+  const { t } = useTranslation("tools");
+  const [cleared, setCleared] = useState<State | null>(null);
+  const swap = (): void => {
+    onChange(state === null ? cleared : null);
+    setCleared(state);
+  };
+  return (
+    <button type="button" className="chip" disabled={state === null && cleared === null} onClick={swap}>
+      {state === null && cleared !== null ? t("undoReset") : label}
+    </button>
+  );
+}

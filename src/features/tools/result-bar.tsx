@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Calculator } from "#core/model/tool.ts";
+import type { Calculation } from "#core/tools/calculate.ts";
+import { useGame } from "#ui/game-context.ts";
+import { Icon } from "#ui/icon.tsx";
+import { totalText } from "./figures.ts";
+import { rulingsOf } from "./rulings.ts";
+
+interface ResultBarProps {
+  tool: Calculator;
+  outcomes: Calculation["outcomes"];
+  onExplain(): void;
+}
+
+/** Stays in sight while the form scrolls. Where the readings of the source disagree, it gives them all. */
+export function ResultBar({ tool, outcomes, onExplain }: ResultBarProps): ReactNode {
+  const { t } = useTranslation("tools");
+  const { book } = useGame();
+  const either = (texts: string[]): string => [...new Set(texts)].filter(Boolean).join(` ${t("or")} `);
+  const [illegal] = outcomes.flatMap((outcome) => rulingsOf(tool, outcome, "illegal", book));
+  const verdicts = outcomes.map((outcome) => rulingsOf(tool, outcome, "verdict", book).join(" "));
+  const verdict = illegal ? "" : either(verdicts);
+  const { totals } = outcomes[0];
+  return (
+    <div className="tool-bar tool-result">
+      <div role="status" aria-label={t("result")}>
+        {totals.length > 0 && (
+          <dl className={illegal && "tool-void"}>
+            {totals.map(({ total }) => (
+              <div key={total.id}>
+                <dt>{tool.sides ? `${total.label} · ${tool.sides.join(" : ")}` : total.label}</dt>
+                <dd>
+                  {either(outcomes.flatMap((one) => one.totals.filter((its) => its.total === total).map(totalText)))}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        {illegal && <p className="error">{illegal}</p>}
+        {verdict && <p className="tool-verdict">{verdict}</p>}
+        {outcomes.length > 1 && <p className="tool-unsettled">{t("unsettled")}</p>}
+      </div>
+      <button type="button" className="icon-button screen-only" aria-label={t("breakdown")} onClick={onExplain}>
+        <Icon name="down" />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import { inlineText } from "#core/model/passages.ts";
+import type { Rule } from "#core/model/rule.ts";
+import type { Rulebook } from "#core/model/rulebook.ts";
+import type { Calculator, Statement } from "#core/model/tool.ts";
+import { wordingOf } from "#core/tools/wording.ts";
+import { useGame } from "#ui/game-context.ts";
+import { Inlines } from "#ui/rule/inlines.tsx";
+
+interface StatementProps {
+  tool: Calculator;
+  statement: Statement;
+}
+
+function citedRule(tool: Calculator, { cite }: Statement, book: Rulebook): Rule | undefined {
+  return cite && book.rules.get(tool.rules[cite[0]] ?? "");
+}
+
+/** Without links and marks, for the inside of a control. */
+export function plainWording(tool: Calculator, statement: Statement, book: Rulebook): string {
+  return inlineText(wordingOf(statement, citedRule(tool, statement, book)));
+}
+
+export function Wording({ tool, statement }: StatementProps): ReactNode {
+  return <Inlines nodes={wordingOf(statement, citedRule(tool, statement, useGame().book))} />;
+}
+
+/** A statement's words, with a link to the very passage that it rests on. */
+export function CitedWording({ tool, statement, prefix }: StatementProps & { prefix?: string }): ReactNode {
+  const { book, path } = useGame();
+  const rule = citedRule(tool, statement, book);
+  const anchor = statement.cite?.[1];
+  const sign = `§ ${rule?.sections[0] ?? ""}`.trim();
+  return (
+    <div className="tool-cited">
+      <span>
+        {prefix}
+        <Wording tool={tool} statement={statement} />
+      </span>
+      {rule && (
+        <Link to={path(rule.id) + (anchor ? `#${anchor}` : "")} aria-label={`${sign} ${rule.title}`}>
+          {sign}
+        </Link>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useParams } from "react-router";
+import { useGame } from "#ui/game-context.ts";
+import { NotFound } from "#ui/not-found.tsx";
+import { Page } from "#ui/page.tsx";
+import { LevelTag } from "#ui/rule/labels.tsx";
+import { CalculatorView } from "./calculator.tsx";
+import { StepperView } from "./stepper.tsx";
+
+export default function ToolPage(): ReactNode {
+  const { t } = useTranslation("tools");
+  const { pack, book, path } = useGame();
+  const { tool: id } = useParams();
+  const tool = pack.tools.find((candidate) => candidate.id === id);
+  if (!tool) return <NotFound />;
+  const title = [tool.title, book.levels.get(tool.level ?? "")?.title].filter(Boolean).join(" · ");
+  return (
+    <Page key={tool.id} title={title} description={tool.summary} className="tool">
+      <p className="crumbs">
+        <Link to={path()}>{pack.game.shortTitle}</Link>
+        <Link to={path("tools")}>{t("title")}</Link>
+      </p>
+      <h1>
+        {tool.title} <LevelTag level={tool.level} />
+      </h1>
+      {tool.kind === "stepper" ? <StepperView tool={tool} /> : <CalculatorView tool={tool} />}
+    </Page>
+  );
+}
