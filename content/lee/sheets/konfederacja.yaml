@@ -1,0 +1,116 @@
+title: { pl: Armia Konfederacji, en: Confederate army }
+order: 2
+pages: 1
+columns: 2
+sections:
+  - id: brygady
+    title: { pl: Piechota i kawaleria, en: Infantry and cavalry }
+    parts:
+      - rule: konfederacja-piechota-i-kawaleria
+        table: 1
+      - rule: konfederacja-piechota-i-kawaleria
+        pl: "Ruch w calach. WB: wartość bojowa, M: morale, ZW: zwartość."
+        en: "Moves in inches. WB: combat value, M: morale, ZW: cohesion."
+      - rule: konfederacja-piechota-i-kawaleria
+        at: Po spieszeniu
+        pl: "**Spieszona kawaleria** rusza się jak piechota, walczy jak lekka piechota i ma **+2 M** w walce ogniowej (nie wręcz)."
+        en: "**Dismounted cavalry** moves as infantry, fights as light infantry and has **+2 M** in a firefight (not in melee)."
+      - rule: konfederacja-piechota-i-kawaleria
+        at: W latach
+        pl: "**1861–1862:** konno przeciw kawalerii Unii **+1 WB**."
+        en: "**1861–1862:** **+1 WB** mounted against Union cavalry."
+
+  - id: ulepszenia
+    title: { pl: Ulepszenia brygad, en: Brigade upgrades }
+    parts:
+      - rule: konfederacja-piechota-i-kawaleria
+        table: 2
+      - rule: konfederacja-piechota-i-kawaleria
+        table: 3
+        pl: "**Liczebność** (weterani i elita najwyżej typowi)"
+        en: "**Size** (veterans and elite no larger than typical)"
+      - rule: konfederacja-piechota-i-kawaleria
+        table: 4
+        pl: "**Broń** (bez zakupu mieszana) i lekka piechota"
+        en: "**Weapons** (mixed if none are bought) and light infantry"
+      - rule: konfederacja-piechota-i-kawaleria
+        pl: "**Milicja:** tylko rekruci, liczebność i karabiny gwintowane. **Kawaleria:** z broni tylko karabinki, bez regimentu."
+        en: "**Militia:** only recruits, size and rifles. **Cavalry:** carbines are its only weapons, and no regiment."
+      - rule: limit-weteranow-i-elity
+        at: Konfederacja 1 na
+        pl: "**Limit:** weterani **1 na 3** brygady, elita **1 na 6**."
+        en: "**Limit:** veterans **1 in 3** brigades, elite **1 in 6**."
+      - rule: karabiny-odtylcowe
+        at: każda brygada piechoty
+        pl: "**Od 1866:** karabiny odtylcowe, **+2 WB** i **+1 M** w walce ogniowej, o ile nie kupisz innej broni."
+        en: "**From 1866:** breech-loaders, **+2 WB** and **+1 M** in a firefight, unless you buy other weapons."
+
+  - id: cechy
+    title: { pl: Cechy armii i generałowie, en: Army traits and generals }
+    parts:
+      - rule: konfederacja-cechy-armii
+        pl: "**Generałowie:** 2 możesz wylosować ponownie (najwyżej jednego wodza naczelnego) i zatrzymać, którego wolisz."
+        en: "**Generals:** you may draw 2 again (one commander-in-chief at most) and keep whichever you prefer."
+      - rule: konfederacja-cechy-armii
+        pl: "**Cel bitwy:** losujesz dwa, wybierasz jeden. **Morale armii** o poziom wyższe. Jeden **znacznik patrolu** więcej."
+        en: "**Objective:** draw two, keep one. **Army morale** one level higher. One more **patrol marker**."
+      - rule: konfederacja-cechy-armii
+        pl: "**Co piąta brygada** zostaje weteranami, poza limitem."
+        en: "**One brigade in five** becomes veteran, outside the limit."
+      - rule: dodatkowi-adiutanci
+        at: generał zyskuje
+        pl: "**Adiutanci, 30$:** +6 cali zasięgu dowodzenia, raz na generała."
+        en: "**Aides, 30$:** +6 inches of command range, once per general."
+
+  - id: artyleria
+    title: { pl: Artyleria (koszt za element), en: Artillery (cost per element) }
+    parts:
+      - rule: konfederacja-artyleria
+        table: 1
+      - rule: konfederacja-artyleria
+        table: 2
+        pl: "**Zasięgi** w calach"
+        en: "**Ranges** in inches"
+      - rule: konfederacja-artyleria
+        table: 3
+        pl: "**Ulepszenia**, zawsze dla całej podstawki"
+        en: "**Upgrades**, always for the whole base"
+      - rule: konfederacja-artyleria
+        at: Przy weteranach
+        pl: "+40$ za weteranów krótkodystansowych to może błąd druku (30$)."
+        en: The +40$ for short-range veterans may be a misprint for 30$.
+      - rule: limit-armat-krotkodystansowych
+        at: bez liczenia
+        pl: "**Krótkodystansowe:** do **2** elementów bez ograniczeń; 3 lub więcej to najwyżej **25%** armat armii."
+        en: "**Short-range:** up to **2** elements freely; 3 or more may be **25%** of the army's guns at most."
+
+  - id: specjalne
+    title: { pl: Jednostki specjalne, en: Special units }
+    parts:
+      - rule: konfederacja-jednostki-specjalne
+        table: 1
+      - rule: [konfederacja-jednostki-specjalne, status-jednostek-specjalnych]
+        pl: Każda raz w armii; są elitą i zajmują jej limit.
+        en: Each once per army; they are elite and count towards that limit.
+      - rule: konfederacja-jednostki-specjalne
+        pl: "**Stonewall:** raz na turę dodatkowy przerzut jednej kostki na WB."
+        en: "**Stonewall:** once a turn, an extra reroll of one WB die."
+      - rule: konfederacja-jednostki-specjalne
+        at: Przegrana walka
+        pl: "**Texas:** lekka piechota. Po przegranej walce ogniowej może za 1 ZW iść na bagnety."
+        en: "**Texas:** light infantry. After losing a firefight it may pay 1 ZW to close with the bayonet."
+      - rule: konfederacja-jednostki-specjalne
+        at: [Raz na bitwę, ze statusem elity]
+        pl: "**Alabama** (od 1863; wcześniej piechota elitarna): raz na bitwę +1 WB i +1 M w ataku lub kontrataku."
+        en: "**Alabama** (from 1863; elite infantry before): once a battle, +1 WB and +1 M in an attack or counter-attack."
+      - rule: konfederacja-jednostki-specjalne
+        at: [W obronie za płotem, piechota z regimentem]
+        pl: "**Louisiana** (od 1863; wcześniej piechota z regimentem lekkiej): lekka piechota. W obronie za płotem, murkiem lub fortyfikacjami jeszcze +1 M, a wręcz też +1 WB."
+        en: "**Louisiana** (from 1863; infantry with a light regiment before): light infantry. Defending a fence, wall or fortifications, an extra +1 M, and +1 WB too in melee."
+      - rule: konfederacja-jednostki-specjalne
+        at: "7th Virginia"
+        pl: "**7th Virginia:** zasady kawalerii jak wyżej; raz działa jak karta „szpieg”."
+        en: "**7th Virginia:** cavalry rules as above; once, it acts as the “spy” card."
+      - rule: konfederacja-jednostki-specjalne
+        pl: "**Ulepszenia:** broń jak u brygad; regiment lekkiej piechoty tylko Stonewall i Alabama."
+        en: "**Upgrades:** weapons as for brigades; a light infantry regiment for Stonewall and Alabama only."

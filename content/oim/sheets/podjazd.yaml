@@ -1,0 +1,125 @@
+title: { pl: Podjazd, en: Podjazd }
+order: 1
+pages: 2
+columns: 2
+sections:
+  - id: przygotowanie
+    title: { pl: Przygotowanie gry, en: Setting up }
+    numbered: true
+    parts:
+      - rule: podjazd-czerwony-i-niebieski
+        pl: "**Kolory.** Podajcie :reconstructed[Punkty Siły] i typ armii. Silniejszy jest **Czerwony**, słabszy **Niebieski**. Remis: test przeciwstawny 1 kością, wygrany jest Niebieski."
+        en: "**Colours.** Declare :reconstructed[Strength Points] and army type. The stronger is **Red**, the weaker **Blue**. On a tie, an opposed test with 1 die: the winner is Blue."
+      - rule: podjazd-przygotowanie-stolu
+        pl: "**Stół** około **48 × 48** cali, mniej więcej **4-6** terenów."
+        en: "**Table** of about **48 × 48** inches, roughly **4-6** terrain pieces."
+      - rule: podjazd-wybor-scenariusza
+        pl: "**Scenariusz.** Równe armie: Kluczowe pozycje. Inaczej wskazuje go Niebieski, o wartości nie większej niż różnica :reconstructed[Punktów Siły]. Strony losujecie, chyba że scenariusz mówi inaczej."
+        en: "**Scenario.** Equal armies: Key Positions. Otherwise Blue picks one whose value is at most the difference in :reconstructed[Strength Points]. Sides are random unless the scenario says otherwise."
+      - rule: podjazd-wybor-forteli
+        pl: "**Fortele.** Budżet Niebieskiego: różnica :reconstructed[Punktów Siły] **minus wartość scenariusza**."
+        en: "**Stratagems.** Blue's budget: the difference in :reconstructed[Strength Points] **minus the scenario's value**."
+      - rule: podjazd-losowanie-efektow
+        at: może wylosować
+        pl: "**Efekty Losowe:** 1 losowanie za każdy niewydany :reconstructed[punkt]. Powtórki przerzuć; zostają najwyżej **3** wybrane."
+        en: "**Random Effects:** 1 roll for each unspent :reconstructed[point]. Re-roll repeats; keep at most **3** of your choice."
+      - rule: podjazd-wybor-scenariusza
+        pl: "**Znaczniki celu** i inne elementy scenariusza."
+        en: "**Objective markers** and other scenario features."
+      - rule: podjazd-zwiad
+        pl: "**Zwiad** i wybór jego efektów."
+        en: "**Reconnaissance**, and picking its effects."
+      - rule: podjazd-wystawienie-armii
+        at: Zaczyna Czerwony
+        pl: "**Wystawienie:** zwykle od Czerwonego, na zmianę po 1 elemencie. Obsadzić można strukturę leżącą w całości we własnej strefie, ale nie jednostką, którą wolno wystawić poza strefą."
+        en: "**Deployment:** normally Red first, 1 element each in turn. A structure wholly in your zone may be occupied, but not by a unit allowed to deploy outside the zone."
+      - rule: podjazd-przebieg-rundy
+        pl: "**Początkowe rozkazy**, potem pierwsza runda."
+        en: "**Starting orders**, then the first round."
+
+  - id: scenariusze
+    title: { pl: Scenariusze, en: Scenarios }
+    parts:
+      - rule: podjazd-wybor-scenariusza
+        table: 1
+
+  - id: znaczniki
+    title: { pl: "Kluczowe pozycje: znaczniki", en: "Key Positions: the markers" }
+    parts:
+      - rule: podjazd-kluczowe-pozycje
+        table: 1
+      - rule: podjazd-kluczowe-pozycje
+        at: [strefy rozstawienia 4, krawędzi stołu, innego znacznika]
+        pl: "**Nie w obrębie 4 cali** od każdej strefy rozstawienia i krawędzi stołu ani **8 cali** od innego znacznika lub jego obszaru. Gdy znacznik leży w obszarze, dotyczy to całego obszaru."
+        en: "**Not within 4 inches** of either deployment zone or table edge, or **8 inches** of another marker or its area. For a marker in an area, the whole area must comply."
+
+  - id: fortele
+    title: { pl: Fortele Niebieskiego w Kluczowych pozycjach, en: Blue's stratagems in Key Positions }
+    wide: true
+    parts:
+      - rule: podjazd-fortele-kluczowych-pozycji
+        table: 1
+
+  - id: efekty-losowe
+    title: { pl: Efekty Losowe, en: Random Effects }
+    wide: true
+    parts:
+      - rule: podjazd-efekty-losowe
+        table: 1
+        pl: Niebieski rzuca :reconstructed[k10] na każde losowanie.
+        en: Blue rolls a :reconstructed[D10] for each roll due.
+
+  - id: zwiad
+    title: { pl: Zwiad, en: Reconnaissance }
+    wide: true
+    parts:
+      - rule: [podjazd-test-zwiadu, podjazd-wybor-efektow-zwiadu]
+        at: Pierwszy efekt
+        pl: "Pokażcie rozpiski. **Test przeciwstawny:** tyle kości, ile Wywiad armii; zasada Zwiadowcy nie działa. Zwycięzca bierze **2** efekty, przegrany **1**: na zmianę, od zwycięzcy."
+        en: Show your rosters. **Opposed test:** dice equal to the army's Intelligence; the Scouts rule does not apply. The winner takes **2** effects and the loser **1**, in turn, winner first.
+      - rule: podjazd-efekty-zwiadu
+        table: 1
+        pl: "**Efekty Zwiadu** (każda pozycja do wzięcia raz)"
+        en: "**Reconnaissance Effects** (each entry can be taken once)"
+
+  - id: runda
+    title: { pl: Runda, en: The round }
+    parts:
+      - rule: podjazd-przebieg-rundy
+        table: 1
+      - rule: podjazd-koniec-gry
+        at: Bitwę przerywa
+        pl: "**Koniec gry:** po **5.** rundzie albo po Odwrocie którejś armii. Wygrywa ten, kto ma więcej VP."
+        en: "**The game ends** after round **5**, or when either army makes a Retreat. More VP wins."
+
+  - id: kontrola
+    title: { pl: Kontrola znaczników, en: Controlling markers }
+    parts:
+      - rule: podjazd-znaczniki-celu
+        at: Każdy sumuje
+        pl: "**W otwartym terenie**, na koniec każdej tury: większa suma rozmiarów jednostek w zasięgu **4 cali**."
+        en: "**In the open**, at the end of every turn: the higher total of unit sizes within **4 inches**."
+      - rule: podjazd-znaczniki-celu
+        at: jednostka twojej strony
+        pl: "**W obszarze**, na koniec tury: masz w nim jednostkę z co najmniej **3 REF**, a wróg takiej nie ma."
+        en: "**In an area**, at the end of a turn: you have a unit with at least **3 REF** inside, and the enemy has none such."
+      - rule: podjazd-znaczniki-celu
+        pl: Znacznik jest twój, dopóki nie przejmie go rywal.
+        en: A marker stays yours until your opponent takes it.
+
+  - id: punktacja
+    title: { pl: Punkty zwycięstwa (VP), en: Victory points (VP) }
+    parts:
+      - rule: podjazd-kluczowe-pozycje
+        table: 3
+        at: Spełnione warunki
+        pl: "**Cele w Kluczowych pozycjach:** suma, do **6 VP**"
+        en: "**Objectives in Key Positions:** add up, to **6 VP**"
+      - rule: podjazd-punkty-za-cele
+        pl: Po Odwrocie rywala wszystkie znaczniki są twoje.
+        en: If the enemy makes a Retreat, all markers are yours.
+      - rule: podjazd-punkty-za-straty-wroga
+        table: 1
+        at: Straty rywala
+        pl: "**Straty wroga:** suma, do **6 VP**"
+        en: "**Enemy losses:** add up, to **6 VP**"

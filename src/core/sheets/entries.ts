@@ -1,0 +1,92 @@
+import type { Pack } from "#core/model/pack.ts";
+import { inlineText } from "#core/model/passages.ts";
+import type { Change, Rule } from "#core/model/rule.ts";
+import { Rulebook } from "#core/model/rulebook.ts";
+import type { SheetItem } from "#core/model/saved-sheet.ts";
+import type { SheetLine, SheetSection, SheetTable } from "#core/model/sheet.ts";
+import type { Block, Inline } from "#core/model/tree.ts";
+import { hasNotice, tablesOf } from "./tables.ts";
+
+/** Where words come from, and what must be known before trusting them. */
+export interface Citation {
+  sections: string[];
+  reconstructed?: boolean;
+  unmarkedChanges?: boolean;
+}
+
+export type EntryPart =
+  | { kind: "line" | "caption"; text: Inline[]; citation: Citation }
+  | { kind: "blocks"; blocks: Block[]; withBlanks: boolean }
+  | { kind: "change"; change: Change }
+  | { kind: "caveats"; rule: Rule };
+
+/** What one item puts on paper, under one heading. */
+export interface Entry {
+  title: string;
+  citation: Citation;
+  wide?: boolean;
+  numbered?: boolean;
+  parts: EntryPart[];
+}
+
+export function citationOf(rules: Rule[]): Citation {
+  return {
+    sections: [...new Set(rules.flatMap((rule) => rule.sections))],
+    unmarkedChanges: rules.some((rule) => rule.unmarkedChanges),
+  };
+}
+
+function blocksPart(rule: Rule, blocks: Block[]): EntryPart {
+  return { kind: "blocks", blocks, withBlanks: hasNotice(rule.body, "gap") };
+}
+
+/** A table leaves its rule's notices behind, so it takes their mark along. */
+function tableCitation(rule: Rule): Citation {
+  return { ...citationOf([rule]), reconstructed: hasNotice(rule.body, "reconstructed") };
+}
+
+function linePart({ rules, text }: SheetLine, book: Rulebook): EntryPart {
+  const citation = citationOf(book.named(rules));
+  const [firstWord = ""] = inlineText(text).split(" ");
+  const sections = citation.sections.includes(firstWord) ? [] : citation.sections;
+  return { kind: "line", text, citation: { ...citation, sections } };
+}
+
+function tableParts({ rule: id, table: number, caption }: SheetTable, book: Rulebook): EntryPart[] {
+  const rule = book.rules.get(id);
+  const found = rule && tablesOf(rule.body)[number - 1];
+  if (!found) return [];
+  return [{ kind: "caption", text: caption ?? [], citation: tableCitation(rule) }, blocksPart(rule, [found.table])];
+}
+
+function sectionEntry({ title, wide, numbered, parts: listed }: SheetSection, book: Rulebook): Entry {
+  const parts = listed.flatMap((part) => ("table" in part ? tableParts(part, book) : linePart(part, book)));
+  const [first, ...rest] = parts;
+  // The section's heading serves as the caption of a table that opens it.
+  return first?.kind === "caption" && first.text.length === 0
+    ? { title, wide, numbered, citation: first.citation, parts: rest }
+    : { title, wide, numbered, citation: { sections: [] }, parts };
+}
+
+/** Undefined when the game no longer has what the item names. */
+export function entryOf(item: SheetItem, pack: Pack): Entry | undefined {
+  const book = Rulebook.of(pack);
+  if (item.kind === "section") {
+    const section = pack.sheets.find(({ id }) => id === item.sheet)?.sections.find(({ id }) => id === item.section);
+    return section && sectionEntry(section, book);
+  }
+  const rule = book.rules.get(item.rule);
+  if (!rule) return undefined;
+  const title = [rule.title, book.levels.get(rule.level ?? "")?.title].filter(Boolean).join(" · ");
+  const citation = citationOf([rule]);
+  // The citation already carries the caveat on unmarked changes.
+  const caveats: EntryPart = { kind: "caveats", rule: { ...rule, unmarkedChanges: undefined } };
+  if (item.kind === "table") {
+    const found = tablesOf(rule.body)[item.table - 1];
+    const lead: EntryPart[] = found?.lead ? [{ kind: "caption", text: found.lead, citation: { sections: [] } }] : [];
+    return found && { title, citation: tableCitation(rule), parts: [...lead, blocksPart(rule, [found.table])] };
+  }
+  if (item.kind === "rule") return { title, citation, parts: [blocksPart(rule, rule.body), caveats] };
+  const changes = rule.changes?.map((change): EntryPart => ({ kind: "change", change }));
+  return changes && { title, citation, parts: [...changes, caveats] };
+}

@@ -1,0 +1,43 @@
+import { inlineNodes } from "#core/model/passages.ts";
+import type { Block } from "#core/model/tree.ts";
+import type { Entry, EntryPart } from "./entries.ts";
+import { blocksForPaper } from "./for-paper.ts";
+import { allBlocks } from "./tables.ts";
+
+const LEGEND_MARKS = ["gap", "reconstructed", "conflict", "unmarkedChanges", "diff"] as const;
+export type LegendMark = (typeof LEGEND_MARKS)[number];
+
+function blocksOf(part: EntryPart): Block[] {
+  switch (part.kind) {
+    case "blocks":
+      return part.blocks;
+    case "change":
+      return part.change.wordings.flatMap(({ text }) => text);
+    case "caveats":
+      return [];
+    default:
+      return [{ type: "paragraph", children: part.text }];
+  }
+}
+
+/** The ids of the conflicts that an entry touches, whose readings must then be on the sheet. */
+export function conflictsOf(entry: Entry): string[] {
+  const blocks = entry.parts.flatMap(blocksOf);
+  const nodes = [...inlineNodes(blocks), ...allBlocks(blocks)];
+  return [...new Set(nodes.flatMap((node) => (node.type === "conflict" ? node.conflict : [])))];
+}
+
+/** The marks that the legend has to explain. */
+export function legendOf(entries: Entry[]): LegendMark[] {
+  const parts = entries.flatMap((entry) => entry.parts);
+  const printed = parts.flatMap((part) => blocksForPaper(blocksOf(part), part.kind === "blocks" && part.withBlanks));
+  const used = new Set<string>(inlineNodes(printed).map(({ type }) => type));
+  for (const cited of [...entries, ...parts]) {
+    if (!("citation" in cited)) continue;
+    if (cited.citation.reconstructed) used.add("reconstructed");
+    if (cited.citation.unmarkedChanges) used.add("unmarkedChanges");
+  }
+  if (entries.some((entry) => conflictsOf(entry).length > 0)) used.add("conflict");
+  if (parts.some(({ kind }) => kind === "change")) used.add("diff");
+  return LEGEND_MARKS.filter((mark) => used.has(mark));
+}
