@@ -1,0 +1,94 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { inlineText } from "#core/model/passages.ts";
+import type { Rule } from "#core/model/rule.ts";
+import { type SavedSheet, SHEET_LIMITS, type SheetItem } from "#core/model/saved-sheet.ts";
+import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
+import { itemKey, withoutItem } from "#core/sheets/items.ts";
+import { tablesOf } from "#core/sheets/tables.ts";
+import { useGame } from "#ui/game-context.ts";
+import { Panel } from "#ui/panel.tsx";
+import { NotSaved } from "./not-saved.tsx";
+import { belongsTo, editorPath, newSheet, useSavedSheets } from "./saved-sheets.ts";
+import { useDraft } from "./use-draft.ts";
+
+function useOffers(rule: Rule): { item: SheetItem; label: string }[] {
+  const { t } = useTranslation("sheets");
+  const named = { game: useGame().key, rule: rule.id };
+  const tables = tablesOf(rule.body).map(({ table }, place) => ({
+    item: { kind: "table", ...named, table: place + 1 } as const,
+    label: `${t("item.table", { table: place + 1 })}: ${table.head.map(inlineText).filter(Boolean).join(", ")}`,
+  }));
+  return [
+    { item: { kind: "rule", ...named }, label: t("item.rule") },
+    ...tables,
+    ...(rule.changes ? [{ item: { kind: "diff", ...named } as const, label: t("item.diff") }] : []),
+  ];
+}
+
+function Offers({ rule, sheet: stored, isSaved }: { rule: Rule; sheet: SavedSheet; isSaved: boolean }): ReactNode {
+  const { t } = useTranslation("sheets");
+  const game = useGame();
+  const { sheet, change, fault, pending } = useDraft(stored);
+  const chosen = new Set(sheet.items.map(itemKey));
+  const isFull = sheet.items.length >= SHEET_LIMITS.items;
+  return (
+    <>
+      {useOffers(rule).map(({ item, label }) => {
+        const checked = chosen.has(itemKey(item));
+        return (
+          <label key={itemKey(item)} className="check">
+            <input
+              type="checkbox"
+              checked={checked}
+              disabled={isFull && !checked}
+              onChange={() => change({ items: checked ? withoutItem(sheet.items, item) : [...sheet.items, item] })}
+            />
+            {label}
+          </label>
+        );
+      })}
+      {isFull && <p className="muted">{t("add.full", { limit: SHEET_LIMITS.items })}</p>}
+      <NotSaved fault={fault} />
+      <p className="muted" role="status">
+        {isSaved && !pending ? t("add.saved", { count: sheet.items.length }) : "\u00a0"}
+      </p>
+      {isSaved && (
+        <Link className="button" to={editorPath(game, sheet)}>
+          {t("add.open")}
+        </Link>
+      )}
+    </>
+  );
+}
+
+export default function AddPanel({ rule, onClose }: { rule: Rule; onClose(): void }): ReactNode {
+  const { t } = useTranslation("sheets");
+  const { key } = useGame();
+  const sheets = useSavedSheets();
+  const [fresh] = useState(() => newSheet(key, { title: "", setup: DEFAULT_SETUP, items: [] }));
+  const [chosenId, setChosenId] = useState<string>();
+  if (!sheets) return null;
+  const saved = chosenId ? sheets.find(({ id }) => id === chosenId) : sheets.find((sheet) => belongsTo(sheet, key));
+  const sheet = saved ?? fresh;
+  return (
+    <Panel title={t("add.title")} onClose={onClose}>
+      <p>{rule.title}</p>
+      {sheets.length > 0 && (
+        <label className="field">
+          <span className="label">{t("add.which")}</span>
+          <select className="input" value={sheet.id} onChange={(event) => setChosenId(event.target.value)}>
+            {sheets.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title || t("own.untitled")}
+              </option>
+            ))}
+            {!sheets.some(({ id }) => id === fresh.id) && <option value={fresh.id}>{t("own.new")}</option>}
+          </select>
+        </label>
+      )}
+      <Offers key={sheet.id} rule={rule} sheet={sheet} isSaved={saved !== undefined} />
+    </Panel>
+  );
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useMemo } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useLocation, useSearchParams } from "react-router";
+import type { SavedSheet } from "#core/model/saved-sheet.ts";
+import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
+import { readFragment } from "#core/sheets/link.ts";
+import { useGame } from "#ui/game-context.ts";
+import { Icon } from "#ui/icon.tsx";
+import { Page } from "#ui/page.tsx";
+import { Editor } from "./editor.tsx";
+import { SaveCopyButton } from "./save-copy-button.tsx";
+import { belongsTo, editorPath, useSavedSheets } from "./saved-sheets.ts";
+import { SharedSheetPage } from "./shared-sheet.tsx";
+import { SheetNav } from "./sheet-nav.tsx";
+
+function SheetLinks({ sheets }: { sheets: SavedSheet[] }): ReactNode {
+  const { t } = useTranslation("sheets");
+  const game = useGame();
+  return sheets.map((sheet) => (
+    <Link key={sheet.id} className="row-link sheets-link" to={editorPath(game, sheet)}>
+      <span>
+        {sheet.title.trim() || t("own.untitled")}
+        <span className="muted">{t("own.itemCount", { count: sheet.items.length })}</span>
+      </span>
+      <Icon name="next" />
+    </Link>
+  ));
+}
+
+export default function OwnPage(): ReactNode {
+  const { t } = useTranslation("sheets");
+  const { key } = useGame();
+  const { hash } = useLocation();
+  const id = useSearchParams()[0].get("id");
+  const sheets = useSavedSheets();
+  const shared = useMemo(() => readFragment(hash), [hash]);
+  if (shared) return <SharedSheetPage key={hash} {...shared} />;
+  const open = sheets?.find((sheet) => sheet.id === id);
+  if (open) return <Editor key={open.id} stored={open} />;
+
+  const others = sheets?.filter((sheet) => !belongsTo(sheet, key)) ?? [];
+  return (
+    <Page title={t("own.title")} className="sheets-list">
+      <h1>{t("own.title")}</h1>
+      <SheetNav />
+      {hash.includes("=") && <p className="error">{t("shared.unreadable")}</p>}
+      {id && sheets && <p className="error">{t("own.gone")}</p>}
+      <p className="lead">{t("own.howToAdd")}</p>
+      <SheetLinks sheets={sheets?.filter((sheet) => belongsTo(sheet, key)) ?? []} />
+      <div className="buttons">
+        <SaveCopyButton design={{ title: "", setup: DEFAULT_SETUP, items: [] }} label={t("own.new")} />
+      </div>
+      {others.length > 0 && <h2>{t("own.otherGames")}</h2>}
+      <SheetLinks sheets={others} />
+    </Page>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Conflict } from "#core/model/game.ts";
+import type { Change } from "#core/model/rule.ts";
+import type { Citation, Entry, EntryPart } from "#core/sheets/entries.ts";
+import { blocksForPaper, inlinesForPaper } from "#core/sheets/for-paper.ts";
+import { DiffView } from "#ui/diff/diff-view.tsx";
+import { useGame } from "#ui/game-context.ts";
+import { Inlines } from "#ui/rule/inlines.tsx";
+import { sectionLabel } from "#ui/rule/labels.tsx";
+import { RuleCaveats } from "#ui/rule/notice.tsx";
+import { Blocks } from "#ui/rule/rule-text.tsx";
+
+function Cite({ sections, unmarkedChanges }: Citation): ReactNode {
+  const label = [sections.length > 0 && `§\u00a0${sectionLabel({ sections })}`, unmarkedChanges && "†"].filter(Boolean);
+  return label.length > 0 && <span className="sheet-cite">&nbsp;{label.join("\u00a0")}</span>;
+}
+
+function Reconstructed({ reconstructed }: Citation): ReactNode {
+  return reconstructed && <strong>*</strong>;
+}
+
+function Readings({ conflict }: { conflict: Conflict }): ReactNode {
+  const { book } = useGame();
+  return (
+    <p className="sheet-conflict">
+      <strong>! {conflict.title}.</strong>
+      {conflict.readings.map(({ rule, text }, place) => (
+        <span key={place}>
+          {" "}
+          <strong>({String.fromCharCode(97 + place)})</strong>&nbsp;{text}
+          <Cite sections={book.rules.get(rule)?.sections ?? []} />
+        </span>
+      ))}{" "}
+      <em>{conflict.note}</em>
+    </p>
+  );
+}
+
+function LatestChange({ wordings }: Change): ReactNode {
+  const [before = [], after = []] = wordings.slice(-2).map(({ text }) => text);
+  return <DiffView before={before} after={after} />;
+}
+
+function Part({ part, step }: { part: EntryPart; step?: number }): ReactNode {
+  switch (part.kind) {
+    case "blocks":
+      return <Blocks blocks={blocksForPaper(part.blocks, part.withBlanks)} headingLevel={3} />;
+    case "change":
+      return <LatestChange {...part.change} />;
+    case "caveats":
+      return <RuleCaveats rule={part.rule} />;
+    default:
+      return (
+        <p className={`sheet-${part.kind}`} data-step={step}>
+          <Inlines nodes={inlinesForPaper(part.text)} />
+          <Reconstructed {...part.citation} />
+          <Cite {...part.citation} />
+        </p>
+      );
+  }
+}
+
+interface EntryViewProps {
+  entry: Entry;
+  /** The ids of the conflicts whose readings follow it. */
+  conflicts: string[];
+  /** Named where a sheet mixes games. */
+  gameTitle?: string;
+}
+
+export function EntryView({ entry, conflicts, gameTitle }: EntryViewProps): ReactNode {
+  const { t } = useTranslation("sheets");
+  const { book } = useGame();
+  const title = [entry.title, gameTitle].filter(Boolean).join(" · ");
+  const steps: EntryPart[] = entry.numbered ? entry.parts.filter(({ kind }) => kind === "line") : [];
+  return (
+    <section className="sheet-entry" data-wide={entry.wide ? "" : undefined}>
+      <p className="sheet-continued">
+        {t("page.continued", { title })}
+        <Reconstructed {...entry.citation} />
+        <Cite {...entry.citation} />
+      </p>
+      <h2>
+        <span>
+          {title}
+          <Reconstructed {...entry.citation} />
+        </span>
+        <Cite {...entry.citation} />
+      </h2>
+      {entry.parts.map((part, place) => (
+        <Part key={place} part={part} step={steps.indexOf(part) + 1 || undefined} />
+      ))}
+      {conflicts.map((id) => {
+        const conflict = book.conflicts.get(id);
+        return conflict && <Readings key={id} conflict={conflict} />;
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { address } from "#core/model/addresses.ts";
+import type { PageSetup } from "#core/model/saved-sheet.ts";
+import { PUBLIC_URL_SETTING } from "#core/sheets/public-url.ts";
+import { siteUrl } from "#platform/site.ts";
+import { type OpenGame, useGame } from "#ui/game-context.ts";
+import { Icon } from "#ui/icon.tsx";
+import { type Layout, layOut, loadFonts, pageRule } from "./layout/lay-out.ts";
+import { Source, type SourceProps } from "./source.tsx";
+
+/** An imported game's address opens on this device only, so its code leads to the list of games. */
+function linkTo({ ref, pack, path }: OpenGame): string | undefined {
+  const target = ref.imported ? address(pack.language) : path();
+  const publicUrl: string | undefined = Reflect.get(globalThis, PUBLIC_URL_SETTING);
+  return publicUrl === undefined ? siteUrl(target) : publicUrl && publicUrl + target.slice(1);
+}
+
+/** The policy forbids a style element, and only a style sheet can set the paper. */
+function usePaper(setup: PageSetup): void {
+  useEffect(() => {
+    const styles = new CSSStyleSheet();
+    styles.replaceSync(pageRule(setup));
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
+    return () => {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== styles);
+    };
+  }, [setup]);
+}
+
+function Outcome({
+  layout,
+  setup,
+  entries,
+}: {
+  layout: Layout;
+  setup: PageSetup;
+  entries: SourceProps["entries"];
+}): ReactNode {
+  const { t } = useTranslation("sheets");
+  const { pages, size, excess } = layout;
+  return (
+    <>
+      <p className="muted">{t("preview.outcome", { count: pages, size })}</p>
+      {excess && (
+        <p className="error">
+          {t("preview.tooLong", {
+            count: setup.pages,
+            size,
+            percent: Math.ceil(excess.share * 100),
+            title: (entries[excess.firstEntry] ?? entries.at(-1))?.entry.title,
+          })}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The pages as they print, scaled to the screen. `entries` and `setup` must keep their identity between renders. */
+export function Preview({ title, entries, remark, setup }: Omit<SourceProps, "url"> & { setup: PageSetup }): ReactNode {
+  const { t } = useTranslation("sheets");
+  const game = useGame();
+  const [source, pages] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  // Both the fonts and the site's address are known only in the browser.
+  const [ready, setReady] = useState(false);
+  const [layout, setLayout] = useState<Layout>();
+  const [enlarged, setEnlarged] = useState(false);
+  usePaper(setup);
+
+  useEffect(() => {
+    loadFonts().then(() => setReady(true));
+    const element = pages.current as HTMLElement;
+    const observer = new ResizeObserver(() => element.style.setProperty("--room", String(element.clientWidth)));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [pages]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the others change the source, which is read from the page
+  useEffect(() => {
+    if (ready) setLayout(layOut(source.current?.firstElementChild as HTMLElement, pages.current as HTMLElement, setup));
+  }, [ready, setup, title, entries, remark]);
+
+  return (
+    <div className="sheets-preview" data-pages={layout?.pages}>
+      <div className="sheets-bar screen-only">
+        <button type="button" className="button button-primary" onClick={() => print()}>
+          <Icon name="print" />
+          {t("preview.print")}
+        </button>
+        <button type="button" className="button" onClick={() => setEnlarged(!enlarged)}>
+          <Icon name={enlarged ? "minus" : "enlarge"} />
+          {t(enlarged ? "preview.shrink" : "preview.enlarge")}
+        </button>
+        <div role="status">{layout && <Outcome layout={layout} setup={setup} entries={entries} />}</div>
+      </div>
+      <div ref={source} className="sheet sheet-source" hidden={layout !== undefined}>
+        <Source title={title} entries={entries} remark={remark} url={ready ? linkTo(game) : undefined} />
+      </div>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms */}
+      <div
+        ref={pages}
+        className="sheet sheet-pages"
+        data-enlarged={enlarged}
+        role="group"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        aria-label={t("preview.label")}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { memo, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Entry } from "#core/sheets/entries.ts";
+import { conflictsOf, legendOf } from "#core/sheets/marks.ts";
+import { GameContext, type OpenGame } from "#ui/game-context.ts";
+import { QrCode } from "#ui/qr-code.tsx";
+import { documentLabel } from "#ui/rule/source-line.tsx";
+import { StaticTextContext } from "#ui/rule/static-context.ts";
+import { EntryView } from "./entry.tsx";
+
+export interface GameEntry {
+  entry: Entry;
+  game: OpenGame;
+}
+
+export interface SourceProps {
+  title: string;
+  entries: GameEntry[];
+  /** Closes the sheet. */
+  remark?: string;
+  /** Where the QR code leads. */
+  url?: string;
+}
+
+function Entries({ entries, mixed }: { entries: GameEntry[]; mixed: boolean }): ReactNode {
+  const printed = new Set<string>();
+  return entries.map(({ entry, game }, place) => {
+    const conflicts = conflictsOf(entry).filter((id) => !printed.has(`${game.key} ${id}`));
+    for (const id of conflicts) printed.add(`${game.key} ${id}`);
+    return (
+      <GameContext key={place} value={game}>
+        <EntryView entry={entry} conflicts={conflicts} gameTitle={mixed ? game.pack.game.shortTitle : undefined} />
+      </GameContext>
+    );
+  });
+}
+
+/** The whole sheet as one endless page. Layout cuts copies of it; until then, and without scripts, it is what prints. */
+export const Source = memo(function Source({ title, entries, remark, url }: SourceProps): ReactNode {
+  const { t } = useTranslation("sheets");
+  const games = [...new Map(entries.map(({ game }) => [game.key, game.pack.game])).values()];
+  return (
+    <div className="sheet-page">
+      <div className="sheet-head">
+        <div>
+          <p className="sheet-title">{title}</p>
+          {games.map((game, place) => (
+            <p key={place}>
+              <strong>{game.title}</strong>
+              {documentLabel(game) !== game.title && ` · ${documentLabel(game)}`}
+              {games.length > 1 ? " · " : <br />}
+              {t(`common:source.${game.wording}`)}
+            </p>
+          ))}
+        </div>
+        {url && <QrCode className="sheet-qr" url={url} label={t("page.qr")} />}
+      </div>
+      <div className="sheet-body">
+        <StaticTextContext value={true}>
+          <Entries entries={entries} mixed={games.length > 1} />
+        </StaticTextContext>
+        {remark && (
+          <section className="sheet-entry">
+            <p className="sheet-remark">{remark}</p>
+          </section>
+        )}
+      </div>
+      <div className="sheet-foot">
+        <p>
+          {legendOf(entries.map(({ entry }) => entry)).map((mark) => (
+            <span key={mark}>{t(`legend.${mark}`)} </span>
+          ))}
+        </p>
+        <p className="sheet-folio">
+          {t("common:name")} <strong className="sheet-number" />
+        </p>
+      </div>
+    </div>
+  );
+});

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { SharedSheet } from "#core/sheets/link.ts";
+import { Page } from "#ui/page.tsx";
+import { Preview } from "./paper/preview.tsx";
+import { SaveCopyButton } from "./save-copy-button.tsx";
+import { useEntries } from "./use-entries.ts";
+
+/** A sheet that came in a link. Nothing is stored until the player asks. */
+export function SharedSheetPage({ design, leftOut }: SharedSheet): ReactNode {
+  const { t } = useTranslation("sheets");
+  const entries = useEntries(design.items);
+  const title = design.title.trim() || t("shared.title");
+  const missing = leftOut + design.items.length - (entries ?? design.items).length;
+  return (
+    <Page title={title} className="sheets-page">
+      <div className="sheets-side screen-only">
+        <h1>{title}</h1>
+        <p className="muted">{t("shared.hint")}</p>
+        {missing > 0 && <p className="error">{t("shared.leftOut", { count: missing })}</p>}
+        {entries && entries.length > 0 && (
+          <div className="buttons">
+            <SaveCopyButton design={{ ...design, items: entries.map(({ item }) => item) }} label={t("shared.save")} />
+          </div>
+        )}
+      </div>
+      {entries && entries.length > 0 && <Preview title={title} entries={entries} setup={design.setup} />}
+    </Page>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState } from "react";
+import type { SavedSheet, SheetDesign } from "#core/model/saved-sheet.ts";
+import type { StorageFault } from "#platform/database.ts";
+import { savedSheets, useSaving } from "./saved-sheets.ts";
+
+export interface Draft {
+  sheet: SavedSheet;
+  /** Shows at once, and is saved behind the scenes. */
+  change(changes: Partial<SheetDesign>): void;
+  /** The store does not yet have what is on show. */
+  pending: boolean;
+  fault?: StorageFault;
+}
+
+/** Keeps the player's latest change on show until the store has it, also when saving fails. */
+export function useDraft(stored: SavedSheet): Draft {
+  const [draft, setDraft] = useState<SavedSheet>();
+  const { fault, attempt } = useSaving();
+  const pending = draft !== undefined && draft.updatedAt > stored.updatedAt;
+  const sheet = draft && draft.updatedAt >= stored.updatedAt ? draft : stored;
+  function change(changes: Partial<SheetDesign>): void {
+    const changed = { ...sheet, ...changes, updatedAt: Math.max(Date.now(), sheet.updatedAt + 1) };
+    setDraft(changed);
+    attempt(savedSheets.put(changed));
+  }
+  return { sheet, change, pending, fault };
+}
