@@ -8,7 +8,7 @@ aliases:
   en: [price, points, army list, upgrades, stats, artillery, infantry, cavalry]
 order: 20
 totals:
-  - { id: koszt, label: { pl: Koszt $, en: Cost $ } }
+  - { id: koszt, label: { pl: Koszt $, en: Cost $ }, unit: $ }
   - { id: ruch, label: { pl: Ruch, en: Move } }
   - { id: wb, label: WB, shown: used }
   - { id: so, label: SO, shown: used }
@@ -16,7 +16,7 @@ totals:
   - { id: zw, label: ZW }
   - { id: wb-ogien, label: { pl: WB w ogniu, en: Firefight WB }, shown: used }
   - { id: m-ogien, label: { pl: M w ogniu, en: Firefight M }, shown: used }
-  - { id: element, label: { pl: $ za element, en: $ an element }, shown: lines }
+  - { id: element, label: { pl: Element, en: Element }, unit: { pl: $ za element, en: $ an element }, shown: lines }
 doubts:
   - id: berdan-elita
     rule: unia-jednostki-specjalne

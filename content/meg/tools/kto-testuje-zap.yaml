@@ -103,4 +103,4 @@ entries:
     rule: rusznice-i-armaty
     quote: po jednym teście ZaP na każdy model
     label: { pl: Szarżujący testuje raz na każdy strzelający model, en: The charger tests once for each model that shoots }
-  - { say: note, quote: Kość i skutki opisuje }
+  - { say: note, rule: test-zap-rzut, label: { pl: Kość i skutki testu podaje osobna zasada., en: Another rule gives the die and its effects. } }

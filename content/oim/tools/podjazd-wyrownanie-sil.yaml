@@ -10,7 +10,7 @@ level: podjazd
 order: 11
 totals:
   - { id: budzet, label: { pl: Budżet, en: Budget } }
-  - { id: wydane, label: { pl: Wydane, en: Spent } }
+  - { id: wydane, label: { pl: Wydane, en: Spent }, unit: { pl: pkt, en: pts } }
   - { id: losowania, label: { pl: Losowania, en: Rolls } }
   - { id: efekty, label: { pl: Efekty, en: Effects } }
   - { id: wylosowane, shown: never }

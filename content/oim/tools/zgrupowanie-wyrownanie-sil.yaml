@@ -10,7 +10,7 @@ level: zgrupowanie
 order: 51
 totals:
   - { id: budzet, label: { pl: Budżet, en: Budget } }
-  - { id: wydane, label: { pl: Wydane, en: Spent } }
+  - { id: wydane, label: { pl: Wydane, en: Spent }, unit: { pl: pkt, en: pts } }
   - { id: losowania, label: { pl: Losowania, en: Rolls } }
   - { id: efekty, label: { pl: Efekty, en: Effects } }
   - { id: wylosowane, shown: never }
@@ -62,6 +62,7 @@ entries:
         label: { pl: Z nich z dopłatą (jej warunek sprawdź w książce), en: "Of these, with the surcharge (see your book for when)" }
         quote: Koszt rośnie o 1
         add: { wydane: 1 }
+      - { say: reconstructed, when: { doplata: { above: 0 } }, quote: Koszt rośnie o 1, columns: [4] }
       - say: illegal
         when: { doplata: { above: wystawione } }
         label: { pl: Dopłat jest więcej niż wystawień., en: There are more surcharges than deployments. }

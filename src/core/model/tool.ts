@@ -98,6 +98,8 @@ export const TOTAL_SHOWN = ["always", "used", "lines", "never"] as const;
 export interface Total {
   id: string;
   label: string;
+  /** Follows its amounts in the lines, in place of the label before them. */
+  unit?: string;
   shown?: (typeof TOTAL_SHOWN)[number];
 }
 

@@ -25,16 +25,20 @@ export function CalculatorView({ tool }: { tool: Calculator }): ReactNode {
   const unsure = book.named(tool.rules).find((rule) => rule.unmarkedChanges);
   return (
     <>
-      {tool.summary && <p className="muted">{tool.summary}</p>}
-      {unsure && <RuleCaveats rule={unsure} />}
-      <div className="chips screen-only">
+      <div className="tool-intro">
+        <p className="muted">{tool.summary}</p>
         <ResetButton label={t("reset")} state={values} onChange={setValues} />
-        {tool.examples?.map((example) => (
-          <button key={example.label} type="button" className="chip" onClick={() => setValues(example.values)}>
-            {example.label}
-          </button>
-        ))}
       </div>
+      {unsure && <RuleCaveats rule={unsure} />}
+      {tool.examples && (
+        <div className="chips screen-only">
+          {tool.examples.map((example) => (
+            <button key={example.label} type="button" className="chip" onClick={() => setValues(example.values)}>
+              {example.label}
+            </button>
+          ))}
+        </div>
+      )}
       <div className={tool.sides ? "tool-form tool-form-sides" : "tool-form"}>
         {tool.sides && (
           <p className="tool-sides label" aria-hidden="true">

@@ -8,10 +8,11 @@ export function figure(value: number, signed = false): string {
   return value < 0 ? `−${-value}` : `${signed && value > 0 ? "+" : ""}${value}`;
 }
 
-/** "+1 WB" for a change, and "WB 5" for a value that was set. */
+/** A change has a sign, and a value that was set has none. */
 export function changeText(tool: Calculator, { total, amount, isSet }: Change): string {
-  const label = tool.totals.find(({ id }) => id === total)?.label;
-  return isSet ? `${label} ${figure(amount)}` : `${figure(amount, true)} ${label}`;
+  const { label, unit } = tool.totals.find(({ id }) => id === total) ?? {};
+  const text = figure(amount, !isSet);
+  return unit ? `${text}\u00a0${unit}` : `${label}\u00a0${text}`;
 }
 
 /** On a score sheet, the sides' values stand against each other: "8 : 4". */

@@ -16,7 +16,7 @@ export function ResetButton<State>({ label, state, onChange }: ResetButtonProps<
     setCleared(state);
   };
   return (
-    <button type="button" className="chip" disabled={state === null && cleared === null} onClick={swap}>
+    <button type="button" className="chip screen-only" disabled={state === null && cleared === null} onClick={swap}>
       {state === null && cleared !== null ? t("undoReset") : label}
     </button>
   );

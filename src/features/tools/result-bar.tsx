@@ -17,10 +17,10 @@ interface ResultBarProps {
 export function ResultBar({ tool, outcomes, onExplain }: ResultBarProps): ReactNode {
   const { t } = useTranslation("tools");
   const { book } = useGame();
-  const either = (texts: string[]): string => [...new Set(texts)].filter(Boolean).join(` ${t("or")} `);
+  const either = (texts: string[], word = t("or")): string => [...new Set(texts)].filter(Boolean).join(` ${word} `);
   const [illegal] = outcomes.flatMap((outcome) => rulingsOf(tool, outcome, "illegal", book));
   const verdicts = outcomes.map((outcome) => rulingsOf(tool, outcome, "verdict", book).join(" "));
-  const verdict = illegal ? "" : either(verdicts);
+  const verdict = illegal ? "" : either(verdicts, "/");
   const { totals } = outcomes[0];
   return (
     <div className="tool-bar tool-result">
@@ -39,7 +39,13 @@ export function ResultBar({ tool, outcomes, onExplain }: ResultBarProps): ReactN
         )}
         {illegal && <p className="error">{illegal}</p>}
         {verdict && <p className="tool-verdict">{verdict}</p>}
-        {outcomes.length > 1 && <p className="tool-unsettled">{t("unsettled")}</p>}
+        {outcomes.length > 1 && (
+          <p className="tool-unsettled">
+            {outcomes.length > 2
+              ? t("unsettled")
+              : t("twoReadings", { readings: either(outcomes.flatMap(({ readings }) => readings)) })}
+          </p>
+        )}
       </div>
       <button type="button" className="icon-button screen-only" aria-label={t("breakdown")} onClick={onExplain}>
         <Icon name="down" />

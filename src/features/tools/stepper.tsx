@@ -9,7 +9,6 @@ import { bookmarkOf, isBookmark, jumpTo, type Position, positionOf, stepFrom } f
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
-import { sectionLabel } from "#ui/rule/labels.tsx";
 import { Blocks, RuleText } from "#ui/rule/rule-text.tsx";
 import { ToolLinks } from "./links.tsx";
 import { ResetButton } from "./reset-button.tsx";
@@ -25,6 +24,7 @@ function wordsOf(tool: Stepper, step: Step, book: Rulebook): { title: string; bo
 }
 
 function StepText({ tool, step }: { tool: Stepper; step: Step }): ReactNode {
+  const { t } = useTranslation("tools");
   const { pack, book, path } = useGame();
   const rule = book.rules.get(tool.rules[step.rule] ?? "");
   if (!rule) return null;
@@ -33,7 +33,7 @@ function StepText({ tool, step }: { tool: Stepper; step: Step }): ReactNode {
       <RuleText rule={{ ...rule, body: wordsOf(tool, step, book).body }} headingLevel={3} />
       <ToolLinks tools={pack.tools.filter(({ id }) => id === step.tool)} />
       <div className="tool-step-rule">
-        <Link to={path(rule.id)}>{step.blocks ? rule.title : `${sectionLabel(rule)} ${rule.title}`.trim()}</Link>
+        <Link to={path(rule.id)}>{t("wholeRule", { title: rule.title })}</Link>
         <div lang={rule.language}>
           <Blocks blocks={rule.body.slice(0, step.lead ?? 0)} headingLevel={3} />
         </div>

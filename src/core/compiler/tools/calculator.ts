@@ -40,11 +40,11 @@ export function compileCalculator(
 ): Pick<Calculator, "kind" | "sides" | "totals" | "entries" | "doubts" | "examples"> {
   const { pick } = place;
   const scope: Scope = { ...place, rule: source.rule, names: new Map(), hasSides: source.sides !== undefined };
-  const totals = source.totals.map(({ id, label, shown }, index): Total => {
+  const totals = source.totals.map(({ id, label, unit, shown }, index): Total => {
     const here = inside(scope, "totals", index);
     declare(id, { type: "total" }, here);
     if (!label && shown !== "never") complain(here, "missing-field", "This total has no words.", 'Add a "label".');
-    return compact({ id, label: pick(label) ?? "", shown });
+    return compact({ id, label: pick(label) ?? "", unit: pick(unit), shown });
   });
   const doubts = source.doubts.map((doubt, index) => compileDoubt(doubt, inside(scope, "doubts", index)));
   if (doubts.reduce((count, { readings }) => count * readings.length, 1) > MAX_COMBINATIONS) {

@@ -111,7 +111,14 @@ const calculatorSchema = toolSchemaBase.extend({
   rule: citing.rule,
   sides: z.tuple([wordsSchema, wordsSchema]).optional(),
   totals: z
-    .array(z.strictObject({ id: idSchema, label: wordsSchema.optional(), shown: z.enum(TOTAL_SHOWN).optional() }))
+    .array(
+      z.strictObject({
+        id: idSchema,
+        label: wordsSchema.optional(),
+        unit: wordsSchema.optional(),
+        shown: z.enum(TOTAL_SHOWN).optional(),
+      }),
+    )
     .default([]),
   doubts: z.array(doubtSchema).default([]),
   entries: z.array(entrySchema).min(1, NEEDS_ENTRIES),

@@ -1,0 +1,157 @@
+import type { Page } from "@playwright/test";
+import { serveSite } from "#scripts/site/serve-site.ts";
+import { expect, expectAccessible, expectNoSidewaysScroll, goOffline, open, test } from "./support/fixtures.ts";
+import { buildTestSite } from "./support/sites.ts";
+
+const result = (page: Page) => page.getByRole("status", { name: /^(Wynik|Result)$/ });
+const totals = (page: Page) => result(page).locator("dd");
+const button = (page: Page, name: string | RegExp) => page.getByRole("main").getByRole("button", { name });
+const pick = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+const tick = (page: Page, name: string | RegExp) => page.getByRole("checkbox", { name }).check();
+const enter = (page: Page, name: string | RegExp, value: number) =>
+  page.getByRole("spinbutton", { name }).fill(String(value));
+
+async function openTool(page: Page, name: string | RegExp) {
+  await page.getByRole("navigation").getByRole("link", { name: "Narzędzia" }).click();
+  await page.locator(".tool-list").getByRole("link", { name }).click();
+  await expect(page.locator(".tool-bar")).toBeInViewport({ ratio: 1 });
+  await expectNoSidewaysScroll(page);
+}
+
+test("Ogniem i Mieczem's tools work offline", async ({ page, site }) => {
+  test.slow();
+  await goOffline(page, site);
+  await open(page, "pl/oim/tools/");
+  await pick(page, "Zgrupowanie");
+  await expect(page.locator(".tool-list li").first()).toContainText("Zgrupowanie");
+
+  await openTool(page, /^Punkty zwycięstwa Podjazd/);
+  await button(page, "Więcej: Ja: Kontrolowane").click({ clickCount: 2 });
+  await enter(page, "Ja: Z nich za progiem", 2);
+  await enter(page, "Rywal: Z pozostałych", 2);
+  await expect(totals(page)).toHaveText(["8 : 4"]);
+  await page.reload();
+  await expect(totals(page)).toHaveText(["8 : 4"]);
+  await button(page, "Wyczyść").click();
+  await expect(totals(page)).toHaveText(["1 : 1"]);
+  await button(page, "Przywróć").click();
+  await expect(totals(page)).toHaveText(["8 : 4"]);
+
+  await openTool(page, /^Punkty zwycięstwa Zgrupowanie/);
+  await button(page, /Przykład z książki/).click();
+  await expect(totals(page)).toHaveText(["8 : 7 lub 9 : 7"]);
+  await expect(page.getByRole("radio", { name: "VP 8 : 7 według zasad" })).toBeChecked();
+  await expect(page.getByRole("main")).toContainText("Książka drukuje 9:7, bo");
+  await expectAccessible(page);
+
+  await openTool(page, /^Wyrównanie sił Podjazd/);
+  await enter(page, "Moje Punkty Siły", 15);
+  await enter(page, "Punkty Siły rywala", 8);
+  await button(page, "Więcej: Determinacja").click();
+  await button(page, "Więcej: Wyrachowanie").click();
+  await expect(totals(page)).toHaveText(["7", "5", "2", "2"]);
+  await tick(page, /Panika/);
+  await expect(page.getByRole("main")).toContainText("nazwa rozkazu");
+
+  await openTool(page, /^Wyrównanie sił Zgrupowanie/);
+  await enter(page, "Punkty Siły rywala", 18);
+  await expect(totals(page)).toHaveText(["8", "0", "8", "3"]);
+  await tick(page, "Zabezpieczona pozycja");
+  await expect(totals(page)).toHaveText(["8", "?", "?", "?"]);
+
+  await openTool(page, /^Kości i efekty Zwiadu Podjazd/);
+  await pick(page, "Przegrana");
+  await expect(totals(page)).toHaveText(["1", "1"]);
+  await openTool(page, /^Kości i efekty Zwiadu Zgrupowanie/);
+  await pick(page, "Agresywny zwiad");
+  await expect(totals(page)).toHaveText(["3", "2"]);
+
+  for (const level of ["Podjazd", "Zgrupowanie"]) {
+    await openTool(page, new RegExp(`^Przygotowanie gry krok po kroku ${level}`));
+    await button(page, "Dalej").click();
+    await expect(page.getByRole("main")).toContainText("Silniejszą armią dowodzi");
+  }
+});
+
+test("Lee's calculators work offline, and lead to their rules and back", async ({ page, site }) => {
+  test.slow();
+  await goOffline(page, site);
+  await open(page, "pl/lee/modyfikatory-morale/");
+  await page.getByRole("link", { name: "Kalkulator: Wartość bojowa" }).click();
+  await pick(page, "Szarżująca kawaleria");
+  await expect(page.getByRole("radio", { name: "Od tyłu" })).toHaveCount(0);
+  await pick(page, "Mur");
+  await expect(totals(page)).toHaveText(["11 lub 9", "10 lub 8"]);
+  await expect(result(page)).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: /mur jak płot/ }).check();
+  await page
+    .locator(".tool-lines")
+    .getByRole("link", { name: /^§ 10\.4/ })
+    .first()
+    .click();
+  await expect(page).toHaveURL(/szarza-kawalerii\/#p-/);
+  await expect(page.locator(new URL(page.url()).hash)).toContainText("+4");
+
+  await openTool(page, /^Koszt i profil brygady/);
+  await pick(page, "Weterani");
+  await pick(page, "Gwintowana");
+  await tick(page, "Regiment lekkiej piechoty");
+  await expect(totals(page)).toHaveText(["160", "9", "6", "5", "5", "7"]);
+  await pick(page, "Ogromna");
+  await open(page, "en/lee/tools/koszt-brygady/");
+  await expect(result(page)).toContainText("no larger than typical");
+
+  await open(page, "pl/lee/?q=koszt+brygady");
+  await expect(page.getByRole("region", { name: "Narzędzia" }).getByRole("link")).toHaveText([
+    /Koszt i profil brygady/,
+  ]);
+});
+
+test("the turn stepper and the look-ups work offline", async ({ page, site }) => {
+  test.slow();
+  await goOffline(page, site);
+  await open(page, "pl/meg/tools/tura/");
+  await button(page, "Wszystkie kroki").click();
+  await page.getByRole("dialog").getByRole("button", { name: /^6\.3/ }).click();
+  await button(page, "Tura 2").click();
+  await button(page, "Dalej").click();
+  await page.reload();
+  await expect(page.getByRole("main").getByRole("status")).toHaveText(/Tura 2\s*Krok 2 z 24\s*1\.2/);
+  await expectAccessible(page);
+
+  await openTool(page, /^Kto przechodzi test ZaP/);
+  await pick(page, "Przedarcie się");
+  await enter(page, /^Kolumny/, 4);
+  await expect(result(page)).toHaveText("2 testy, natychmiast");
+  await openTool(page, /^Czy szarża/);
+  await enter(page, /^Odległość/, 4);
+  await expect(result(page)).toHaveText("Nie musi szarżować");
+  await openTool(page, /^Największy blok/);
+  await pick(page, "LD");
+  await expect(totals(page)).toHaveText(["5"]);
+
+  await open(page, "pl/napoleon/tools/kontrola-punktu/");
+  await expect(page.getByRole("note").first()).toContainText("wycofan");
+  await enter(page, "Rywal: Zwartość piechoty", 4);
+  await expect(result(page)).toContainText("Rywal: kontrola punktu");
+  await openTool(page, /^Czy bitwa/);
+  await enter(page, /^Poziomy morale/, 3);
+  await expect(result(page)).toContainText("Załamanie");
+  await openTool(page, /^Następca/);
+  await pick(page, "6");
+  await expect(result(page)).toContainText("Agresywny");
+});
+
+test("a game without tools says so, and has no tab for them", async ({ page }, testInfo) => {
+  test.slow();
+  const files = {
+    "brody/game.yaml": "format: 1\ntitle: Brody\ndocument: { title: Errata }",
+    "brody/pl/most.md": "---\ntitle: Most\n---\nMost.",
+  };
+  const site = await serveSite(await buildTestSite(testInfo.outputPath(), files));
+  await open(page, `${site.url}pl/brody/tools/`);
+  await expect(page.getByRole("main")).toContainText("Ta gra nie ma kalkulatorów");
+  await expect(page.getByRole("link", { name: "Narzędzia" })).toHaveCount(0);
+  await site.stop();
+});
