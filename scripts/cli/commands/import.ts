@@ -11,8 +11,11 @@ export const importCommand: Command = new Command("import")
   .option("--title <title>", "the game's title (default: the document's own)")
   .option("--encoding <name>", `of a text file that is not UTF-8: ${ENCODINGS.slice(0, 4).join(", ")} or another`)
   .option("--password <password>", "of a protected PDF")
+  .option("--repair", "restore Polish words damaged by OCR, and flag doubtful figures")
   .option("--force", "also replace files that were edited since the last import")
-  .action(async (file: string, options: Omit<ImportFileOptions, "repair">) => {
+  .action(async (file: string, { repair, ...options }: Omit<ImportFileOptions, "repair"> & { repair?: true }) => {
+    if (repair && options.language !== "pl") throw new Error("--repair restores Polish text only.");
     const { importFile } = await import("#scripts/import/import-file.ts");
-    await importFile(file, options);
+    const repairing = repair && { repair: (await import("#scripts/import/load-repair.ts")).loadRepair() };
+    await importFile(file, { ...options, ...repairing });
   });
