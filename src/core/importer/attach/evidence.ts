@@ -5,6 +5,8 @@ import { keyOf, wordsOf } from "#core/text/words.ts";
 const STEM_LENGTH = 5;
 /** The share of a passage's words that its restatement is expected to account for. */
 const RESTATED = 0.5;
+/** In a text of fewer words than this, a word that is rare in the language would seem common. */
+const SMALLEST_SAMPLE = 2000;
 
 function stemsOf(text: string): string[] {
   return wordsOf(text).map((word) => keyOf(word.text).slice(0, STEM_LENGTH));
@@ -24,10 +26,11 @@ export function evidenceFor(ruleTexts: string[], documentTexts: string[]): (text
   const rules = ruleTexts.map(stemsOf);
   const everything = [...rules, ...documentTexts.map(stemsOf)].flat();
   const overall = countsOf(everything);
+  const sample = Math.max(everything.length, SMALLEST_SAMPLE);
   const gains = new Map<string, { rule: number; gain: number }[]>();
   for (const [rule, stems] of rules.entries()) {
     for (const [stem, count] of countsOf(stems)) {
-      const lift = count / stems.length / ((overall.get(stem) ?? 1) / everything.length);
+      const lift = count / stems.length / ((overall.get(stem) ?? 1) / sample);
       append(gains, stem, { rule, gain: Math.log(1 + (RESTATED / (1 - RESTATED)) * lift) });
     }
   }
