@@ -18,8 +18,9 @@ export function SkippedPages({ pages }: { pages: SkippedPage[] }): ReactNode {
 }
 
 /** What the importer found in the document, and what it could not take. */
-export function DraftSummary({ draft: { summary } }: { draft: Draft }): ReactNode {
+export function DraftSummary({ draft: { summary, chunks } }: { draft: Draft }): ReactNode {
   const { t } = useTranslation("library");
+  const figures = { ...summary, chunks: chunks.length, doubts: chunks.flatMap(({ doubts }) => doubts).length };
   const leftOut = [...new Set(summary.leftOut)];
   return (
     <>
@@ -27,7 +28,7 @@ export function DraftSummary({ draft: { summary } }: { draft: Draft }): ReactNod
         {(["chunks", "tables", "links", "doubts"] as const).map((name) => (
           <div key={name}>
             <dt className="muted">{t(`preview.${name}`)}</dt>
-            <dd>{summary[name]}</dd>
+            <dd>{figures[name]}</dd>
           </div>
         ))}
       </dl>

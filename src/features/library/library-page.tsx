@@ -1,6 +1,7 @@
 import { type ReactNode, use, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useSearchParams } from "react-router";
+import type { Reading } from "#core/model/imported-game.ts";
 import type { CatalogEntry } from "#core/model/pack.ts";
 import { importedGames, loadCatalog } from "#platform/packs.ts";
 import { MenuLink } from "#ui/navigation.tsx";
@@ -45,7 +46,7 @@ function BundledGame({ game }: { game: CatalogEntry }): ReactNode {
   );
 }
 
-function Library({ saved }: { saved: Saved | undefined }): ReactNode {
+function Library({ saved, onRead }: { saved: Saved | undefined; onRead(reading: Reading): void }): ReactNode {
   const { t } = useTranslation("library");
   const language = useLanguage();
   const bundled = use(loadCatalog())[language];
@@ -58,11 +59,7 @@ function Library({ saved }: { saved: Saved | undefined }): ReactNode {
         {t("lead")} {t("private")}
       </p>
       {saved && savedGame && <SavedNotice {...saved} title={savedGame.entries[language].title} />}
-      <DocumentPicker
-        language={language}
-        hint={t("pick.hint")}
-        onRead={async (reading) => void pendingImport.set({ reading, history: [] })}
-      />
+      <DocumentPicker language={language} hint={t("pick.hint")} onRead={async (reading) => void onRead(reading)} />
       <GameShelf games={games} />
       <h2>{t("attach.title")}</h2>
       <p className="muted">{t("attach.lead")}</p>
@@ -79,8 +76,14 @@ export default function LibraryPage(): ReactNode {
   const pending = useStore(pendingImport);
   const [saved, setSaved] = useState<Saved>();
   const attachTo = query.get("attach");
+  const preview = (reading: Reading): void => {
+    setSaved(undefined);
+    pendingImport.set({ reading, history: [] });
+  };
   if (attachTo) return <AttachView id={attachTo} />;
   return (
-    <Page title={t("title")}>{pending ? <Preview {...pending} onSaved={setSaved} /> : <Library saved={saved} />}</Page>
+    <Page title={t("title")}>
+      {pending ? <Preview {...pending} onSaved={setSaved} /> : <Library saved={saved} onRead={preview} />}
+    </Page>
   );
 }
