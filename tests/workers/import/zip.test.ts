@@ -1,0 +1,57 @@
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { compileNew } from "#workers/import/compile.ts";
+import { read } from "#workers/import/read.ts";
+import { unzipGame, ZIP_LIMITS, zipGame } from "#workers/import/zip.ts";
+
+const files = [
+  { path: "game.yaml", text: "format: 1\ntitle: Brody\ndocument:\n  title: Zasady\n" },
+  { path: "pl/constructor.md", text: "---\ntitle: Bród\n---\n\nZażółć gęślą jaźń.\n" },
+];
+const under = (folder) => Object.fromEntries(files.map(({ path, text }) => [folder + path, text]));
+const zipOf = (texts) =>
+  zipSync(Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, strToU8(text)])), { level: 0 });
+const readZip = (zip) => read({ document: new File([zip], "Moja gra.ZIP"), language: "pl" }, () => {});
+
+test("an exported game comes back as it was", () => {
+  expect(unzipGame("a.zip", zipGame({ id: "brody", files }))).toEqual({ id: "brody", files });
+});
+
+test("an export holds no path that leads out of its folder", () => {
+  const zip = zipGame({ id: "brody", files: [...files, { path: "../../a.md", text: "" }] });
+  expect(Buffer.from(zip).includes("../")).toBe(false);
+});
+
+test.each([
+  ["", "Moja gra"],
+  ["./", "Moja gra"],
+  ["klub/content/brody/", "brody"],
+  ["brody\\", "brody"],
+])("finds the game under %j, among other files", (folder, id) => {
+  const zip = zipOf({ ...under(folder), "__MACOSX/brody/game.yaml": "x", "README.md": "x", "mapa.png": "x" });
+  expect(unzipGame("Moja gra.zip", zip)).toEqual({ id, files });
+});
+
+test.each([
+  ["zip-without-game", () => zipOf({ "zasady.txt": "x" })],
+  ["zip-with-games", () => zipOf({ ...under("a/"), ...under("b/") })],
+  ["damaged-zip", () => zipOf(under("")).slice(0, 100)],
+  ["problems", () => zipOf({ ...under(""), "pl/most.md": "Bez tytułu." })],
+])("is refused as %s", async (code, zip) => {
+  await expect(readZip(zip())).rejects.toMatchObject({ failure: { code } });
+});
+
+test("refuses a zip by the size that it declares", async () => {
+  const zip = Buffer.from(zipOf(under("")));
+  const declaredSize = zip.indexOf("PK\x01\x02") + 24;
+  zip.writeUInt32LE(ZIP_LIMITS.bytes + 1, declaredSize);
+  await expect(readZip(zip)).rejects.toMatchObject({ failure: { code: "zip-too-large" } });
+});
+
+test("a new game takes no id that is reserved or in use", async () => {
+  const idOf = async (folder, options) =>
+    (await compileNew({ reading: await readZip(zipOf(under(folder))), ...options })).id;
+  expect(await idOf("", { taken: ["moja-gra"] })).toBe("moja-gra-2");
+  expect(await idOf("library/", { taken: [] })).toBe("library-2");
+  expect(await idOf("", { taken: [], replaces: "stara" })).toBe("stara");
+});
