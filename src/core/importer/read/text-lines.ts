@@ -1,5 +1,6 @@
 import { endsSentence, type Line, startsLower, tidy } from "#core/importer/line.ts";
 import { styled } from "#core/importer/styled.ts";
+import { unfoldColumns } from "./side-by-side.ts";
 import { liftMarginNumbers, markColumns } from "./text-columns.ts";
 
 /** No one wraps text wider than this, so a longer line is a whole paragraph or page. */
@@ -35,7 +36,7 @@ export function textLines(source: string): Line[] {
   const lines: Line[] = [];
   let page = 1;
   let gap = 0;
-  markColumns(liftMarginNumbers(source.split("\n"))).forEach((raw, index) => {
+  markColumns(liftMarginNumbers(unfoldColumns(source).split("\n"))).forEach((raw, index) => {
     raw.split("\f").forEach((part, breaks) => {
       if (breaks > 0) page++;
       const value = part.includes("\t") ? styled(part.split("\t").map(tidyText).join("\t")) : tidy(styled(part));
