@@ -7,8 +7,8 @@ import { markContents } from "./structure/contents.ts";
 import { numbersFirst } from "./structure/errata-numbers.ts";
 import { unfoldErrataRows } from "./structure/errata-rows.ts";
 import { markFigureRows } from "./structure/figure-rows.ts";
-import { removeFurniture } from "./structure/furniture.ts";
 import { isChapterLabel } from "./structure/headings.ts";
+import { joinPages } from "./structure/join-pages.ts";
 import { breakLongLines } from "./structure/long-lines.ts";
 import { outlineOf } from "./structure/outline.ts";
 import type { Piece } from "./structure/piece.ts";
@@ -31,8 +31,9 @@ export interface PlacedDoubt {
 /** A heading on top is the document's title, unless it is the first of several like it. */
 function titlePiece(pieces: Piece[]): Piece | undefined {
   // A publisher's name or a running head may stand above a title that the document itself marks.
-  const marked = pieces.slice(0, 3).findIndex(({ kind, depth }) => kind === "heading" && depth !== undefined);
-  const [first, ...rest] = pieces.slice(Math.max(0, marked));
+  const depths = pieces.slice(0, 4).map(({ kind, depth = Infinity }) => (kind === "heading" ? depth : Infinity));
+  const marked = depths.indexOf(Math.min(...depths));
+  const [first, ...rest] = pieces.slice(marked);
   if (first?.kind !== "heading" || first.sections.length > 0 || rest.length === 0 || first.doubt) return undefined;
   if (isChapterLabel(first.text) || first.text.length > LONGEST_TITLE || hasStyle(first, REMOVED)) return undefined;
   const hasPeers = rest.some(({ kind, depth = Infinity }) => kind === "heading" && depth <= (first.depth ?? -1));
@@ -65,7 +66,7 @@ function placeDoubts(rules: FoundRule[], doubts: PlacedDoubt[]): void {
 
 /** Finds the structure in a document's lines. `name` is its title if it has none of its own. */
 export function draftOf(source: Line[], name: string, language: Language, doubts: PlacedDoubt[]): Draft {
-  const { lines, leftOut } = removeFurniture(breakLongLines(source));
+  const { lines, leftOut } = joinPages(breakLongLines(source));
   const unfolded = unfoldErrataRows(markContents(lines));
   for (const { role, text } of unfolded) if (role === "column-heads") leftOut.push(text);
   const text = unfolded.filter(({ role }) => role !== "column-heads");
@@ -73,7 +74,11 @@ export function draftOf(source: Line[], name: string, language: Language, doubts
   const recase = recaser(pieces);
   const top = titlePiece(pieces);
   const title = top ? recase(headTitle(top)) : name;
-  const outline = outlineOf(unitsOf(pieces.filter((piece) => piece !== top)));
+  const titleAt = top ? pieces.indexOf(top) : 0;
+  const cover = pieces
+    .slice(0, titleAt)
+    .map((piece): Piece => (piece.kind === "heading" ? { ...piece, kind: "paragraph" } : piece));
+  const outline = outlineOf(unitsOf(cover.concat(pieces.slice(top ? titleAt + 1 : 0))));
   const [opening] = outline;
   if (top && opening && !opening.head && opening.sections.length === 0) opening.head = top;
   const rules = rulesOf(outline, language, recase);

@@ -37,6 +37,16 @@ describe("PDFs printed by a browser", () => {
     expect(bodyOf(draft, "3.1")).toContain("- +2 za atak od tyłu\n\n1. Rzuć kośćmi.");
   });
 
+  test("three columns, a drop cap, spaced-out headings and a table over two pages read as they look", async () => {
+    const { title, chunks } = await importFixture("magazine.pdf");
+    expect([title, ...chunks.slice(1).map((chunk) => chunk.title)].join()).toBe(
+      "Wielka księga,Ruch oddziałów,Las,Drogi,Walka,Wyniki,Ceny",
+    );
+    expect(chunks[1].body).toMatch(/^Oddział piechoty porusza się o 6 cali/);
+    expect(chunks[3].body).toContain("| Piechota | 6 | 3 | 4 | Brak |\n| Ciężka jazda | 12 | 5 | 5 | Oddział");
+    expect(chunks.at(-1).body.split("\n")).toHaveLength(43);
+  });
+
   test("coloured errata become diffs, and struck text is in no rule in force", async () => {
     const [, fords, ferries, shooting] = compiled(await importFixture("errata.pdf")).rules;
     expect(fords.changes[0].wordings.map(({ text }) => plainText(text).split(" czekają")[0])).toEqual([

@@ -204,8 +204,23 @@ test.each(
 });
 
 test("reads columns that were laid out with spaces one after the other", async () => {
-  const left = ["1.1 BRODY", "Bród kosztuje dwa cale ruchu, o ile", "rzeka nie wezbrała po deszczu, bo", "wtedy nie można go przejść wcale,", "chyba że oddział prowadzi zwiadowca,"];
-  const right = ["który zna okolicę i zda test wiedzy", "na dwóch kościach.", "1.2 MOSTY", "Most nie spowalnia ruchu, ale mieści", "tylko jeden oddział naraz."];
+  const left = [
+    "1.1 BRODY",
+    "Bród kosztuje dwa cale ruchu, o ile",
+    "rzeka nie wezbrała po deszczu, bo",
+    "wtedy nie można go przejść wcale,",
+    "chyba że oddział prowadzi zwiadowca,",
+  ];
+  const right = [
+    "który zna okolicę i zda test wiedzy",
+    "na dwóch kościach.",
+    "1.2 MOSTY",
+    "Most nie spowalnia ruchu, ale mieści",
+    "tylko jeden oddział naraz.",
+  ];
   const draft = await importText(left.map((line, index) => line.padEnd(42) + right[index]).join("\n"));
-  expect(draft.chunks.map(({ body }) => body)).toEqual([[...left.slice(1), ...right.slice(0, 2)].join(" "), right.slice(3).join(" ")]);
+  expect(draft.chunks.map(({ body }) => body)).toEqual([
+    [...left.slice(1), ...right.slice(0, 2)].join(" "),
+    right.slice(3).join(" "),
+  ]);
 });

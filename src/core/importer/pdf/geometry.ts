@@ -72,6 +72,23 @@ export function rowsOf(words: Word[]): Row[] {
   );
 }
 
+/** Gives a large initial letter back to the word that it begins. */
+export function withoutDropCaps(words: Word[]): Word[] {
+  const dropped = new Set<Word>();
+  const textSize = usualSize(words);
+  for (const cap of words.filter(({ text, size }) => size > textSize * 1.8 && /^\p{Lu}$/u.test(text))) {
+    const beside = words.filter(
+      ({ left, y, size }) =>
+        size < cap.size * 0.6 && Math.abs(left - cap.right) < size && y <= cap.y + 1 && y > cap.y - cap.size,
+    );
+    const [first] = beside.sort((one, other) => one.y - other.y);
+    if (!first || !/^\p{Ll}/u.test(first.text)) continue;
+    Object.assign(first, { text: cap.text + first.text, styles: first.styles[0] + first.styles, left: cap.left });
+    dropped.add(cap);
+  }
+  return words.filter((word) => !dropped.has(word));
+}
+
 /** Parts words wherever a strip of white runs down through all of them. */
 export function columnsOf(words: Word[]): Word[][] {
   const columns: Word[][] = [];

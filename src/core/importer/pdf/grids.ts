@@ -28,6 +28,9 @@ function merged(strokes: Stroke[]): Stroke[] {
 
 const spans = ({ from, to }: Stroke, at: number): boolean => at >= from - NEAR && at <= to + NEAR;
 
+const isDrawn = (lines: Stroke[], edge: number | undefined, at: number): boolean =>
+  lines.some((line) => Math.abs(line.at - (edge ?? 0)) <= NEAR * 2 && spans(line, at));
+
 function gridsOf(across: Stroke[], down: Stroke[]): { across: Stroke[]; down: Stroke[] }[] {
   const free = { across: new Set(across), down: new Set(down) };
   const take = (from: Set<Stroke>, met: Stroke): Stroke[] =>
@@ -67,15 +70,12 @@ export function withRuledTables(drawing: Drawing): Drawing {
     for (const word of [...words, ...askew]) {
       const y = word.y - word.size * 0.3;
       let column = xs.findLastIndex((x) => x <= (word.left + word.right) / 2);
-      const row = cells[ys.findLastIndex((top) => top <= y)];
-      if (!row?.[column]) continue;
-      // A cell that spans columns has no border on its left.
-      while (
-        column > 0 &&
-        !grid.down.some((line) => Math.abs(line.at - (xs[column] ?? 0)) <= NEAR * 2 && spans(line, y))
-      )
-        column--;
-      row[column]?.push(word);
+      let row = ys.findLastIndex((top) => top <= y);
+      if (!cells[row]?.[column]) continue;
+      // A cell that spans columns or rows has no border where they meet.
+      while (column > 0 && !isDrawn(grid.down, xs[column], y)) column--;
+      while (row > 0 && !isDrawn(grid.across, ys[row], word.left)) row--;
+      cells[row]?.[column]?.push(word);
     }
     const used = xs.map((_, column) => cells.some((row) => row[column]?.length));
     const table = cells

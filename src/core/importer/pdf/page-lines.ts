@@ -1,10 +1,19 @@
-import { type Drawing, type Row, rowOf, rowsOf, type SizedLine, type Stroke, usualSize } from "./geometry.ts";
+import { findGutter } from "./find-gutter.ts";
+import {
+  type Drawing,
+  type Row,
+  rowOf,
+  rowsOf,
+  type SizedLine,
+  type Stroke,
+  usualSize,
+  withoutDropCaps,
+} from "./geometry.ts";
 import { withRuledTables } from "./grids.ts";
-import { findGutter } from "./gutters.ts";
-import { rowLines } from "./row-lines.ts";
+import { rowLines, rowText } from "./row-lines.ts";
 import { openTable, tableLines } from "./tables.ts";
 
-/** The share of a page's height, at its top and bottom, in which running heads stand. */
+/** The share of a page's height, at its top and bottom, in which running heads stand. A page number may stand further in. */
 const MARGIN = 0.1;
 const DEEPEST_CUT = 24;
 
@@ -22,14 +31,14 @@ function inReadingOrder(rows: Row[], across: Stroke[], depth = 0): SizedLine[] {
 
 export function pageLines(drawing: Drawing, height: number): SizedLine[] {
   const { words, askew, across } = withRuledTables(drawing);
-  const rows = rowsOf(words);
+  const rows = rowsOf(withoutDropCaps(words));
   const size = usualSize(words);
   // A running head is read apart, or its right half would land at the top of the second column.
   const standsApart = (row: Row | undefined, neighbour: Row | undefined): boolean =>
     !!row &&
     !!neighbour &&
     !row.words[0]?.table &&
-    Math.min(row.y, height - row.y) < height * MARGIN &&
+    Math.min(row.y, height - row.y) < height * MARGIN * (/^\d+$/.test(rowText(row).text) ? 2 : 1) &&
     Math.abs(neighbour.y - row.y) > size * 1.7 &&
     (row.size <= size * 1.1 || row.y > height / 2);
   const head = standsApart(rows[0], rows[1]) ? rows.splice(0, 1) : [];

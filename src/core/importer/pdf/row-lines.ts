@@ -1,16 +1,34 @@
 import { tidy } from "#core/importer/line.ts";
 import { listMarker } from "#core/importer/structure/list-markers.ts";
 import type { Styled } from "#core/importer/styled.ts";
-import type { Row, SizedLine } from "./geometry.ts";
+import type { Row, SizedLine, Word } from "./geometry.ts";
 
 /** A footnote's mark must not join the figure in front of it. */
 const raised = (text: string): string => text.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? digit);
 
+/** The widest gap that parts no words. In letter-spaced text it is wider than the gaps between letters. */
+function widestKern(words: Word[], size: number): number {
+  const isSpacedOut =
+    words.length > 2 && words.filter(({ text }) => /^\p{L}{1,2}$/u.test(text)).length >= words.length * 0.7;
+  if (!isSpacedOut) return size * 0.12;
+  const gaps = words
+    .slice(1)
+    .map(({ left }, index) => left - (words[index] as Word).right)
+    .sort((first, second) => first - second);
+  const usual = gaps[Math.floor(gaps.length / 2)] ?? 0;
+  return usual < size * 0.5 &&
+    words.some(({ text }) => /\p{Lu}/u.test(text)) &&
+    words.every(({ text }) => text.length < 4)
+    ? usual * 1.6
+    : size * 0.12;
+}
+
 export function rowText({ words, y, size }: Row): Styled {
   let [text, styles] = ["", ""];
+  const kern = widestKern(words, size);
   words.forEach((word, index) => {
     const before = words[index - 1];
-    if (before && (word.spaced || word.left - before.right > word.size * 0.12)) {
+    if (before && (word.spaced || word.left - before.right > kern)) {
       text += " ";
       styles += word.styles[0];
     }

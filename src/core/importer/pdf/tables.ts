@@ -47,16 +47,16 @@ export function openTable(rows: Row[], across: Stroke[]): Word[][][] {
   const starts = columnsOf(rows.flatMap(({ words }) => words)).map(([first]) => first?.left ?? 0);
   const reach = Math.max(...rows.map(({ right }) => right));
   const columnOf = (word: Word): number => starts.findLastIndex((start) => start <= word.left);
-  const widest = linePitch(rows) * 1.2;
-  const parted = rows.map((row, index) => {
-    const above = rows[index - 1];
-    if (!above) return true;
-    return (
-      row.y - above.y > widest * row.size ||
-      across.some(({ at, from, to }) => at > above.y && at < row.y && from < reach && to > row.left)
-    );
-  });
-  const bySpace = parted.filter(Boolean).length > 2;
+  const yAbove = (index: number): number => rows[index - 1]?.y ?? -Infinity;
+  // Cells set in the middle of their row's height stand between the lines of their neighbours.
+  const halfSteps = rows.map(({ y, size }, index) => (y - yAbove(index)) / size).filter((step) => step < 0.85);
+  const isStaggered = halfSteps.length > 0;
+  const widest = Math.min(linePitch(rows), isStaggered ? 2 * Math.max(...halfSteps) : Infinity) * 1.2;
+  const strokes = across.filter(({ from, to }) => from < (starts[1] ?? reach) && to > reach - 1);
+  const parted = rows.map(
+    ({ y, size }, index) => y - yAbove(index) > widest * size || strokes.some(({ at }) => at > yAbove(index) && at < y),
+  );
+  const bySpace = parted.filter(Boolean).length > (isStaggered ? 1 : 2);
   const table: Word[][][] = [];
   rows.forEach((row, index) => {
     const opensFirstCell = columnOf(row.words[0] as Word) === 0 && !/^\p{Ll}/u.test(row.words[0]?.text ?? "");

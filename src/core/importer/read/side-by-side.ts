@@ -3,12 +3,15 @@ const NARROWEST_COLUMN = 24;
 const WIDEST_PAGE = 240;
 const FEWEST_LINES = 5;
 
-const isClear = (line: string, at: number): boolean => line.length < WIDEST_PAGE && !line.includes("\f") && line.slice(at - 2, at).trim() === "";
+const isClear = (line: string, at: number): boolean =>
+  line.length < WIDEST_PAGE && !line.includes("\f") && line.slice(at - 2, at).trim() === "";
 
 /** Wrapped prose has long lines, many of which begin in mid-sentence. A table's cells do not. */
 function isProse(column: string[]): boolean {
   const lines = column.map((line) => line.trim()).filter(Boolean);
-  const wrapped = lines.filter((line, index) => /^\p{Ll}/u.test(line) && (lines[index - 1]?.length ?? 0) >= NARROWEST_COLUMN);
+  const wrapped = lines.filter(
+    (line, index) => /^\p{Ll}/u.test(line) && (lines[index - 1]?.length ?? 0) >= NARROWEST_COLUMN,
+  );
   return lines.length >= FEWEST_LINES && wrapped.length >= lines.length / 3;
 }
 
@@ -19,7 +22,8 @@ export function unfoldColumns(source: string): string {
   let searched = 0;
   let copied = 0;
   lines.forEach((line, index) => {
-    const gutter = index < searched || line.length >= WIDEST_PAGE ? null : /(?<=\S) {3,}(?=\S)/.exec(line.slice(NARROWEST_COLUMN));
+    const gutter =
+      index < searched || line.length >= WIDEST_PAGE ? null : /(?<=\S) {3,}(?=\S)/.exec(line.slice(NARROWEST_COLUMN));
     if (!gutter) return;
     const at = NARROWEST_COLUMN + gutter.index + gutter[0].length;
     let [start, end] = [index, index];

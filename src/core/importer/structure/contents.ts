@@ -1,5 +1,6 @@
-import type { Line } from "#core/importer/line.ts";
-import { concat, replace, styled } from "#core/importer/styled.ts";
+import { groupLines, type Line } from "#core/importer/line.ts";
+import { concat, join, replace, styled } from "#core/importer/styled.ts";
+import { isSectionsOnly } from "./section-numbers.ts";
 
 const CONTENTS = /^(?:spis treści|spis tresci|(?:table of )?contents):?$/i;
 const LEADER = /(?: ?[.·…_]){3,}\s?(?=\d{1,4}$)/g;
@@ -9,7 +10,12 @@ function isEntry({ text }: Line, announced: boolean): boolean {
 }
 
 /** Makes a contents page a list, so that its entries start no rules. */
-export function markContents(lines: Line[]): Line[] {
+export function markContents(source: Line[]): Line[] {
+  const isNumbered = (line: Line, group: Line[]): boolean =>
+    group.length === 1 && isSectionsOnly(group[0]?.text ?? "") && isEntry(line, false);
+  const lines = groupLines(source, isNumbered).map((group) =>
+    group.length === 1 ? (group[0] as Line) : { ...(group[0] as Line), ...join(group, " ") },
+  );
   let announced = false;
   return lines.map((line, index) => {
     const next = lines[index + 1];

@@ -10,8 +10,6 @@ const LONGEST_HEAD = 110;
 /** In characters. Numbers closer together are a table's. */
 const SHORTEST_PAGE = 250;
 
-const cellCount = ({ text }: Line): number => text.split("\t").length;
-
 function keyOf({ text }: Line): string {
   return text.replace(PAGE_NUMBER, "").replace(/\s+/g, " ").trim().toLowerCase();
 }
@@ -63,6 +61,26 @@ function atPageEdges(lines: Line[]): Line[] {
   return [...found];
 }
 
+/** Of the lines that a PDF sets apart in its margins, those that recur or carry the page's number. */
+function inMargins(lines: Line[]): Line[] {
+  const marginal = lines.filter(({ inMargin }) => inMargin);
+  const offsets = marginal.map(({ text, page }) => {
+    const isLabel = isChapterLabel(text) && text.match(PAGE_NUMBER)?.length === 1;
+    return isLabel ? Number.NaN : Number(/^\d{1,4}(?= |$)|(?<= )\d{1,4}$/.exec(text)?.[0]) - page;
+  });
+  const counts = new Map<number, number>();
+  for (const offset of offsets.filter(Number.isFinite)) counts.set(offset, (counts.get(offset) ?? 0) + 1);
+  return [
+    ...marginal.filter(
+      ({ text }, index) =>
+        (counts.get(offsets[index] as number) ?? 0) > 2 || BARE_NUMBER.test(text) || /^[ivx]+$/.test(text),
+    ),
+    ...groupByKey(marginal.filter((line) => mayRun(line) && !endsSentence(line.text)))
+      .filter(({ length }) => length > 1)
+      .flat(),
+  ];
+}
+
 /** Where pages are not marked: numbers that count up a page apart, and lines that recur by them or inside sentences. */
 function betweenPages(lines: Line[]): Line[] {
   const places = new Map<Line, { index: number; offset: number }>();
@@ -110,24 +128,15 @@ function betweenPages(lines: Line[]): Line[] {
   return [...numbers, ...heads.flat()];
 }
 
-/** Takes out page numbers and running heads. One that opens the document stays, as its title. */
-export function removeFurniture(lines: Line[]): { lines: Line[]; leftOut: string[] } {
+/** Finds page numbers and running heads. One that opens the document stays, as its title. */
+export function findFurniture(lines: Line[]): Set<Line> {
   const paged = lines[0]?.page !== lines.at(-1)?.page;
-  const numbers = lines.filter(({ text, inMargin }) => PAGE_LABEL.test(text) || (inMargin && BARE_NUMBER.test(text)));
-  const furniture = new Set([...numbers, ...(paged ? atPageEdges(lines) : betweenPages(lines))]);
+  const furniture = new Set([
+    ...lines.filter(({ text }) => PAGE_LABEL.test(text)),
+    ...inMargins(lines),
+    ...(paged ? atPageEdges(lines) : betweenPages(lines)),
+  ]);
   const [first] = lines;
   if (first && !first.text.match(PAGE_NUMBER) && !lines.some(({ role }) => role === "heading")) furniture.delete(first);
-  const kept: Line[] = [];
-  let tableHead: Line | undefined;
-  lines.forEach((line, index) => {
-    if (furniture.has(line)) return;
-    const above = kept.at(-1);
-    // A table that runs on to the next page is one table, whether or not it repeats its head there.
-    const runsOn =
-      line.role === "row" && above?.role === "row" && above.page < line.page && cellCount(above) === cellCount(line);
-    if (runsOn && line.text === tableHead?.text) furniture.add(line);
-    else kept.push(runsOn ? { ...line, gap: 0 } : furniture.has(lines[index - 1] as Line) ? { ...line, gap: 1 } : line);
-    if (line.role === "row" && line.gap > 0 && !runsOn) tableHead = line;
-  });
-  return { lines: kept, leftOut: lines.filter((line) => furniture.has(line)).map(({ text }) => text) };
+  return furniture;
 }

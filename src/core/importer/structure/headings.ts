@@ -32,7 +32,13 @@ export function isCapitalsHeading(text: string): boolean {
   if (text.length > LONGEST_TITLE * 1.5) return false;
   const words = text.replace(/ \([^()]*\):?$/, "");
   const letters = words.match(/\p{L}/gu)?.length ?? 0;
-  return words.length <= LONGEST_TITLE && isCapitals(words) && letters > words.length * 0.6 && !/[.,;!]$/.test(words);
+  return (
+    words.length <= LONGEST_TITLE &&
+    isCapitals(words) &&
+    !/^[-–—<=]/.test(words) &&
+    letters > words.length * 0.6 &&
+    !/[.,;!]$/.test(words)
+  );
 }
 
 export function isBold(line: Line): boolean {
@@ -64,7 +70,14 @@ export function leadsText(lines: Line[], index: number): boolean {
 /** Whether a line without a number is a heading. Where the document `states` its headings, a guess needs bold or capitals. */
 export function isPlainHeading(lines: Line[], index: number, afterHeading: boolean, states: boolean): boolean {
   const [above, line, next] = [lines[index - 1], lines[index] as Line, lines[index + 1]];
-  if (line.role || !next || listMarker(line.text) || (ASIDE.test(line.text) && !isCapitals(line.text))) return false;
+  if (
+    line.role ||
+    (line.inMargin && states) ||
+    !next ||
+    listMarker(line.text) ||
+    (ASIDE.test(line.text) && !isCapitals(line.text))
+  )
+    return false;
   if (line.gap === 0 && !afterHeading && breaksOff(above)) return false;
   if (isCapitalsHeading(line.text)) return !startsLower(next.text) || next.gap > 0;
   if (isChapterLabel(line.text) && line.text.length <= LONGEST_TITLE && !line.text.endsWith(".")) return true;

@@ -63,5 +63,14 @@ export function outlineOf(units: Unit[]): Unit[] {
     siblings.push(unit);
     path.push(unit);
   });
-  return roots;
+  // A subtitle above all of the chapters is not one of them.
+  const [only, second] = roots.filter(({ children }) => children.length > 0);
+  const isSubtitle =
+    only &&
+    !second &&
+    only === roots.at(-1) &&
+    roots.length < 3 &&
+    only.sections.length === 0 &&
+    only.children.filter(({ children }) => children.length > 0).length > 1;
+  return isSubtitle ? [...roots.slice(0, -1), { ...only, children: [] }].concat(only.children) : roots;
 }

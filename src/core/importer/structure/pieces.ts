@@ -1,4 +1,4 @@
-import { breaksOff, endsSentence, isCapitals, type Line, startsLower } from "#core/importer/line.ts";
+import { breaksOff, endsSentence, isCapitals, type Line, startsLower, startsUpper } from "#core/importer/line.ts";
 import { slice } from "#core/importer/styled.ts";
 import { chapterNumber, isBold, isCapitalsHeading, isPlainHeading, isTitleLike, leadsText } from "./headings.ts";
 import { continues, hyphenatedWords, joinLines } from "./join-lines.ts";
@@ -41,10 +41,26 @@ function isTitled(lines: Line[], index: number, start: Start): boolean {
   return isBold(rest) || !line.full || (next.gap > 0 && leadsText(lines, index));
 }
 
+/** In a document whose sections have titles, a title may also fill its line or run on to a second. */
+function wrappedTitleLines(lines: Line[], index: number, start: Start): number {
+  const [first = "", second = ""] = [lines[index]?.text.slice(start.length), lines[index + 1]?.text];
+  const count = startsLower(second) && !listMarker(second) ? 2 : 1;
+  const next = lines[index + count];
+  return !lines[index]?.role &&
+    isTitleLike(count === 2 ? `${first} ${second}` : first) &&
+    next &&
+    startsUpper(next.text)
+    ? count
+    : 0;
+}
+
 /** Joins lines into headings, paragraphs, items and rows. */
 export function piecesOf(lines: Line[]): Piece[] {
   const starts = numberedStarts(lines);
   const statesHeadings = lines.filter(({ role }) => role === "heading").length > 2;
+  const titled = starts.map((start, index) => !!start && isTitled(lines, index, start));
+  const titlesAreUsual = titled.filter(Boolean).length * 2 > starts.filter(Boolean).length;
+  let titleEnd = 0;
   const gathered: Gathering[] = [];
   lines.forEach((line, index) => {
     const open = gathered.at(-1);
@@ -58,14 +74,18 @@ export function piecesOf(lines: Line[]): Piece[] {
 
     if (start) {
       const doubt = start.illegible ? ({ kind: "section", text: start.illegible } as const) : undefined;
-      begin(isTitled(lines, index, start) ? "heading" : "paragraph", start.length, { sections: start.sections, doubt });
+      titleEnd = index + (titlesAreUsual && !titled[index] ? wrappedTitleLines(lines, index, start) : 0);
+      begin(titled[index] || titleEnd > index ? "heading" : "paragraph", start.length, {
+        sections: start.sections,
+        doubt,
+      });
     } else if (line.role === "row") begin("row");
     else if (open && above?.text === "" && open.sections.length > 0 && !marker) {
       // The number stood on a line of its own, and this is its title or text.
       open.lines = [line];
       open.depth = line.depth;
       if (isTitled(lines, index, { sections: [], length: 0 }) && !starts[index + 1]) open.kind = "heading";
-    } else if (open?.kind === "heading" && continuesHeading(open, line)) open.lines.push(line);
+    } else if (open?.kind === "heading" && (index < titleEnd || continuesHeading(open, line))) open.lines.push(line);
     else if (marker) begin("item", marker.length, { marker });
     else if (line.role === "heading" || isPlainHeading(lines, index, open?.kind === "heading", statesHeadings)) {
       const number = chapterNumber(line.text);

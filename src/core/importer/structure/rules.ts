@@ -28,6 +28,9 @@ const LONGEST_WHOLE = 400;
 /** With fewer rules to a number, chapters made of numbers would only clutter the contents. */
 const RULES_PER_CHAPTER = 2.5;
 
+/** A heading with nothing below it, such as an author or a picture's, joins the rule above, up to this many pieces. */
+const MOST_CAPTIONS = 60;
+
 const descendants = (unit: Unit): Unit[] => unit.children.flatMap((child) => [child, ...descendants(child)]);
 const inForce = (piece: Piece): boolean => without(piece, REMOVED).text.trim() !== "";
 const isSubheading = ({ head, sections, doubts }: Unit): boolean =>
@@ -58,7 +61,15 @@ export function rulesOf(roots: Unit[], language: Language, recase: (title: strin
       !opensChapter && below.every(isSubheading) && wordsIn([...unit.pieces, ...subheaded]) <= LONGEST_WHOLE;
     const pieces = whole ? [...textOf(unit), ...subheaded] : textOf(unit);
     const parent = above.at(-1);
-    if (pieces.length > 0 || unit.children.length === 0) {
+    const last = rules.at(-1);
+    const isCaption =
+      pieces.length + unit.children.length === 0 &&
+      isSubheading(unit) &&
+      !opensChapter &&
+      above.every((each) => each.children[0] !== unit);
+    if (isCaption && unit.head && last && last.pieces.length < MOST_CAPTIONS)
+      last.pieces.push({ ...unit.head, kind: "paragraph" });
+    else if (pieces.length > 0 || unit.children.length === 0) {
       // A heading with no text of its own lives on in the title of its first rule.
       const bare = above.slice(
         above.findLastIndex(
@@ -107,6 +118,16 @@ export function rulesOf(roots: Unit[], language: Language, recase: (title: strin
           (unit.children.length > 0 || isChapterLabel(unit.head.text)),
     ),
   );
+  const chapterDepths = new Set([...chapters].map(({ head }) => head?.depth));
+  for (const unit of roots) {
+    if (
+      isSubheading(unit) &&
+      unit.pieces.length > 0 &&
+      unit.head?.depth !== undefined &&
+      chapterDepths.has(unit.head.depth)
+    )
+      chapters.add(unit);
+  }
   const tops = new Set(numbered.map(({ sections }) => topLevel(sections[0] ?? "")));
   const byNumber = tops.size > 1 && (topsDivide || numbered.length / tops.size >= RULES_PER_CHAPTER);
 

@@ -1,3 +1,4 @@
+import { styled } from "#core/importer/styled.ts";
 import type { Doubt } from "#core/model/draft.ts";
 import { compareSections } from "#core/model/sections.ts";
 import { isCapitalsHeading, isChapterLabel } from "./headings.ts";
@@ -92,6 +93,15 @@ function withoutFalseHeadings(units: Unit[]): Unit[] {
     const runs = recurs(unit) && running.has(unit.head?.text) && !restarts(index);
     if (open && unit.head && (runs || (isGuess(unit) && isAmongScraps(unit, open.pieces.slice(-2))))) {
       for (const piece of [{ ...unit.head, kind: "paragraph" as const }, ...unit.pieces]) open.pieces.push(piece);
+    } else if (open && !unit.head && unit.pieces.length === 0) {
+      // A number with no text is no rule.
+      open.pieces.push({
+        ...styled(unit.sections.join(", ")),
+        kind: "paragraph",
+        line: unit.line,
+        gap: 1,
+        sections: [],
+      });
     } else kept.push(unit);
   });
   return kept;

@@ -1,0 +1,24 @@
+import type { Line } from "#core/importer/line.ts";
+import { findFurniture } from "./furniture.ts";
+
+const cellCount = ({ text }: Line): number => text.split("\t").length;
+
+/** Makes one text of the pages, leaving out what each of them repeats. */
+export function joinPages(lines: Line[]): { lines: Line[]; leftOut: string[] } {
+  const furniture = findFurniture(lines);
+  const kept: Line[] = [];
+  let tableStart = 0;
+  let repeated = 0;
+  lines.forEach((line, index) => {
+    if (furniture.has(line)) return;
+    const above = kept.at(-1);
+    // A table that runs on to the next page is one table, whether or not it repeats its head there.
+    const runsOn =
+      line.role === "row" && above?.role === "row" && above.page < line.page && cellCount(above) === cellCount(line);
+    if (line.role === "row" && line.gap > 0 && !runsOn) tableStart = kept.length;
+    repeated = runsOn && line.text === kept[tableStart + repeated]?.text ? repeated + 1 : 0;
+    if (repeated > 0) furniture.add(line);
+    else kept.push(runsOn ? { ...line, gap: 0 } : furniture.has(lines[index - 1] as Line) ? { ...line, gap: 1 } : line);
+  });
+  return { lines: kept, leftOut: lines.filter((line) => furniture.has(line)).map(({ text }) => text) };
+}
