@@ -6,6 +6,8 @@ export interface Collection<Stored> extends Store<Stored[] | undefined> {
   /** Resolves once committed; rejects with a StorageError. */
   put(record: Stored): Promise<void>;
   remove(id: string): Promise<void>;
+  /** Reads the store again. It follows every write by itself; await this to know that a write is on show. */
+  refresh(): Promise<void>;
 }
 
 export function collection<Stored extends { id: string }>(name: StoreName): Collection<Stored> {
@@ -24,6 +26,7 @@ export function collection<Stored extends { id: string }>(name: StoreName): Coll
       }
       return records.subscribe(listener);
     },
+    refresh,
     put: (record) => write([name], (transaction) => transaction.objectStore(name).put(record)),
     remove: (id) => write([name], (transaction) => transaction.objectStore(name).delete(id)),
   };

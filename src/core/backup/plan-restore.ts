@@ -1,0 +1,134 @@
+import { gameKey } from "#core/model/addresses.ts";
+import type { Attachment } from "#core/model/attachment.ts";
+import type { Note } from "#core/model/note.ts";
+import { pinId } from "#core/model/pin.ts";
+import { type SavedSheet, SHEET_LIMITS } from "#core/model/saved-sheet.ts";
+import type { BackedUpGame, PlayerData } from "./format.ts";
+
+/** A restore only adds: no record in `additions` has an id that the device uses. */
+export interface RestorePlan {
+  additions: PlayerData;
+  /** The additions that stand, under a new id, beside another version of themselves. */
+  rivals: Set<object>;
+  /** Left in the file, since a game holds one document and the device has attached another. */
+  leftOut: Attachment[];
+}
+
+export const RIVAL_SUFFIX = " (2)";
+
+/** Equal for equal data, in whatever order its fields were written. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, part) =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : part,
+  );
+}
+
+/** The title that a sheet and its rival share, short enough to take the suffix. */
+function baseTitle({ title }: SavedSheet): string {
+  const bare = title.endsWith(RIVAL_SUFFIX) ? title.slice(0, -RIVAL_SUFFIX.length) : title;
+  return bare.slice(0, SHEET_LIMITS.title - RIVAL_SUFFIX.length);
+}
+
+const gameContent = ({ files }: BackedUpGame): string => canonical(files);
+const noteContent = ({ game, rule, kind, text }: Note): string => canonical([game, rule, kind, text]);
+const sheetContent = (sheet: SavedSheet): string => canonical([baseTitle(sheet), sheet.game, sheet.setup, sheet.items]);
+const attachmentContent = ({ excerpts }: Attachment): string => canonical(excerpts);
+
+interface Merge<Stored> {
+  added: Stored[];
+  rivals: Stored[];
+  /** The id on the device of each record of the backup. */
+  homes: Map<string, string>;
+}
+
+/** Records are known by their content, so a second restore finds what the first one added, under whatever id. */
+function merge<Stored extends { id: string }>(
+  incoming: Stored[],
+  held: Stored[],
+  contentOf: (record: Stored) => string,
+  asRival: (record: Stored) => Stored = (record) => record,
+): Merge<Stored> {
+  const contents = new Map(held.map((record) => [record.id, contentOf(record)]));
+  const holders = new Map([...contents].map(([id, content]) => [content, id]));
+  const occupied = new Set(contents.keys());
+  const incomingIds = new Set(incoming.map(({ id }) => id));
+  // Of several records with one content, the one that an earlier restore renamed is the right one.
+  const renamed = new Map(
+    [...contents]
+      .filter(([id]) => !incomingIds.has(id))
+      .map(([id, content]) => [id.replace(/-\d+$/, "") + content, id]),
+  );
+  const counts = new Map<string, number>();
+  const freeId = (wanted: string): string => {
+    let count = counts.get(wanted) ?? 2;
+    while ([occupied, incomingIds].some((ids) => ids.has(`${wanted}-${count}`))) count++;
+    counts.set(wanted, count + 1);
+    return `${wanted}-${count}`;
+  };
+
+  const result: Merge<Stored> = { added: [], rivals: [], homes: new Map() };
+  for (const record of incoming) {
+    const content = contentOf(record);
+    let home =
+      contents.get(record.id) === content ? record.id : (renamed.get(record.id + content) ?? holders.get(content));
+    if (home === undefined) {
+      const addition = occupied.has(record.id) ? { ...asRival(record), id: freeId(record.id) } : record;
+      if (addition !== record) result.rivals.push(addition);
+      result.added.push(addition);
+      home = addition.id;
+      occupied.add(home);
+    }
+    result.homes.set(record.id, home);
+  }
+  return result;
+}
+
+export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan {
+  const games = merge(backup.games, device.games, gameContent);
+  // What hangs on an imported game follows it to the id that it has here.
+  const keyOf = (id: string): string => gameKey({ id, imported: true });
+  const keys = new Map([...games.homes].map(([from, to]) => [keyOf(from), keyOf(to)]));
+  const moved = <Item extends { game: string }>(item: Item): Item => ({
+    ...item,
+    game: keys.get(item.game) ?? item.game,
+  });
+
+  const notes = merge(backup.notes.map(moved), device.notes, noteContent, (note) => ({
+    ...note,
+    rival: "backup" as const,
+  }));
+  const sheets = merge(
+    backup.sheets.map((sheet) => ({ ...moved(sheet), items: sheet.items.map(moved) })),
+    device.sheets,
+    sheetContent,
+    (sheet) => ({ ...sheet, title: baseTitle(sheet) + RIVAL_SUFFIX }),
+  );
+
+  const pins = new Map(backup.pins.map(moved).map((pin) => [pinId(pin.game, pin.rule), pin]));
+  for (const { id } of device.pins) pins.delete(id);
+
+  const attached = new Map(device.attachments.map((attachment) => [attachment.id, attachmentContent(attachment)]));
+  const attachments: Attachment[] = [];
+  const leftOut: Attachment[] = [];
+  for (const attachment of backup.attachments) {
+    const content = attachmentContent(attachment);
+    if (!attached.has(attachment.id)) {
+      attached.set(attachment.id, content);
+      attachments.push(attachment);
+    } else if (attached.get(attachment.id) !== content) leftOut.push(attachment);
+  }
+
+  return {
+    additions: {
+      pins: [...pins].map(([id, pin]) => ({ ...pin, id })),
+      notes: notes.added,
+      sheets: sheets.added,
+      games: games.added,
+      attachments,
+    },
+    rivals: new Set([...notes.rivals, ...sheets.rivals, ...games.rivals]),
+    leftOut,
+  };
+}

@@ -1,0 +1,60 @@
+import { BACKUP_PARTS, type BackedUpGame, BackupError, type PlayerData } from "#core/backup/format.ts";
+import { planRestore, type RestorePlan, RIVAL_SUFFIX } from "#core/backup/plan-restore.ts";
+import type { PackedGame } from "#core/model/imported-game.ts";
+import { perLanguage } from "#core/model/language.ts";
+import { readRecords, type StoreName, write } from "#platform/database.ts";
+import { GAME_STORES, putGame } from "#platform/import/stored-games.ts";
+import { runJob } from "#platform/import/worker-client.ts";
+import { askForPersistence } from "./persistence.ts";
+
+export async function readDevice(read: (store: StoreName) => Promise<unknown[]> = readRecords): Promise<PlayerData> {
+  return Object.fromEntries(await Promise.all(BACKUP_PARTS.map(async (part) => [part, await read(part)])));
+}
+
+/** A backup that has passed every check, with what it would add to the device as it then was. */
+export interface PreparedRestore {
+  backup: PlayerData;
+  plan: RestorePlan;
+  /** The games to add, by their id on the device. */
+  compiled: Map<string, PackedGame>;
+}
+
+async function compile({ id, files }: BackedUpGame, isRival: boolean): Promise<PackedGame> {
+  const packed = await runJob("compile", { id, files });
+  const [problem] = packed.problems;
+  if (problem) throw new BackupError({ code: "bad-game", game: id, file: `${problem.file}:${problem.line}` });
+  const suffix = isRival ? RIVAL_SUFFIX : "";
+  const { entries } = packed;
+  return {
+    ...packed,
+    files,
+    entries: perLanguage((language) => ({ ...entries[language], title: entries[language].title + suffix })),
+  };
+}
+
+/** Writes nothing. */
+export async function prepareRestore(backup: PlayerData): Promise<PreparedRestore> {
+  const plan = planRestore(backup, await readDevice());
+  const compiled = new Map<string, PackedGame>();
+  for (const game of plan.additions.games) compiled.set(game.id, await compile(game, plan.rivals.has(game)));
+  return { backup, plan, compiled };
+}
+
+/** Adds everything or nothing, and gives what it added. The device may have changed, so it plans again as it writes. */
+export async function restore({ backup, compiled }: PreparedRestore): Promise<RestorePlan> {
+  let done: RestorePlan | undefined;
+  await write([...new Set([...BACKUP_PARTS, ...GAME_STORES])], async (transaction) => {
+    const plan = planRestore(backup, await readDevice((store) => transaction.objectStore(store).getAll()));
+    const { games, ...records } = plan.additions;
+    done = games.every(({ id, files }) => compiled.get(id)?.files === files) ? plan : undefined;
+    if (!done) return;
+    for (const { id, updatedAt } of games) await putGame(transaction, compiled.get(id) as PackedGame, updatedAt);
+    for (const [part, added] of Object.entries(records)) {
+      for (const record of added) await transaction.objectStore(part as StoreName).add(record);
+    }
+  });
+  // A transaction cannot wait for the compiler, so a game that needs another id by now means starting over.
+  if (!done) return restore(await prepareRestore(backup));
+  askForPersistence();
+  return done;
+}

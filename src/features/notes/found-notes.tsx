@@ -1,0 +1,66 @@
+import { Fragment, type ReactNode, useMemo } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { useGame } from "#ui/game-context.ts";
+import { LevelTag } from "#ui/rule/labels.tsx";
+import { useStore } from "#ui/use-store.ts";
+import { type FoundNote, noteFinder } from "./find-notes.ts";
+import { noteAnchor } from "./note-anchor.ts";
+import { notes } from "./stores.ts";
+
+const LEAD_IN = 40;
+const EXCERPT_LENGTH = 240;
+
+/** The text from just before its first match. */
+function Excerpt({ note: { text }, marks }: FoundNote): ReactNode {
+  const first = marks[0]?.start ?? 0;
+  const from = first > LEAD_IN ? first - LEAD_IN + text.slice(first - LEAD_IN, first).search(/(?<=\s)|$/) : 0;
+  const to = from + EXCERPT_LENGTH;
+  const shown = marks.filter(({ end }) => end <= to);
+  return (
+    <span className="notes-excerpt">
+      {from > 0 && "… "}
+      {shown.map((mark, place) => (
+        <Fragment key={mark.start}>
+          {text.slice(shown[place - 1]?.end ?? from, mark.start)}
+          <mark>{mark.text}</mark>
+        </Fragment>
+      ))}
+      {text.slice(shown.at(-1)?.end ?? from, to)}
+      {to < text.length && "…"}
+    </span>
+  );
+}
+
+export default function FoundNotes({ query }: { query: string }): ReactNode {
+  const { t } = useTranslation("notes");
+  const { key, book, path } = useGame();
+  const all = useStore(notes);
+  const find = useMemo(
+    () =>
+      noteFinder(
+        all?.filter(({ game }) => game === key) ?? [],
+        (note) => `${t(`label.${note.kind}`)} ${note.ruleTitle} ${book.rules.get(note.rule)?.title ?? ""}`,
+      ),
+    [all, key, book, t],
+  );
+  const found = find(query);
+  if (found.length === 0) return null;
+  return (
+    <section className="notes-found" aria-label={t("title")}>
+      {found.map(({ note, marks }) => {
+        const rule = book.rules.get(note.rule);
+        return (
+          <Link key={note.id} className="notes-card" to={`${path(rule?.id ?? "notes")}#${noteAnchor(note)}`}>
+            <span className="label">{t(`label.${note.kind}`)}</span>
+            <strong>
+              {rule?.title ?? note.ruleTitle} <LevelTag level={rule?.level} />
+            </strong>
+            <Excerpt note={note} marks={marks} />
+            {rule?.revision !== note.revision && <span className="notes-flag">{t(rule ? "changed" : "ruleGone")}</span>}
+          </Link>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "react-router";
+import type { Note } from "#core/model/note.ts";
+import type { Rule } from "#core/model/rule.ts";
+import { Icon } from "#ui/icon.tsx";
+import { useLanguage } from "#ui/use-language.ts";
+import { beginDraft, type Draft, dropDraft, keepDraft, wantedDraft } from "./drafts.ts";
+import { noteAnchor } from "./note-anchor.ts";
+import { Failure, RemoveButton } from "./remove-button.tsx";
+import { markChecked } from "./save-note.ts";
+import { notes } from "./stores.ts";
+import { useSaving } from "./use-saving.ts";
+
+function Heading({ children }: { children: string }): ReactNode {
+  return (
+    <p className="label notes-kind">
+      <Icon name="note" />
+      {children}
+    </p>
+  );
+}
+
+function ChangedFlag({ note, rule }: { note: Note; rule: Rule }): ReactNode {
+  const { t } = useTranslation("notes");
+  const { attempt, failure } = useSaving();
+  return (
+    <div className="notes-flag">
+      <p>{t("changed")}</p>
+      <button type="button" className="chip screen-only" onClick={() => attempt(markChecked(note, rule.revision))}>
+        <Icon name="check" />
+        {t("checked")}
+      </button>
+      <Failure>{failure}</Failure>
+    </div>
+  );
+}
+
+interface NoteCardProps {
+  note: Note;
+  rule?: Rule;
+  /** Its editor has just closed, and hands it the focus. */
+  focused: boolean;
+  justSaved: boolean;
+}
+
+export function NoteCard({ note, rule, focused, justSaved }: NoteCardProps): ReactNode {
+  const { t } = useTranslation(["notes", "common"]);
+  const language = useLanguage();
+  const card = useRef<HTMLDivElement>(null);
+  // Notes are read after the page has looked for its anchor, so a linked one brings itself into sight.
+  const wanted = useLocation().hash === `#${noteAnchor(note)}` || focused;
+  useEffect(() => {
+    if (wanted) card.current?.focus();
+  }, [wanted]);
+  return (
+    <div ref={card} className="notes-card" role="note" tabIndex={-1}>
+      <Heading>{t(`label.${note.kind}`)}</Heading>
+      <p className="notes-text">{note.text}</p>
+      {note.rival && <p className="notes-flag">{t(`rival.${note.rival}`)}</p>}
+      {rule && rule.revision !== note.revision && <ChangedFlag note={note} rule={rule} />}
+      <div className="notes-foot">
+        <span className="muted">
+          {justSaved && (
+            <strong className="notes-saved screen-only" role="status">
+              {t("saved")}
+            </strong>
+          )}
+          {new Date(note.updatedAt).toLocaleDateString(language, { dateStyle: "medium" })}
+        </span>
+        <button type="button" className="notes-link screen-only" onClick={() => beginDraft(note)}>
+          {t("edit")}
+        </button>
+        <RemoveButton question={t("deleteNote")} text={note.text} remove={() => notes.remove(note.id)} />
+      </div>
+    </div>
+  );
+}
+
+/** A draft from another tab, or from one that has been closed. */
+export function DraftCard({ draft }: { draft: Draft }): ReactNode {
+  const { t } = useTranslation("notes");
+  const resume = (): void => {
+    wantedDraft.set(draft.id);
+    keepDraft(draft);
+  };
+  return (
+    <div className="notes-card screen-only" role="note">
+      <Heading>{t("draft")}</Heading>
+      <p className="notes-text">{draft.note.text}</p>
+      <div className="notes-foot">
+        <button type="button" className="notes-link" onClick={resume}>
+          {t("resume")}
+        </button>
+        <RemoveButton question={t("deleteDraft")} text={draft.note.text} remove={async () => dropDraft(draft.id)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { kindsFor, LONGEST_NOTE, NOTE_KINDS, type Note } from "#core/model/note.ts";
+import type { Rule } from "#core/model/rule.ts";
+import { Choice } from "#ui/choice.tsx";
+import { type Draft, drafts, dropDraft, isUntouched, keepDraft, wantedDraft } from "./drafts.ts";
+import { Failure, RemoveButton } from "./remove-button.tsx";
+import { saveDraft } from "./save-note.ts";
+import { useSaving } from "./use-saving.ts";
+
+interface NoteEditorProps {
+  draft: Draft;
+  rule?: Rule;
+  onLeave(noteId: string, saved: boolean): void;
+}
+
+export function NoteEditor({ draft, rule, onLeave }: NoteEditorProps): ReactNode {
+  const { t } = useTranslation(["notes", "common"]);
+  const { attempt, busy, failure } = useSaving();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { id, note } = draft;
+  const tooLong = note.text.length > LONGEST_NOTE;
+  const canSave = !tooLong && note.text.trim() !== "";
+
+  useEffect(() => {
+    if (wantedDraft.get() === id) {
+      wantedDraft.set(undefined);
+      field.current?.focus({ preventScroll: true });
+      field.current?.setSelectionRange(field.current.value.length, field.current.value.length);
+      field.current?.form?.scrollIntoView({ block: "nearest" });
+    }
+    return () => {
+      if (drafts.get().some((kept) => kept.id === id && isUntouched(kept))) dropDraft(id);
+    };
+  }, [id]);
+
+  const change = (changes: Partial<Note>): void => {
+    if (!busy) keepDraft({ ...draft, note: { ...note, ...changes } });
+  };
+  const leave = (noteId: string, saved: boolean): void => {
+    onLeave(noteId, saved);
+    dropDraft(id);
+  };
+  const save = (): void => {
+    if (canSave && !busy) attempt(saveDraft(draft).then((savedId) => leave(savedId, true)));
+  };
+  const cancel = async (): Promise<void> => leave(note.id, false);
+
+  return (
+    <form
+      className="notes-card notes-editor screen-only"
+      onSubmit={(event) => {
+        event.preventDefault();
+        save();
+      }}
+    >
+      <Choice
+        label={t("kind.label")}
+        hideLabel
+        options={(rule ? kindsFor(rule) : NOTE_KINDS).map((kind) => ({ value: kind, label: t(`kind.${kind}`) }))}
+        value={note.kind}
+        onChange={(kind) => change({ kind })}
+      />
+      <label className="field">
+        <span className="label">{t(`label.${note.kind}`)}</span>
+        <textarea
+          ref={field}
+          className="input"
+          rows={4}
+          value={note.text}
+          onChange={({ target }) => change({ text: target.value })}
+          onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && save()}
+        />
+      </label>
+      <Failure>{tooLong ? t("tooLong", { limit: LONGEST_NOTE }) : failure}</Failure>
+      {!isUntouched(draft) && <p className="muted">{t(draft.volatile ? "volatile" : "unsaved")}</p>}
+      <div className="buttons">
+        <button type="submit" className="button button-primary" disabled={!canSave}>
+          {t("common:save")}
+        </button>
+        {isUntouched(draft) || note.text.trim() === "" ? (
+          <button type="button" className="button" onClick={cancel}>
+            {t("common:cancel")}
+          </button>
+        ) : (
+          <RemoveButton label={t("common:cancel")} question={t("deleteDraft")} text={note.text} remove={cancel} />
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useState } from "react";
+import type { Note } from "#core/model/note.ts";
+import type { Rule } from "#core/model/rule.ts";
+import { type Draft, isUntouched } from "./drafts.ts";
+import { DraftCard, NoteCard } from "./note-card.tsx";
+import { NoteEditor } from "./note-editor.tsx";
+
+interface NoteListProps {
+  /** Absent when the rule or its game is gone. */
+  rule?: Rule;
+  notes: Note[];
+  drafts: Draft[];
+}
+
+/** The notes on one rule. Each that this tab is editing gives way to its editor, and new ones follow. */
+export default function NoteList({ rule, notes, drafts }: NoteListProps): ReactNode {
+  const [left, setLeft] = useState<{ id: string; saved: boolean }>();
+  const own = drafts.filter(({ tab }) => tab === window.name);
+  const others = drafts.filter((draft) => !own.includes(draft) && !isUntouched(draft));
+  const editor = (draft: Draft): ReactNode => (
+    <NoteEditor key={draft.id} draft={draft} rule={rule} onLeave={(id, saved) => setLeft({ id, saved })} />
+  );
+  const entries = notes.flatMap((note) => {
+    const editing = own.filter((draft) => draft.note.id === note.id);
+    if (editing.length > 0) return editing.map(editor);
+    const isLeft = left?.id === note.id;
+    return <NoteCard key={note.id} note={note} rule={rule} focused={isLeft} justSaved={isLeft && left.saved} />;
+  });
+  return (
+    <div className="notes-list">
+      {[
+        ...entries,
+        ...others.map((draft) => <DraftCard key={draft.id} draft={draft} />),
+        ...own.filter((draft) => !notes.some(({ id }) => id === draft.note.id)).map(editor),
+      ]}
+    </div>
+  );
+}

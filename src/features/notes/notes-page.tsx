@@ -1,0 +1,66 @@
+import { type ReactNode, Suspense, use } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { address } from "#core/model/addresses.ts";
+import { storageFault } from "#platform/database.ts";
+import { Boundary } from "#ui/boundary.tsx";
+import { GameContext } from "#ui/game-context.ts";
+import { Icon } from "#ui/icon.tsx";
+import { MenuLink } from "#ui/navigation.tsx";
+import { Page } from "#ui/page.tsx";
+import { useLanguage } from "#ui/use-language.ts";
+import { useStore } from "#ui/use-store.ts";
+import { drafts, isUntouched } from "./drafts.ts";
+import { NotesAlone, NotesByRule, NotesOfGame, type Writings } from "./game-notes.tsx";
+import { notes } from "./stores.ts";
+
+/** Inside a game it lists that game's notes; outside, those of every game, also of one that is gone. */
+export default function NotesPage(): ReactNode {
+  const { t } = useTranslation("notes");
+  const language = useLanguage();
+  const game = use(GameContext);
+  const fault = useStore(storageFault);
+  const read = useStore(notes);
+  const saved = read ?? [];
+  const unsaved = useStore(drafts).filter((draft) => draft.tab === window.name || !isUntouched(draft));
+  const writingsOf = (key: string): Writings => ({
+    notes: saved.filter((note) => note.game === key),
+    drafts: unsaved.filter(({ note }) => note.game === key),
+  });
+  const keys = [...new Set([...saved, ...unsaved.map(({ note }) => note)].map((note) => note.game))].sort();
+  const isEmpty = game ? !keys.includes(game.key) : keys.length === 0;
+  return (
+    <Page title={t("title")}>
+      <h1>{t("title")}</h1>
+      <p className="lead">{game ? `${game.pack.game.title}. ${t("lead")}` : t("lead")}</p>
+      {read && isEmpty && (fault ? <p className="error">{t("unreadable")}</p> : <p>{t("none")}</p>)}
+      <div className="buttons">
+        {!isEmpty && (
+          <button type="button" className="button" onClick={() => print()}>
+            <Icon name="print" />
+            {t("print")}
+          </button>
+        )}
+        <Link className="button" to={address(language, "backup")}>
+          {t("backup.title")}
+        </Link>
+      </div>
+      {game ? (
+        <NotesByRule {...writingsOf(game.key)} game={game} heading="h2" />
+      ) : (
+        keys.map((key) => (
+          <Boundary key={key} fallback={() => <NotesAlone {...writingsOf(key)} reason={t("gameUnread")} />}>
+            <Suspense>
+              <NotesOfGame gameKey={key} {...writingsOf(key)} />
+            </Suspense>
+          </Boundary>
+        ))
+      )}
+      {game && keys.some((key) => key !== game.key) && (
+        <div className="screen-only">
+          <MenuLink to={address(language, "notes")}>{t("everyGame")}</MenuLink>
+        </div>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, use, useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import { address } from "#core/model/addresses.ts";
+import { kindsFor, NOTE_FORMAT, type Note } from "#core/model/note.ts";
+import { PIN_FORMAT, pinId } from "#core/model/pin.ts";
+import type { Rule } from "#core/model/rule.ts";
+import { GameContext, useGame } from "#ui/game-context.ts";
+import { Icon } from "#ui/icon.tsx";
+import { MenuLink } from "#ui/navigation.tsx";
+import { Panel } from "#ui/panel.tsx";
+import { useLanguage } from "#ui/use-language.ts";
+import { useStore } from "#ui/use-store.ts";
+import { lazyView } from "#ui/view.tsx";
+import { beginDraft, drafts, newId } from "./drafts.ts";
+import { notes, pins, recentRules } from "./stores.ts";
+import { useSaving } from "./use-saving.ts";
+
+const VISITS_KEPT = 20;
+
+const NoteList = lazyView(() => import("./note-list.tsx"));
+
+export function PinButton({ rule }: { rule: Rule }): ReactNode {
+  const { t } = useTranslation("notes");
+  const { key } = useGame();
+  const { attempt, failure, dismiss } = useSaving();
+  const id = pinId(key, rule.id);
+  const pinned = useStore(pins)?.some((pin) => pin.id === id) ?? false;
+  const toggle = (): void =>
+    attempt(
+      pinned ? pins.remove(id) : pins.put({ id, format: PIN_FORMAT, updatedAt: Date.now(), game: key, rule: rule.id }),
+    );
+  return (
+    <>
+      <button type="button" className="action" aria-pressed={pinned} onClick={toggle}>
+        <Icon name="pin" />
+        <span>{t("pin")}</span>
+      </button>
+      {failure && (
+        <Panel title={t("pinned")} onClose={dismiss}>
+          <p className="error">{failure}</p>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+export function NoteButton({ rule }: { rule: Rule }): ReactNode {
+  const { t } = useTranslation("notes");
+  const { key, pack } = useGame();
+  const begin = (): void =>
+    beginDraft({
+      id: newId(),
+      format: NOTE_FORMAT,
+      updatedAt: Date.now(),
+      game: key,
+      rule: rule.id,
+      revision: rule.revision,
+      gameTitle: pack.game.title,
+      ruleTitle: [rule.sections[0], rule.title].join(" ").trim(),
+      kind: kindsFor(rule)[0],
+      text: "",
+    });
+  return (
+    <button type="button" className="action" onClick={begin}>
+      <Icon name="note" />
+      <span>{t("kind.note")}</span>
+    </button>
+  );
+}
+
+export function RuleNotes({ rule }: { rule: Rule }): ReactNode {
+  const { key } = useGame();
+  const isHere = (note: Note): boolean => note.game === key && note.rule === rule.id;
+  const saved = useStore(notes)?.filter(isHere) ?? [];
+  const unsaved = useStore(drafts).filter(({ note }) => isHere(note));
+  return saved.length + unsaved.length > 0 && <NoteList rule={rule} notes={saved} drafts={unsaved} />;
+}
+
+export function VisitRecorder({ rule }: { rule: Rule }): ReactNode {
+  const { key } = useGame();
+  useEffect(() => {
+    const recent = recentRules(key);
+    recent.set([...new Set([rule.id, ...recent.get()])].slice(0, VISITS_KEPT));
+  }, [key, rule.id]);
+  return null;
+}
+
+export function NotesMenuLinks(): ReactNode {
+  const { t } = useTranslation("notes");
+  const language = useLanguage();
+  return (
+    <>
+      <MenuLink to={use(GameContext)?.path("notes") ?? address(language, "notes")}>{t("title")}</MenuLink>
+      <MenuLink to={address(language, "backup")}>{t("backup.title")}</MenuLink>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Panel } from "#ui/panel.tsx";
+import { useSaving } from "./use-saving.ts";
+
+export function Failure({ children }: { children?: string | false }): ReactNode {
+  return (
+    children && (
+      <p className="error" role="alert">
+        {children}
+      </p>
+    )
+  );
+}
+
+interface RemoveButtonProps {
+  question: string;
+  /** What would be lost. */
+  text: string;
+  remove(): Promise<void>;
+  /** Draws it as a full button with this label. */
+  label?: string;
+}
+
+/** Shows what is about to be deleted, and asks first. */
+export function RemoveButton({ question, text, remove, label }: RemoveButtonProps): ReactNode {
+  const { t } = useTranslation();
+  const { attempt, failure, dismiss } = useSaving();
+  const [asking, setAsking] = useState(false);
+  const close = (): void => {
+    setAsking(false);
+    dismiss();
+  };
+  // The button that had the focus goes with what it deletes.
+  const confirm = (): void =>
+    attempt(remove().then(() => document.getElementById("main")?.focus({ preventScroll: true })));
+  return (
+    <>
+      <button
+        type="button"
+        className={label ? "button" : "notes-link screen-only"}
+        aria-haspopup="dialog"
+        onClick={() => setAsking(true)}
+      >
+        {label ?? t("delete")}
+      </button>
+      {asking && (
+        <Panel title={question} onClose={close}>
+          <p className="notes-text notes-excerpt">{text}</p>
+          <Failure>{failure}</Failure>
+          <div className="buttons">
+            <button type="button" className="button button-danger" onClick={confirm}>
+              {t("delete")}
+            </button>
+            <button type="button" className="button" onClick={close}>
+              {t("notes:keep")}
+            </button>
+          </div>
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import { type ReactNode, useRef, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { BACKUP_MEGABYTES } from "#core/backup/format.ts";
+import type { RestorePlan } from "#core/backup/plan-restore.ts";
+import { type PreparedRestore, prepareRestore, restore } from "./backup-device.ts";
+import { Counts, holdsAnything, useExplanation } from "./backup-status.tsx";
+import { readBackup } from "./read-backup.ts";
+import { Failure } from "./remove-button.tsx";
+
+interface Progress {
+  busy?: boolean;
+  /** Waits for the player's yes. */
+  offered?: PreparedRestore;
+  done?: RestorePlan;
+  error?: unknown;
+}
+
+function PlanSummary({ plan, heading }: { plan: RestorePlan; heading: string }): ReactNode {
+  const { t } = useTranslation("notes");
+  return (
+    <>
+      <p>
+        <strong>{holdsAnything(plan.additions) ? heading : t("backup.nothingNew")}</strong>
+      </p>
+      <Counts data={plan.additions} />
+      {plan.rivals.size > 0 && <p>{t("backup.rivals", { total: plan.rivals.size })}</p>}
+      {plan.leftOut.map(({ title }, place) => (
+        <p key={place}>{t("backup.leftOut", { title })}</p>
+      ))}
+    </>
+  );
+}
+
+export function RestoreSection(): ReactNode {
+  const { t } = useTranslation(["notes", "common"]);
+  const explain = useExplanation();
+  const picker = useRef<HTMLInputElement>(null);
+  const [{ busy, offered, done, error }, setProgress] = useState<Progress>({});
+
+  const run = (work: () => Promise<Progress>, retriable?: PreparedRestore): void => {
+    setProgress({ busy: true });
+    work().then(setProgress, (error) => setProgress({ error, offered: retriable }));
+  };
+  const check = (file: File): void => run(async () => ({ offered: await prepareRestore(await readBackup(file)) }));
+  const confirm = (prepared: PreparedRestore): void => run(async () => ({ done: await restore(prepared) }), prepared);
+
+  return (
+    <section>
+      <h2>{t("backup.restoreTitle")}</h2>
+      <p>{t("backup.restoreHint", { limit: BACKUP_MEGABYTES })}</p>
+      <div className="buttons">
+        <button type="button" className="button" disabled={busy} onClick={() => picker.current?.click()}>
+          {t("backup.pick")}
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) check(file);
+          // Otherwise picking the same file again would do nothing.
+          currentTarget.value = "";
+        }}
+      />
+      <div role="status">
+        {busy && <p>{t("backup.working")}</p>}
+        {offered && <PlanSummary plan={offered.plan} heading={t("backup.willAdd")} />}
+        {done && <PlanSummary plan={done} heading={t("backup.added")} />}
+      </div>
+      <Failure>{error !== undefined && `${explain(error)} ${t("backup.unchanged")}`}</Failure>
+      {offered && holdsAnything(offered.plan.additions) && (
+        <div className="buttons">
+          <button ref={takeFocus} type="button" className="button button-primary" onClick={() => confirm(offered)}>
+            {t("backup.restore")}
+          </button>
+          <button type="button" className="button" onClick={() => setProgress({})}>
+            {t("common:cancel")}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** On a phone this also scrolls the offer into sight. */
+function takeFocus(button: HTMLElement | null): void {
+  button?.focus();
+}

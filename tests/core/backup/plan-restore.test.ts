@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { BACKUP_PARTS } from "#core/backup/format.ts";
+import { planRestore } from "#core/backup/plan-restore.ts";
+
+const fixture = JSON.parse(readFileSync("tests/fixtures/backup/format-1.json", "utf8"));
+const perPart = (make) => Object.fromEntries(BACKUP_PARTS.map((part) => [part, make(part)]));
+const backup = perPart((part) => fixture[part]);
+const NOTHING = perPart(() => []);
+const [note] = backup.notes;
+const [sheet] = backup.sheets;
+const [game] = backup.games;
+
+function restored(from, device) {
+  const { additions } = planRestore(from, device);
+  return perPart((part) => [...device[part], ...additions[part]]);
+}
+
+test("an empty device gets everything, and the same device nothing", () => {
+  expect(planRestore(backup, NOTHING)).toEqual({ additions: backup, rivals: new Set(), leftOut: [] });
+  expect(planRestore(backup, backup)).toEqual({ additions: NOTHING, rivals: new Set(), leftOut: [] });
+});
+
+test("a note and a sheet that differ are added beside the device's", () => {
+  const device = { ...backup, notes: [{ ...note, text: "Inaczej" }], sheets: [{ ...sheet, items: [] }] };
+  const { additions, rivals } = planRestore(backup, device);
+  expect(additions.notes[0]).toEqual({ ...note, id: "n1-2", rival: "backup" });
+  expect(additions.sheets).toEqual([{ ...sheet, id: "s1-2", title: "Na turniej (2)" }]);
+  expect(rivals.size).toBe(2);
+});
+
+test("a different game under the same id gets a new one, and takes its pins, notes and sheets along", () => {
+  const { additions } = planRestore(backup, { ...NOTHING, games: [{ ...game, files: [] }] });
+  expect(additions.games).toEqual([{ ...game, id: "brody-2" }]);
+  expect(additions.pins).toMatchObject([{ id: "library/brody-2/brod", game: "library/brody-2" }]);
+  expect(additions.notes.map((added) => added.game)).toEqual(["library/brody-2", "library/brody-2", "library/dawna"]);
+  expect(additions.sheets).toMatchObject([{ game: "library/brody-2", items: [{ game: "library/brody-2" }] }]);
+});
+
+test("a game keeps the document that the device attached, and the other is reported", () => {
+  const plan = planRestore(backup, { ...backup, attachments: [{ ...backup.attachments[0], excerpts: [] }] });
+  expect(plan).toMatchObject({ additions: NOTHING, leftOut: backup.attachments });
+});
+
+test("the order of a record's fields makes no difference", () => {
+  const setup = Object.fromEntries(Object.entries(sheet.setup).reverse());
+  expect(planRestore(backup, { ...backup, sheets: [{ ...sheet, setup }] }).additions).toEqual(NOTHING);
+});
+
+test("whatever both sides hold, no text is lost, no id is used twice, and a second restore adds nothing", () => {
+  const id = fc.constantFrom("a", "a-2", "a-3", "constructor");
+  const text = fc.constantFrom("x", "y", "x (2)", "z".repeat(80));
+  const key = id.map((name) => `library/${name}`);
+  const some = (record) => fc.uniqueArray(record, { selector: (one) => one.id, maxLength: 4 });
+  const data = fc.record({
+    pins: some(key.map((on) => ({ ...backup.pins[0], id: `${on}/brod`, game: on }))),
+    notes: some(fc.record({ id, text, game: key }).map((own) => ({ ...note, ...own }))),
+    sheets: some(fc.record({ id, title: text, game: key }).map((own) => ({ ...sheet, ...own }))),
+    games: some(fc.tuple(id, text).map(([name, body]) => ({ ...game, id: name, files: [{ path: "a", text: body }] }))),
+    attachments: fc.constant([]),
+  });
+  fc.assert(
+    fc.property(data, data, (from, device) => {
+      const after = restored(from, device);
+      for (const part of BACKUP_PARTS) expect(new Set(after[part].map((one) => one.id)).size).toBe(after[part].length);
+      for (const kept of from.notes) expect(after.notes.map((one) => one.text)).toContain(kept.text);
+      for (const { files } of from.games) expect(after.games.map((one) => one.files)).toContainEqual(files);
+      for (const { title } of after.sheets) expect(title.length).toBeLessThanOrEqual(80);
+      expect(planRestore(from, after).additions).toEqual(NOTHING);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});

@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { BACKUP_MEGABYTES, BackupError, writeBackup } from "#core/backup/format.ts";
+import { readBackup } from "#features/notes/read-backup.ts";
+
+// Players hold files like this one. Never edit it: add a fixture for each new format.
+const bytes = readFileSync("tests/fixtures/backup/format-1.json");
+const text = bytes.toString();
+const read = (content) => readBackup(new Blob([content]));
+const failureOf = (content) => read(content).catch((error) => error.failure);
+const edited = (edit) => {
+  const backup = JSON.parse(text);
+  edit(backup);
+  return JSON.stringify(backup);
+};
+
+test("a format 1 backup opens whole", async () => {
+  const { type, format, created, ...parts } = JSON.parse(text);
+  expect(await read(bytes)).toEqual(parts);
+});
+
+test("a byte order mark and CRLF change nothing", async () => {
+  expect(await read(`\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`)).toEqual(await read(bytes));
+});
+
+test("what is written is read back, less what compiling gives again", async () => {
+  const data = await read(bytes);
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit: "binary" }), async (anyText) => {
+      const notes = [{ ...data.notes[0], text: anyText }];
+      const file = writeBackup({ ...data, notes, games: [{ ...data.games[0], entries: {} }] }, new Date());
+      expect(await file.text()).not.toContain('"entries"');
+      expect(await readBackup(file)).toEqual({ ...data, notes });
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test("a file cut off anywhere after its mark is called cut off, even inside a letter", async () => {
+  const cuts = [40, bytes.indexOf("ż") + 1, bytes.length - 3];
+  for (const cut of cuts) expect(await failureOf(bytes.subarray(0, cut))).toEqual({ code: "truncated" });
+});
+
+test.each([
+  ["nothing", " \n", { code: "empty" }],
+  ["a rulebook", "1.1 Ruch", { code: "foreign" }],
+  ["other JSON", '{"format":1}', { code: "foreign" }],
+  ["null", "null", { code: "foreign" }],
+  ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le"), { code: "encoding" }],
+  ["a later format", '{"type":"rozjemca-backup","format":2}', { code: "newer" }],
+  ["a lost part", edited((backup) => delete backup.sheets), { code: "missing-part", part: "sheets" }],
+  [
+    "an unknown kind",
+    edited((backup) => Object.assign(backup.notes[1], { kind: "constructor" })),
+    { code: "bad-record", part: "notes", place: 2, field: "kind" },
+  ],
+  [
+    "a game that is no address",
+    edited((backup) => Object.assign(backup.pins[0], { game: "../x" })),
+    { code: "bad-record", part: "pins", place: 1, field: "game" },
+  ],
+  [
+    "endless nesting",
+    text.replace('"Tekst próbny "', `${'{"type":"strong","children":['.repeat(20_000)}${"]}".repeat(20_000)}`),
+    { code: "bad-record", part: "attachments", place: 1, field: "*" },
+  ],
+])("%s is refused with its cause", async (_, content, failure) => {
+  expect(await failureOf(content)).toEqual(failure);
+});
+
+test("an oversized file is refused unread", async () => {
+  const unreadable = { size: BACKUP_MEGABYTES * 1024 * 1024 + 1 };
+  await expect(readBackup(unreadable)).rejects.toEqual(new BackupError({ code: "too-large" }));
+});
