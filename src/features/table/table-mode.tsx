@@ -1,0 +1,48 @@
+import { type ReactNode, Suspense, useDeferredValue, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { LANGUAGES } from "#core/model/language.ts";
+import { holdScreen } from "#platform/wake-lock.ts";
+import { Boundary } from "#ui/boundary.tsx";
+import { useGame } from "#ui/game-context.ts";
+import { Panel } from "#ui/panel.tsx";
+import { WakeStatus } from "./parts.tsx";
+import { ShownRule } from "./shown-rule.tsx";
+
+/** The rule fills the screen for the player across the table. The controls stay with the phone's owner. */
+export default function TableMode({ ruleId, onClose }: { ruleId: string; onClose(): void }): ReactNode {
+  const { t } = useTranslation(["table", "common"]);
+  const { pack } = useGame();
+  const [turned, setTurned] = useState(false);
+  const [withCode, setWithCode] = useState(false);
+  const [language, setLanguage] = useState(pack.language);
+  const shownLanguage = useDeferredValue(language);
+  const other = LANGUAGES.find((candidate) => candidate !== pack.language) ?? pack.language;
+  useEffect(holdScreen, []);
+
+  const toggle = (pressed: boolean, press: () => void, label: ReactNode): ReactNode => (
+    <button type="button" className="chip" aria-pressed={pressed} onClick={press}>
+      {label}
+    </button>
+  );
+  return (
+    <Panel title={pack.game.shortTitle} className="table-mode" onClose={onClose}>
+      <div className="table-stage" data-turned={turned || undefined}>
+        <Boundary resetKey={shownLanguage} fallback={() => <p className="error">{t("notLoaded")}</p>}>
+          <Suspense>
+            <ShownRule key={String(withCode)} ruleId={ruleId} language={shownLanguage} withCode={withCode} />
+          </Suspense>
+        </Boundary>
+      </div>
+      <WakeStatus />
+      <div className="chips">
+        {toggle(turned, () => setTurned(!turned), t("turn"))}
+        {toggle(
+          language === other,
+          () => setLanguage(language === other ? pack.language : other),
+          <span lang={other}>{t(`common:language.${other}`)}</span>,
+        )}
+        {toggle(withCode, () => setWithCode(!withCode), t("code"))}
+      </div>
+    </Panel>
+  );
+}
