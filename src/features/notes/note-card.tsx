@@ -21,13 +21,13 @@ function Heading({ children }: { children: string }): ReactNode {
   );
 }
 
-function ChangedFlag({ note, rule }: { note: Note; rule: Rule }): ReactNode {
+function ChangedFlag({ check }: { check(): Promise<void> }): ReactNode {
   const { t } = useTranslation("notes");
   const { attempt, failure } = useSaving();
   return (
     <div className="notes-flag">
       <p>{t("changed")}</p>
-      <button type="button" className="chip screen-only" onClick={() => attempt(markChecked(note, rule.revision))}>
+      <button type="button" className="chip screen-only" onClick={() => attempt(check())}>
         <Icon name="check" />
         {t("checked")}
       </button>
@@ -58,7 +58,9 @@ export function NoteCard({ note, rule, focused, justSaved }: NoteCardProps): Rea
       <Heading>{t(`label.${note.kind}`)}</Heading>
       <p className="notes-text">{note.text}</p>
       {note.rival && <p className="notes-flag">{t(`rival.${note.rival}`)}</p>}
-      {rule && rule.revision !== note.revision && <ChangedFlag note={note} rule={rule} />}
+      {rule && rule.revision !== note.revision && (
+        <ChangedFlag check={() => markChecked(note, rule.revision).then(() => card.current?.focus())} />
+      )}
       <div className="notes-foot">
         <span className="muted">
           {justSaved && (
