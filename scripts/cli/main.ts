@@ -6,11 +6,12 @@ import { checkCommand } from "./commands/check.ts";
 import { diffCommand } from "./commands/diff.ts";
 import { importCommand } from "./commands/import.ts";
 import { serveCommand } from "./commands/serve.ts";
+import { sheetCommand } from "./commands/sheet.ts";
 
 const program = new Command("rozjemca")
   .description("An offline-first rules reference for tabletop wargames.")
   .version(readPackage().version);
-for (const command of [serveCommand, buildCommand, checkCommand, importCommand, diffCommand])
+for (const command of [serveCommand, buildCommand, checkCommand, importCommand, diffCommand, sheetCommand])
   program.addCommand(command);
 
 try {
