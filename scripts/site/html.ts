@@ -1,8 +1,10 @@
 import { BOOT_ELEMENT_ID, type Boot, storageName } from "#core/model/boot.ts";
 import type { Language } from "#core/model/language.ts";
+import { lastResortHtml } from "#core/model/last-resort.ts";
 import type { RenderedPage } from "#core/model/prerender.ts";
 import type { PageAssets } from "./app-bundle.ts";
 import { integrityOf } from "./files.ts";
+import { LAST_RESORT_ID, recoveryScript } from "./recovery-script.ts";
 
 export const PAPER = { light: "#f8f3e9", dark: "#171512" };
 
@@ -42,7 +44,8 @@ function policyTag(inlineScript: string): string {
 
 export function pageHtml({ boot, language, assets, page, data, withoutPolicy }: PageOptions): string {
   const { base } = boot;
-  const inlineScript = appearanceScript(base);
+  const inlineScript = appearanceScript(base) + recoveryScript(boot);
+  const body = page?.body ?? `<main id="${LAST_RESORT_ID}" class="page last-resort" hidden>${lastResortHtml()}</main>`;
   return [
     `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
     withoutPolicy ? "" : policyTag(inlineScript),
@@ -61,6 +64,6 @@ export function pageHtml({ boot, language, assets, page, data, withoutPolicy }: 
     `<link rel="icon" type="image/svg+xml" href="${base}icons/icon.svg">`,
     `<link rel="apple-touch-icon" href="${base}icons/apple-touch-icon.png">`,
     `<script type="application/json" id="${BOOT_ELEMENT_ID}">${scriptSafeJson(boot)}</script>`,
-    `</head><body><div id="root">${page?.body ?? ""}</div></body></html>`,
+    `</head><body><div id="root">${body}</div></body></html>`,
   ].join("");
 }

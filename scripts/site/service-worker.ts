@@ -1,13 +1,36 @@
-import type { Boot } from "#core/model/boot.ts";
+import { type Boot, SHELL_FILE } from "#core/model/boot.ts";
+import { type Precache, TIERS, type Tier } from "#core/model/precache.ts";
 import type { AppBundle } from "./app-bundle.ts";
-import { hashOf, integrityOf, type SiteFiles } from "./files.ts";
+import { integrityOf, type SiteFiles } from "./files.ts";
 
-/** The worker's bundle with the list of what it must store. `files` is the whole site but its prerendered pages. */
-export function serviceWorkerFor(app: AppBundle, files: SiteFiles, _boot: Boot): string {
-  const entries = [...files].map(([url, content]) => ({
-    url,
-    revision: hashOf([content]),
-    integrity: integrityOf(content),
-  }));
-  return `const SITE_FILES=${JSON.stringify(entries)};\n${app.serviceWorker}`;
+/** Where each tier's files lie. Size and kind play no part, so no file is ever left out quietly. */
+const PLACES: Record<Tier, string[]> = {
+  rules: [SHELL_FILE, "manifest.webmanifest", "assets/", "packs/", "fonts/", "icons/"],
+  importer: ["importer/"],
+};
+
+export function tierOf(path: string): Tier | undefined {
+  return TIERS.find((tier) => PLACES[tier].some((place) => path.startsWith(place)));
+}
+
+/** `files` is the whole site but its prerendered pages. */
+export function precacheOf({ assets }: Pick<AppBundle, "assets">, files: SiteFiles, version: string): Precache {
+  const startup = new Set([SHELL_FILE, assets.script, ...assets.styles, ...Object.values(assets.modules).flat()]);
+  const precache: Precache = { version, startup: [...startup], rules: [], importer: [] };
+  for (const [url, content] of files) {
+    const tier = tierOf(url);
+    if (!tier) {
+      const folders = Object.values(PLACES).flatMap((places) => places.filter((place) => place.endsWith("/")));
+      throw new Error(`${url} would be missing offline. Move it into one of ${folders.join(", ")}.`);
+    }
+    precache[tier].push({ url, integrity: integrityOf(content), bytes: Buffer.byteLength(content) });
+  }
+  const lacking = precache.startup.find((url) => !files.has(url) || tierOf(url) !== "rules");
+  if (lacking) throw new Error(`Every page needs ${lacking}, which would not be stored with the rules.`);
+  return precache;
+}
+
+/** The worker's bundle with the list of what it must store. */
+export function serviceWorkerFor(app: AppBundle, files: SiteFiles, { version }: Boot): string {
+  return `const PRECACHE=${JSON.stringify(precacheOf(app, files, version))};\n${app.serviceWorker}`;
 }

@@ -2,9 +2,13 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { siteStorageName } from "./site.ts";
 import { createStore } from "./store.ts";
 
-const DATABASE_VERSION = 1;
+/** Safari has been known never to answer a request to open a database. */
+const OPEN_WITHIN_MS = 4000;
 
-/** Every record has a string `id` as its key, and carries its own format number. */
+/**
+ * Every record has a string `id` as its key, and carries its own format number. Stores are only ever added, so an
+ * older tab, or a version that was rolled back to, goes on using a database that a newer one has upgraded.
+ */
 const STORE_NAMES = ["games", "packs", "attachments", "pins", "notes", "sheets", "seen"] as const;
 export type StoreName = (typeof STORE_NAMES)[number];
 
@@ -25,6 +29,7 @@ export class StorageError extends Error {
 export const storageFault = createStore<StorageFault | undefined>(undefined);
 
 let connection: Promise<IDBPDatabase> | undefined;
+let isBlocked = false;
 let otherTabs: BroadcastChannel | undefined;
 const changeListeners = new Set<(stores: StoreName[]) => void>();
 
@@ -37,20 +42,57 @@ function disconnect(): void {
   connection = undefined;
 }
 
+function missingStores(database: IDBPDatabase): StoreName[] {
+  return STORE_NAMES.filter((name) => !database.objectStoreNames.contains(name));
+}
+
+/** Opens whichever version is there, and raises it only to add the stores that it lacks. */
+async function open(blocked: () => void, version?: number): Promise<IDBPDatabase> {
+  const database = await openDB(siteStorageName("data"), version, {
+    upgrade(upgraded: IDBPDatabase): void {
+      for (const name of missingStores(upgraded)) upgraded.createObjectStore(name, { keyPath: "id" });
+    },
+    blocked,
+    blocking(): void {
+      database.close();
+      disconnect();
+    },
+    terminated: disconnect,
+  });
+  if (missingStores(database).length === 0) return database;
+  database.close();
+  return open(blocked, database.version + 1);
+}
+
+/** Gives up on a request that is blocked or unanswered. Should it succeed later, all that was shown is read again. */
+function openPromptly(): Promise<IDBPDatabase> {
+  return new Promise((resolve, reject) => {
+    let givenUp = false;
+    const giveUp = (fault: StorageFault): void => {
+      givenUp = true;
+      isBlocked ||= fault === "blocked";
+      reject(new StorageError(fault));
+    };
+    setTimeout(() => giveUp("unavailable"), OPEN_WITHIN_MS);
+    open(() => giveUp("blocked"))
+      .finally(() => {
+        isBlocked = false;
+      })
+      .then((database) => {
+        if (!givenUp) return resolve(database);
+        database.close();
+        retryStorage();
+      }, reject);
+  });
+}
+
 function connect(): Promise<IDBPDatabase> {
   otherTabs ??= Object.assign(new BroadcastChannel(siteStorageName("data")), {
     onmessage: (event: MessageEvent<StoreName[]>) => announce(event.data),
   });
-  connection ??= new Promise((resolve, reject) => {
-    openDB(siteStorageName("data"), DATABASE_VERSION, {
-      upgrade(database: IDBPDatabase): void {
-        for (const name of STORE_NAMES) database.createObjectStore(name, { keyPath: "id" });
-      },
-      blocked: () => reject(new StorageError("blocked")),
-      blocking: disconnect,
-      terminated: disconnect,
-    }).then(resolve, reject);
-  });
+  // Another request would only queue behind the blocked one.
+  if (isBlocked) return Promise.reject(new StorageError("blocked"));
+  connection ??= openPromptly();
   return connection;
 }
 
@@ -84,6 +126,15 @@ export function readRecord<Stored>(store: StoreName, id: string): Promise<Stored
 
 export function readRecords<Stored>(store: StoreName): Promise<Stored[]> {
   return withDatabase((database) => database.getAll(store));
+}
+
+export function countRecords(store: StoreName): Promise<number> {
+  return withDatabase((database) => database.count(store));
+}
+
+/** Tries the database again after a fault, and has every reader refresh if it works. */
+export function retryStorage(): void {
+  withDatabase(async () => announce([...STORE_NAMES])).catch(() => undefined);
 }
 
 /** All or nothing. Resolves only when the transaction has committed: a request can succeed and still be rolled back. */

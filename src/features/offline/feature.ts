@@ -1,13 +1,21 @@
-import { siteUrl } from "#platform/site.ts";
+import "./offline.css";
+import { startOffline } from "#platform/offline/start.ts";
 import type { Feature } from "#ui/feature.ts";
+import { lazyView } from "#ui/view.tsx";
+import { OfflineBanner, StorageBanner } from "./banners.tsx";
+import { Indicator, StatusLink } from "./indicator.tsx";
 
-async function install(): Promise<void> {
-  if (import.meta.env.DEV || !("serviceWorker" in navigator)) return;
-  await navigator.serviceWorker.register(siteUrl("sw.js"));
-  await navigator.serviceWorker.ready;
-  document.documentElement.dataset.offline = "ready";
-}
-
-const offline: Feature = { start: install };
+const offline: Feature = {
+  siteRoutes: [{ path: "status", view: lazyView(() => import("./status-page.tsx")) }],
+  slots: {
+    headerStatus: [{ order: 10, part: Indicator }],
+    banner: [
+      { order: 10, part: OfflineBanner },
+      { order: 20, part: StorageBanner },
+    ],
+    menuLinks: [{ order: 30, part: StatusLink }],
+  },
+  start: startOffline,
+};
 
 export default offline;

@@ -1,11 +1,68 @@
-import { clientsClaim } from "workbox-core";
-import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
-import { NavigationRoute, registerRoute } from "workbox-routing";
-import { SHELL_FILE } from "#core/model/boot.ts";
+import { registerRoute } from "workbox-routing";
+import type { PrecacheFile, WorkerRequest } from "#core/model/precache.ts";
+import { answerAddress, answerFile, answerUnlisted, lastResortPage } from "./answers.ts";
+import { FILES } from "./files.ts";
+import { type ExtendableEvent, worker } from "./scope.ts";
+import { isAppAddress, sitePathOf, tell } from "./site.ts";
+import { dropDamaged, faultOf, fill, report, sweep } from "./upkeep.ts";
 
-/** The site build writes this in front of the bundle. */
-declare const SITE_FILES: PrecacheEntry[];
+const HASHED_FILE = /^(assets|packs|importer)\//;
 
-precacheAndRoute(SITE_FILES);
-registerRoute(new NavigationRoute(createHandlerBoundToURL(SHELL_FILE)));
-clientsClaim();
+function listedFile(url: URL): PrecacheFile | undefined {
+  return FILES.get(sitePathOf(url) ?? "");
+}
+
+async function takeOver(event: ExtendableEvent): Promise<void> {
+  // Files may have been lost while this version was waiting.
+  await dropDamaged();
+  await fill("rules", event);
+  tell("taking-over");
+  // Not awaited: it settles only once the old worker has let go.
+  worker.skipWaiting();
+}
+
+const WORK = new Map<WorkerRequest, (event: ExtendableEvent) => Promise<unknown>>([
+  // A hard reload leaves a page without its worker; a waiting worker may not claim one.
+  ["report", () => worker.clients.claim().catch(() => undefined)],
+  ["rules", (event) => fill("rules", event)],
+  ["importer", (event) => fill("importer", event)],
+  ["verify", dropDamaged],
+  ["sweep", sweep],
+  ["take-over", takeOver],
+]);
+
+async function serve(event: ExtendableEvent & MessageEvent): Promise<void> {
+  const fault = await WORK.get(event.data)?.(event).then(() => undefined, faultOf);
+  event.ports[0]?.postMessage({ ...(await report()), fault });
+}
+
+// A failed install discards this worker, and the version before it stays as it was.
+async function install(event: ExtendableEvent): Promise<void> {
+  try {
+    await fill("rules", event);
+  } catch (error) {
+    if (faultOf(error) === "full") tell("no-room");
+    throw error;
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install(event)));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(serve(event)));
+
+registerRoute(
+  ({ url }) => listedFile(url) !== undefined,
+  ({ url, event }) => answerFile(listedFile(url) as PrecacheFile, event),
+);
+registerRoute(
+  ({ request, url }) => request.mode === "navigate" && isAppAddress(url),
+  ({ event }) => answerAddress(event),
+);
+registerRoute(
+  ({ request }) => request.mode === "navigate",
+  ({ request }) => fetch(request).catch(lastResortPage),
+);
+registerRoute(
+  ({ url }) => HASHED_FILE.test(sitePathOf(url) ?? ""),
+  ({ request }) => answerUnlisted(request),
+);

@@ -1,0 +1,45 @@
+import { BOOT_ELEMENT_ID, type Boot, SHELL_FILE, storageName } from "#core/model/boot.ts";
+import { WORKER_FILE, type WorkerRequest } from "#core/model/precache.ts";
+
+export const LAST_RESORT_ID = "last-resort";
+
+const BLANK_AT_MOST_MS = 5000;
+
+/**
+ * Stands inline in every page, because it is needed when the page's other scripts are gone.
+ *
+ * - `giveUp`: a shell that stays empty shows the last resort, and asks the newest worker to mend the cache and take
+ *   over. That is also the way out of a version that cannot start. The app, should it start after all, replaces it.
+ * - `catchUp`: a page that came from the network and has lost a file reloads, but only when the server answers with
+ *   another version, and only once for its own.
+ */
+export function recoveryScript({ base, version }: Boot): string {
+  const text = JSON.stringify;
+  const script = `{
+    const workers = navigator.serviceWorker, worker = location.origin + ${text(base + WORKER_FILE)};
+    const fromCache = workers?.controller?.scriptURL === worker;
+    const giveUp = async () => {
+      const notice = document.getElementById(${text(LAST_RESORT_ID)});
+      if (!notice?.hidden) return;
+      notice.hidden = false;
+      const found = await workers?.getRegistration(), newest = found?.waiting ?? found?.active;
+      if (newest?.scriptURL === worker) newest.postMessage(${text("take-over" satisfies WorkerRequest)});
+    };
+    const catchUp = async () => {
+      const key = ${text(storageName(base, "reloaded"))}, version = ${text(version)};
+      try {
+        if (fromCache || sessionStorage.getItem(key) === version) return;
+        const shell = await (await fetch(${text(base + SHELL_FILE)}, { cache: "no-store" })).text();
+        if (!shell.includes(${text(`id="${BOOT_ELEMENT_ID}"`)}) || shell.includes(version)) return;
+        sessionStorage.setItem(key, version);
+        location.reload();
+      } catch {}
+    };
+    setTimeout(giveUp, ${BLANK_AT_MOST_MS});
+    addEventListener("vite:preloadError", catchUp);
+    addEventListener("error", ({ target }) => {
+      if (target.type === "module") giveUp(), catchUp();
+    }, true);
+  }`;
+  return script.replace(/\n */g, "");
+}

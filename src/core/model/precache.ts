@@ -1,0 +1,58 @@
+import { storageName } from "./boot.ts";
+
+export const WORKER_FILE = "sw.js";
+
+/** In the order in which they are stored. The rules are readable offline without the importer. */
+export const TIERS = ["rules", "importer"] as const;
+export type Tier = (typeof TIERS)[number];
+
+export interface PrecacheFile {
+  /** From the site's root. */
+  url: string;
+  integrity: string;
+  bytes: number;
+}
+
+/** What the site build tells the service worker. */
+export interface Precache extends Record<Tier, PrecacheFile[]> {
+  version: string;
+  /** The files without which the shell cannot even say that something is missing. */
+  startup: string[];
+}
+
+export interface TierReport {
+  files: number;
+  stored: number;
+  storedBytes: number;
+}
+
+export type DownloadFault = "download" | "full";
+
+/** A worker's answer to any request: what the cache holds of its version at that moment. */
+export interface CacheReport extends Record<Tier, TierReport> {
+  version: string;
+  /** Why the request could not be met. */
+  fault?: DownloadFault;
+}
+
+/**
+ * A tier's name asks for its missing files. Pages and workers of different versions meet, so a request keeps its
+ * meaning for good, and a report its fields.
+ */
+export type WorkerRequest = Tier | "report" | "verify" | "sweep" | "take-over";
+
+/** What a worker tells all of its site's tabs and workers. */
+export type WorkerNews = "file-missing" | "no-room" | "taking-over";
+
+export function isComplete({ files, stored }: TierReport): boolean {
+  return stored === files;
+}
+
+export function newsChannelName(base: string): string {
+  return storageName(base, "worker");
+}
+
+/** Each tab holds the lock of the version that it runs, which keeps that version's files in the cache. */
+export function versionLockName(base: string, version: string): string {
+  return storageName(base, `version:${version}`);
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { offline } from "#platform/offline/state.ts";
+import { Page } from "#ui/page.tsx";
+import { useStore } from "#ui/use-store.ts";
+import { ReadinessMark } from "./indicator.tsx";
+import { InstallSection } from "./install-section.tsx";
+import { RepairSection, VersionSection } from "./maintenance-sections.tsx";
+import { StorageSection } from "./storage-section.tsx";
+
+export default function StatusPage(): ReactNode {
+  const { t } = useTranslation("offline");
+  const { readiness, fault } = useStore(offline);
+  const hasWorker = readiness !== "insecure" && readiness !== "unsupported";
+  return (
+    <Page title={t("title")} className="offline-page">
+      <h1>{t("title")}</h1>
+      <div className="offline-summary" role="status">
+        <ReadinessMark readiness={readiness} />
+        <p>
+          <strong>{t(`readiness.${readiness}`)}</strong>
+          {t(fault ? `fault.${fault}` : `meaning.${readiness}`)}
+        </p>
+      </div>
+      <VersionSection hasWorker={hasWorker} />
+      <StorageSection />
+      {hasWorker && <RepairSection />}
+      <InstallSection />
+    </Page>
+  );
+}

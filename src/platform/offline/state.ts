@@ -1,0 +1,24 @@
+import type { CacheReport, DownloadFault } from "#core/model/precache.ts";
+import { createStore } from "#platform/store.ts";
+
+export type Readiness = "checking" | "saving" | "ready" | "failed" | "insecure" | "unsupported";
+
+export interface OfflineState {
+  readiness: Readiness;
+  /** Why the rules could not be stored. */
+  fault?: DownloadFault;
+  /** The cache as the site's active worker last saw it. */
+  report?: CacheReport;
+  importerFault?: DownloadFault;
+  /** Another version than this page's, stored whole and ready to run. */
+  offered?: string;
+  isUpdating?: boolean;
+  updateFault?: DownloadFault;
+}
+
+export const offline = createStore<OfflineState>({ readiness: "checking" });
+
+export function change(changes: Partial<OfflineState>): void {
+  offline.set({ ...offline.get(), ...changes });
+  document.documentElement.dataset.offline = offline.get().readiness;
+}

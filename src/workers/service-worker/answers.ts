@@ -1,0 +1,59 @@
+import { SHELL_FILE } from "#core/model/boot.ts";
+import { lastResortHtml } from "#core/model/last-resort.ts";
+import type { PrecacheFile } from "#core/model/precache.ts";
+import { CACHE_NAME, cached, download, patienceFor } from "./files.ts";
+import type { FetchEvent } from "./scope.ts";
+import { precache, tell } from "./site.ts";
+import { fill } from "./upkeep.ts";
+
+/** How long a page may take to arrive when the cache cannot answer. */
+const PAGE_WITHIN_MS = 4000;
+
+export function lastResortPage(): Response {
+  const head = [
+    `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`,
+    `<meta name="color-scheme" content="light dark"><title>Rozjemca</title>`,
+    "<style>body{max-width:36rem;margin:2rem auto;padding:0 1rem;font:1.1rem/1.5 system-ui,sans-serif}",
+    "a{display:block;padding:.6rem 0}</style>",
+  ].join("");
+  return new Response(`<!doctype html><html lang="pl">${head}<main><h1>Rozjemca</h1>${lastResortHtml()}</main>`, {
+    status: 503,
+    headers: {
+      "Content-Type": "text/html",
+      "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
+    },
+  });
+}
+
+async function shellIfItCanStart(): Promise<Response | undefined> {
+  const files = await Promise.all(precache.startup.map(cached)).catch(() => [undefined]);
+  return files.every(Boolean) ? files[precache.startup.indexOf(SHELL_FILE)] : undefined;
+}
+
+/** The shell, with no word to the network. Failing that, the host's own page while the cache is mended. */
+export async function answerAddress(event: FetchEvent): Promise<Response> {
+  const shell = await shellIfItCanStart();
+  if (shell) return shell;
+  tell("file-missing");
+  event.waitUntil(fill("rules", event).catch(() => undefined));
+  const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PAGE_WITHIN_MS));
+  // The HTTP cache may still hold a page whose files are long gone.
+  const fromHost = fetch(event.request, { cache: "no-cache" }).catch(() => undefined);
+  const page = await Promise.race([fromHost, tooLate]);
+  return page && page.status < 500 ? page : lastResortPage();
+}
+
+export async function answerFile(file: PrecacheFile, event: FetchEvent): Promise<Response> {
+  const stored = await cached(file.url).catch(() => undefined);
+  if (stored) return stored;
+  tell("file-missing");
+  const signal = patienceFor(file);
+  // A file that cannot be stored, as on a full disk, can still be shown.
+  return download(file, event, signal).catch(() => fetch(event.request, { signal }));
+}
+
+/** A tab on another version asks for files that this one does not list. They carry their hash in their name. */
+export async function answerUnlisted(request: Request): Promise<Response> {
+  const options = { cacheName: CACHE_NAME, ignoreSearch: true, ignoreVary: true };
+  return (await caches.match(request, options).catch(() => undefined)) ?? fetch(request);
+}

@@ -1,0 +1,100 @@
+import { storageName } from "#core/model/boot.ts";
+import {
+  type CacheReport,
+  type DownloadFault,
+  type Tier,
+  type TierReport,
+  versionLockName,
+  type WorkerNews,
+} from "#core/model/precache.ts";
+import { CACHE_NAME, cached, cacheKeyOf, download, FILES, patienceFor, storedKeys } from "./files.ts";
+import { type ExtendableEvent, worker } from "./scope.ts";
+import { base, isAppAddress, news, precache } from "./site.ts";
+
+const DOWNLOADS_AT_ONCE = 4;
+
+/** Shared by all that store files, so that one version never sweeps while another counts on what is there. */
+const CACHE_LOCK = storageName(base, "cache");
+
+const fillings = new Map<Tier, { done: Promise<void>; stop: AbortController }>();
+
+// A new worker cannot take over until the old one has finished all of its work.
+news.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
+  if (data === "taking-over") for (const { stop } of fillings.values()) stop.abort();
+});
+
+export function faultOf(error: unknown): DownloadFault {
+  return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "download";
+}
+
+async function downloadMissing(tier: Tier, event: ExtendableEvent, stop: AbortSignal): Promise<void> {
+  const stored = await storedKeys();
+  const queue = precache[tier].filter(({ url }) => !stored.has(cacheKeyOf(url))).values();
+  const takeTurns = async (): Promise<void> => {
+    for (const file of queue) await download(file, event, AbortSignal.any([stop, patienceFor(file)]));
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, takeTurns));
+}
+
+/** Stores what a tier lacks. The first failure ends it, and the next try goes on from there. */
+export function fill(tier: Tier, event: ExtendableEvent): Promise<void> {
+  const running = fillings.get(tier);
+  if (running) return running.done;
+  const stop = new AbortController();
+  const done = navigator.locks
+    .request(CACHE_LOCK, { mode: "shared" }, () => downloadMissing(tier, event, stop.signal))
+    .finally(() => {
+      stop.abort();
+      fillings.delete(tier);
+    });
+  fillings.set(tier, { done, stop });
+  return done;
+}
+
+async function integrityOf(response: Response): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+}
+
+/** Reads each stored file and drops the damaged ones alone, so it costs nothing to do this without a signal. */
+export async function dropDamaged(): Promise<void> {
+  const cache = await caches.open(CACHE_NAME);
+  for (const { url, integrity } of FILES.values()) {
+    const response = await cached(url);
+    if (response && (await integrityOf(response).catch(() => "")) !== integrity) {
+      await cache.delete(cacheKeyOf(url), { ignoreVary: true });
+    }
+  }
+}
+
+/** A tab that holds no lock yet is still starting, and may be of any version. */
+async function isOnlyVersionInUse(): Promise<boolean> {
+  const [tabs, { held = [] }] = await Promise.all([
+    worker.clients.matchAll({ type: "window" }),
+    navigator.locks.query(),
+  ]);
+  const ownLock = versionLockName(base, precache.version);
+  const current = new Set(held.filter(({ name }) => name === ownLock).map(({ clientId }) => clientId));
+  const { installing, waiting } = worker.registration;
+  return !installing && !waiting && tabs.every(({ id, url }) => current.has(id) || !isAppAddress(new URL(url)));
+}
+
+/** Deletes other versions' files, unless a tab or an update may still need them. */
+export async function sweep(): Promise<void> {
+  await navigator.locks.request(CACHE_LOCK, { ifAvailable: true }, async (lock) => {
+    if (!lock || !(await isOnlyVersionInUse())) return;
+    const cache = await caches.open(CACHE_NAME);
+    const needed = new Set([...FILES.keys()].map(cacheKeyOf));
+    for (const request of await cache.keys()) if (!needed.has(request.url)) await cache.delete(request);
+  });
+}
+
+export async function report(): Promise<CacheReport> {
+  const keys = await storedKeys().catch(() => new Set<string>());
+  const reportOn = (tier: Tier): TierReport => {
+    const stored = precache[tier].filter(({ url }) => keys.has(cacheKeyOf(url)));
+    const storedBytes = stored.reduce((sum, { bytes }) => sum + bytes, 0);
+    return { files: precache[tier].length, stored: stored.length, storedBytes };
+  };
+  return { version: precache.version, rules: reportOn("rules"), importer: reportOn("importer") };
+}
