@@ -1,12 +1,12 @@
 import { type Boot, SHELL_FILE } from "#core/model/boot.ts";
-import { type Precache, TIERS, type Tier } from "#core/model/precache.ts";
+import { NOTICES_FILE, type Precache, TIERS, type Tier } from "#core/model/precache.ts";
 import type { AppBundle } from "./app-bundle.ts";
 import { integrityOf, type SiteFiles } from "./files.ts";
 
 /** Where each tier's files lie. Size and kind play no part, so no file is ever left out quietly. */
 const PLACES: Record<Tier, string[]> = {
   rules: [SHELL_FILE, "manifest.webmanifest", "assets/", "packs/", "fonts/", "icons/"],
-  importer: ["importer/"],
+  importer: ["importer/", NOTICES_FILE],
 };
 
 export function tierOf(path: string): Tier | undefined {

@@ -1,6 +1,7 @@
 import { storageName } from "./boot.ts";
 
 export const WORKER_FILE = "sw.js";
+export const NOTICES_FILE = "third-party-notices.txt";
 
 /** In the order in which they are stored. The rules are readable offline without the importer. */
 export const TIERS = ["rules", "importer"] as const;

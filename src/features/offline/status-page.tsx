@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useHref } from "react-router";
+import { NOTICES_FILE } from "#core/model/precache.ts";
 import { offline } from "#platform/offline/state.ts";
 import { Page } from "#ui/page.tsx";
 import { useStore } from "#ui/use-store.ts";
@@ -26,6 +28,9 @@ export default function StatusPage(): ReactNode {
       <StorageSection />
       {hasWorker && <RepairSection />}
       <InstallSection />
+      <a className="row-link" href={useHref(`/${NOTICES_FILE}`)}>
+        {t("licences")}
+      </a>
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import type { CacheReport, DownloadFault } from "#core/model/precache.ts";
+import { type CacheReport, type DownloadFault, isComplete } from "#core/model/precache.ts";
 import { createStore } from "#platform/store.ts";
 
 export type Readiness = "checking" | "saving" | "ready" | "failed" | "insecure" | "unsupported";
@@ -20,5 +20,7 @@ export const offline = createStore<OfflineState>({ readiness: "checking" });
 
 export function change(changes: Partial<OfflineState>): void {
   offline.set({ ...offline.get(), ...changes });
-  document.documentElement.dataset.offline = offline.get().readiness;
+  const { readiness, report } = offline.get();
+  const importer = report && isComplete(report.importer) ? "ready" : "missing";
+  Object.assign(document.documentElement.dataset, { offline: readiness, importer });
 }
