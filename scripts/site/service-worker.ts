@@ -14,9 +14,8 @@ export function tierOf(path: string): Tier | undefined {
 }
 
 /** `files` is the whole site but its prerendered pages. */
-export function precacheOf({ assets }: Pick<AppBundle, "assets">, files: SiteFiles, version: string): Precache {
-  const startup = new Set([SHELL_FILE, assets.script, ...assets.styles, ...Object.values(assets.modules).flat()]);
-  const precache: Precache = { version, startup: [...startup], rules: [], importer: [] };
+export function precacheOf(startup: string[], files: SiteFiles, version: string): Precache {
+  const precache: Precache = { version, startup, rules: [], importer: [] };
   for (const [url, content] of files) {
     const tier = tierOf(url);
     if (!tier) {
@@ -32,5 +31,7 @@ export function precacheOf({ assets }: Pick<AppBundle, "assets">, files: SiteFil
 
 /** The worker's bundle with the list of what it must store. */
 export function serviceWorkerFor(app: AppBundle, files: SiteFiles, { version }: Boot): string {
-  return `const PRECACHE=${JSON.stringify(precacheOf(app, files, version))};\n${app.serviceWorker}`;
+  const { assets } = app;
+  const startup = new Set([SHELL_FILE, assets.script, ...assets.styles, ...Object.values(assets.modules).flat()]);
+  return `const PRECACHE=${JSON.stringify(precacheOf([...startup], files, version))};\n${app.serviceWorker}`;
 }
