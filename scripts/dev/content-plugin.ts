@@ -1,8 +1,9 @@
 import type { Plugin, ViteDevServer } from "vite";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
-import { compilePacks } from "#scripts/site/build-site.ts";
+import { type CompiledContent, compileContent } from "#scripts/content/compile-content.ts";
+import { findGames } from "#scripts/content/read-game.ts";
 import { pageHtml } from "#scripts/site/html.ts";
-import { bootPacks, type PackFiles } from "#scripts/site/pack-files.ts";
+import { bootPacks, type PackFiles, packFiles } from "#scripts/site/pack-files.ts";
 import { webManifest } from "#scripts/site/web-manifest.ts";
 
 const ASSETS = { script: "src/app/entry-client.tsx", styles: [], fonts: [], modules: { pl: [], en: [] } };
@@ -14,12 +15,27 @@ function shellFor({ catalogFile, packs }: PackFiles): string {
 
 /** Serves the shell and packs from memory. An edit reloads the page, which then shows the content or its problems. */
 export function contentPlugin(content: string): Plugin {
+  const games = new Map<string, CompiledContent>();
   let compiled: Promise<PackFiles> | undefined;
+
+  /** Compiles only the games that were edited since the last time. */
+  async function compileEdited(): Promise<PackFiles> {
+    const all: CompiledContent = { problems: [], games: [] };
+    for (const folder of await findGames(content)) {
+      const game = games.get(folder) ?? (await compileContent(folder));
+      games.set(folder, game);
+      all.problems.push(...game.problems);
+      all.games.push(...game.games);
+    }
+    return packFiles(all, content);
+  }
+
   return {
     name: "rozjemca-content",
     configureServer(server: ViteDevServer) {
       server.watcher.add(content).on("all", (_event, path) => {
         if (!path.startsWith(content)) return;
+        for (const folder of games.keys()) if (path.startsWith(folder)) games.delete(folder);
         compiled = undefined;
         server.ws.send({ type: "full-reload" });
       });
@@ -27,7 +43,7 @@ export function contentPlugin(content: string): Plugin {
       return () =>
         server.middlewares.use(async ({ url = "/", headers }, response, next) => {
           try {
-            compiled ??= compilePacks(content);
+            compiled ??= compileEdited();
             const site = await compiled;
             const file = url === "/manifest.webmanifest" ? webManifest("/") : site.files.get(url.slice(1));
             if (file) response.setHeader("Content-Type", "application/json").end(file);

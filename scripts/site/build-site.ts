@@ -5,13 +5,12 @@ import { type Boot, SHELL_FILE } from "#core/model/boot.ts";
 import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
 import { type Pack, packFile } from "#core/model/pack.ts";
 import { compileContent } from "#scripts/content/compile-content.ts";
-import { formatProblems } from "#scripts/content/problems.ts";
 import { loadAppBundle } from "./app-bundle.ts";
 import { basePathOf } from "./base-path.ts";
 import { hashOf, type SiteFiles } from "./files.ts";
 import { pageHtml } from "./html.ts";
 import { replaceFolder } from "./output-folder.ts";
-import { bootPacks, type PackFiles, packFiles } from "./pack-files.ts";
+import { bootPacks, packFiles } from "./pack-files.ts";
 import { serviceWorkerFor } from "./service-worker.ts";
 import { webManifest } from "./web-manifest.ts";
 
@@ -28,13 +27,6 @@ export interface BuiltSite {
   pages: number;
 }
 
-/** Throws all of the content's problems at once. */
-export async function compilePacks(content: string, onProgress?: (step: string) => void): Promise<PackFiles> {
-  const { problems, games } = await compileContent(content, onProgress);
-  if (problems.length > 0) throw new Error(`nothing was built.\n\n${formatProblems(problems, content)}`);
-  return packFiles(games.flatMap((game) => game.packs));
-}
-
 export async function buildSite({
   content,
   out,
@@ -42,7 +34,12 @@ export async function buildSite({
   onProgress = () => {},
 }: BuildOptions): Promise<BuiltSite> {
   const base = basePathOf(askedBase);
-  const { catalog, catalogFile, packs, files: contentFiles } = await compilePacks(content, onProgress);
+  const {
+    catalog,
+    catalogFile,
+    packs,
+    files: contentFiles,
+  } = packFiles(await compileContent(content, onProgress), content);
   const app = await loadAppBundle(onProgress);
   const { assets } = app;
 

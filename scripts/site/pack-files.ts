@@ -1,5 +1,7 @@
 import type { Boot } from "#core/model/boot.ts";
 import { type Catalog, catalogEntryOf, type Pack, packFile } from "#core/model/pack.ts";
+import type { CompiledContent } from "#scripts/content/compile-content.ts";
+import { formatProblems } from "#scripts/content/problems.ts";
 import { hashOf, type SiteFiles } from "./files.ts";
 
 export interface PackFiles {
@@ -9,8 +11,10 @@ export interface PackFiles {
   files: SiteFiles;
 }
 
-/** Lays out all of a site's content: two files a pack, and the catalog. */
-export function packFiles(assembled: { pack: Pack; index: unknown }[]): PackFiles {
+/** Lays out all of a site's content: two files a pack, and the catalog. Throws all of its problems at once. */
+export function packFiles({ problems, games }: CompiledContent, folder: string): PackFiles {
+  if (problems.length > 0) throw new Error(`nothing was built.\n\n${formatProblems(problems, folder)}`);
+  const assembled = games.flatMap((game) => game.packs);
   const catalog: Catalog = { pl: [], en: [] };
   const files: SiteFiles = new Map();
   for (const { pack, index } of assembled) {
