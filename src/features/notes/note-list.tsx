@@ -18,19 +18,21 @@ export default function NoteList({ rule, notes, drafts }: NoteListProps): ReactN
   const own = drafts.filter(({ tab }) => tab === window.name);
   const others = drafts.filter((draft) => !own.includes(draft) && !isUntouched(draft));
   const editor = (draft: Draft): ReactNode => (
-    <NoteEditor key={draft.id} draft={draft} rule={rule} onLeave={(id, saved) => setLeft({ id, saved })} />
+    <NoteEditor key={`editor ${draft.id}`} draft={draft} rule={rule} onLeave={(id, saved) => setLeft({ id, saved })} />
   );
   const entries = notes.flatMap((note) => {
     const editing = own.filter((draft) => draft.note.id === note.id);
     if (editing.length > 0) return editing.map(editor);
     const isLeft = left?.id === note.id;
-    return <NoteCard key={note.id} note={note} rule={rule} focused={isLeft} justSaved={isLeft && left.saved} />;
+    // Beside an open editor, "Saved" could be taken to speak of that editor's text.
+    const justSaved = isLeft && left.saved && own.length === 0;
+    return <NoteCard key={note.id} note={note} rule={rule} focused={isLeft} justSaved={justSaved} />;
   });
   return (
     <div className="notes-list">
       {[
         ...entries,
-        ...others.map((draft) => <DraftCard key={draft.id} draft={draft} />),
+        ...others.map((draft) => <DraftCard key={`draft ${draft.id}`} draft={draft} />),
         ...own.filter((draft) => !notes.some(({ id }) => id === draft.note.id)).map(editor),
       ]}
     </div>
