@@ -21,7 +21,11 @@ export interface Line extends Styled {
 /** Composed letters, no ligatures, nothing invisible, single spaces, `[?]` for a lost letter. Only a closing soft hyphen stays. */
 export function tidy(value: Styled): Styled {
   const composed = replace(value, /\P{M}\p{M}+|[\uFB00-\uFB06]/gu, (found) => found.normalize("NFKC"));
-  const visible = replace(trim(composed), /\u00AD(?!$)|(?![\s\u00AD])[\p{Cc}\p{Cf}\p{Cs}]/gu, () => "");
+  const visible = replace(
+    trim(composed),
+    /\u00AD(?!$)|(?!\s|\u00AD|\u200D\p{Emoji_Presentation})[\p{Cc}\p{Cf}\p{Cs}]/gu,
+    () => "",
+  );
   const legible = replace(visible, /\uFFFD/g, () => "[?]");
   return trim(replace(legible, /[^\S\t]{2,}|[^\S\t ]/g, () => " "));
 }
