@@ -209,3 +209,9 @@ entries:
     label:
       pl: Liczymy jeden kierunek ataku. Źródło nie mówi, czy bok i tył się sumują.
       en: We count one direction of attack. The source does not say whether flank and rear add up.
+  - say: note
+    when: { jednostka: konno, wrog: jazda }
+    rule: szarza-kawalerii
+    label:
+      pl: Przeciw jeździe liczymy premie za bok i straty wroga w każdym terenie. Przepis o szarży można czytać tak, że teren trudny, płot, mur, las i zabudowa je odbierają.
+      en: Against mounted cavalry we count the flank and enemy-loss bonuses in any terrain. The charge rule can be read as cancelling them in difficult terrain, woods, built-up areas and across a fence or wall.
