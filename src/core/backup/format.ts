@@ -26,7 +26,7 @@ export interface PlayerData {
 }
 
 export type BackupFailure =
-  | { code: "empty" | "encoding" | "foreign" | "truncated" | "newer" | "too-large" }
+  | { code: "empty" | "encoding" | "foreign" | "truncated" | "no-format" | "newer" | "too-large" }
   | { code: "missing-part"; part: BackupPart }
   /** `place` counts from 1. */
   | { code: "bad-record"; part: BackupPart; place: number; field: string }

@@ -33,7 +33,8 @@ const noteSchema: z.ZodMiniType<Note> = z.object({
   rival: z.optional(z.enum(["tab", "backup"])),
 });
 
-const headSchema = z.looseObject({ type: z.literal(BACKUP_MARK), format: z.int().check(z.minimum(1)) });
+const headSchema = z.looseObject({ type: z.literal(BACKUP_MARK) });
+const formatSchema = z.int().check(z.minimum(1));
 
 function decode(bytes: ArrayBuffer): string {
   try {
@@ -71,7 +72,9 @@ export async function readBackup(file: Blob): Promise<PlayerData> {
   checkBackupSize(file);
   const backup = headSchema.safeParse(parse(decode(await file.arrayBuffer()))).data;
   if (!backup) throw new BackupError({ code: "foreign" });
-  if (backup.format > BACKUP_FORMAT) throw new BackupError({ code: "newer" });
+  const format = formatSchema.safeParse(backup.format).data;
+  if (!format) throw new BackupError({ code: "no-format" });
+  if (format > BACKUP_FORMAT) throw new BackupError({ code: "newer" });
   return {
     pins: recordsOf(backup, "pins", pinSchema),
     notes: recordsOf(backup, "notes", noteSchema),

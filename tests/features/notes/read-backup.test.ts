@@ -48,6 +48,7 @@ test.each([
   ["other JSON", '{"format":1}', { code: "foreign" }],
   ["null", "null", { code: "foreign" }],
   ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le"), { code: "encoding" }],
+  ["a format in words", '{"type":"rozjemca-backup","format":"1"}', { code: "no-format" }],
   ["a later format", '{"type":"rozjemca-backup","format":2}', { code: "newer" }],
   ["a lost part", edited((backup) => delete backup.sheets), { code: "missing-part", part: "sheets" }],
   [
