@@ -1,0 +1,191 @@
+import type { Page } from "@playwright/test";
+import { storageName } from "#core/model/boot.ts";
+import { serveSite } from "#scripts/site/serve-site.ts";
+import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
+import { button } from "./support/library.ts";
+import { buildTestSite } from "./support/sites.ts";
+
+const RULE = "pl/lee/artyleria-konna/";
+const MARKUP = "Łucznicy <img src=x onerror=alert(1)> **też** {{count}}";
+
+const field = (page: Page) => page.locator("main textarea");
+const texts = (page: Page) => page.locator("main .notes-text");
+
+async function save(page: Page) {
+  await button(page, "Zapisz").click();
+  await expect(page.locator("main").getByText("Zapisano", { exact: true })).toBeVisible();
+}
+
+async function writeNote(page: Page, text) {
+  await button(page, "Notatka").click();
+  await field(page).fill(text);
+  await save(page);
+}
+
+test("a rule is pinned, and a note on it is written, found, printed, edited in two tabs and deleted, offline", async ({
+  page,
+  site,
+  context,
+}) => {
+  await goOffline(page, site);
+  await open(page, "pl/lee/");
+  await expect(page.locator(".notes-shortcuts")).toHaveCount(0);
+  await page.locator('main a[href$="/general-w-niewoli/"]').click();
+  await expect(button(page, "Przypnij")).toBeVisible();
+  const visited = await page.locator("h1").innerText();
+  await open(page, RULE);
+  const title = await page.locator("h1").innerText();
+  await button(page, "Przypnij").click();
+  await expect(button(page, "Przypnij")).toHaveAttribute("aria-pressed", "true");
+
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
+  });
+  await writeNote(page, "Pierwsza");
+  expect(await page.evaluate(() => sessionStorage.asked)).toBe("yes");
+  await button(page, "Notatka").click();
+  await expect(field(page)).toBeFocused();
+  await page.getByRole("radio", { name: "Orzeczenie" }).check();
+  await field(page).fill(MARKUP);
+  await page.reload();
+  await expect(field(page)).toHaveValue(MARKUP);
+  await expectAccessible(page);
+  await save(page);
+  await expect(texts(page)).toHaveText(["Pierwsza", MARKUP]);
+
+  await open(page, "pl/lee/");
+  await expect(page.getByRole("region", { name: "Przypięte" }).getByRole("link")).toContainText([title]);
+  await expect(page.getByRole("region", { name: "Ostatnio otwarte" }).getByRole("link")).toContainText([visited]);
+  await page.getByRole("link", { name: "Notatki (2)" }).click();
+  await expect(page.locator("main h2")).toHaveText([title]);
+  await page.emulateMedia({ media: "print" });
+  await expect(texts(page).last()).toBeVisible();
+  await expect(page.locator("main").getByRole("button")).toHaveCount(0);
+  await page.emulateMedia({ media: "screen" });
+
+  await page.locator("input[type=search]").fill("lucznicy");
+  const found = page.getByRole("region", { name: "Notatki" }).getByRole("link");
+  await expect(found.locator("mark")).toHaveText(["Łucznicy"]);
+  await expect(found).toContainText(MARKUP);
+  await found.click();
+  await expect(page.locator(".notes-card").last()).toBeFocused();
+  await page.getByRole("link", { name: /^EN/ }).click();
+  await expect(page.locator(".notes-card").last()).toContainText(`Your record of a judge's ruling${MARKUP}`);
+
+  const second = await context.newPage();
+  for (const tab of [page, second]) {
+    await open(tab, RULE);
+    await button(tab, "Edytuj").first().click();
+  }
+  await field(page).fill("Z pierwszej karty");
+  await field(second).fill("Z drugiej karty");
+  await save(page);
+  await save(second);
+  await expect(texts(page)).toHaveText(["Z pierwszej karty", MARKUP, "Z drugiej karty"]);
+  await expect(second.getByText("Zostały obie wersje")).toBeVisible();
+
+  await button(second, "Notatka").click();
+  await field(second).fill("Szkic z zamkniętej karty");
+  await second.close();
+  await button(page, "Dokończ").click();
+  await expect(field(page)).toHaveValue("Szkic z zamkniętej karty");
+  await button(page, "Anuluj").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Usuń" }).click();
+  await button(page, "Usuń").first().click();
+  await page.getByRole("dialog").getByRole("button", { name: "Usuń" }).click();
+  await expect(texts(page)).toHaveText([MARKUP, "Z drugiej karty"]);
+  await expect(field(page)).toHaveCount(0);
+});
+
+test("an update keeps a draft, flags the notes on a changed rule and keeps those on a lost one", async ({
+  page,
+}, info) => {
+  const rule = (title, text) => `---\ntitle: ${title}\nsections: ["1"]\n---\n\n${text}\n`;
+  const edition = (name, rules) =>
+    buildTestSite(info.outputPath(name), {
+      "brody/game.yaml": "format: 1\ntitle: Brody\ndocument:\n  title: Zasady\n",
+      ...rules,
+    });
+  const first = await serveSite(
+    await edition("a", { "brody/pl/brod.md": rule("Bród", "2 cale"), "brody/pl/prom.md": rule("Prom", ":gap[koszt]") }),
+  );
+  const update = await edition("b", { "brody/pl/brod.md": rule("Bród", "3 cale") });
+  await goOffline(page, first);
+  await open(page, `${first.url}pl/brody/prom/`);
+  await writeNote(page, "Prom kosztuje 4");
+  await expect(page.locator(".notes-kind")).toHaveText("Wartość z Twojego egzemplarza");
+  await open(page, `${first.url}pl/brody/brod/`);
+  await writeNote(page, "Także wozy");
+  const flags = page.getByText("Zasada zmieniła się od czasu tej notatki.");
+  await expect(flags).toHaveCount(0);
+  await button(page, "Notatka").click();
+  await field(page).fill("W pół zdania");
+
+  const second = await serveSite(update, { port: first.port });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await button(page, "Zaktualizuj").click();
+  await expect(page.locator("main .prose").first()).toHaveText("3 cale");
+  await second.stop();
+  await expect(field(page)).toHaveValue("W pół zdania");
+  await save(page);
+  await expect(flags).toHaveCount(2);
+  await button(page, "Oznacz jako sprawdzoną").first().click();
+  await expect(flags).toHaveCount(1);
+
+  await open(page, `${first.url}pl/brody/notes/`);
+  await expect(flags).toHaveCount(1);
+  await expect(page.locator(".notes-rule").last()).toContainText(/1 Prom.*nie ma już w grze.*Prom kosztuje 4/);
+  await expectAccessible(page);
+});
+
+test("a full, closed or unopenable database loses no text and leaves the rules readable", async ({
+  page,
+  site,
+  context,
+}) => {
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    window.connections = [];
+    indexedDB.open = (...parameters) => {
+      if (sessionStorage.unopenable) throw new DOMException("Connection lost", "UnknownError");
+      const request = open(...parameters);
+      request.addEventListener("success", () => window.connections.push(request.result));
+      return request;
+    };
+  });
+  await goOffline(page, site);
+  const session = await context.newCDPSession(page);
+  const { origin } = new URL(site.url);
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await open(page, RULE);
+  await button(page, "Notatka").click();
+  await field(page).fill("Bez miejsca");
+  await button(page, "Zapisz").click();
+  const failure = page.locator("main").getByRole("alert");
+  await expect(failure).toHaveText("Nie zapisano: brakuje miejsca na urządzeniu.");
+  await expect(texts(page)).toHaveCount(0);
+  await page.reload();
+  await expect(field(page)).toHaveValue("Bez miejsca");
+  await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await save(page);
+
+  const closed = await page.evaluate(() => window.connections.map((database) => database.close() ?? database.name));
+  expect(closed).toContain(storageName("/", "data"));
+  await writeNote(page, "Po zamknięciu");
+
+  await page.evaluate(() => sessionStorage.setItem("unopenable", "yes"));
+  await open(page, "pl/lee/notes/");
+  await expect(page.locator("main")).toContainText("Nie można odczytać Twoich danych");
+  await open(page, RULE);
+  await expect(page.locator("main .prose").first()).toContainText(/artyleri/i);
+  await button(page, "Przypnij").click();
+  await expect(page.getByRole("dialog")).toContainText("Nie zapisano");
+  await page.keyboard.press("Escape");
+  await button(page, "Notatka").click();
+  await field(page).fill("Bez bazy");
+  await button(page, "Zapisz").click();
+  await expect(failure).toHaveText("Nie zapisano: pamięć przeglądarki jest niedostępna.");
+  await page.evaluate(() => sessionStorage.removeItem("unopenable"));
+  await save(page);
+  await expect(texts(page)).toHaveText(["Bez miejsca", "Po zamknięciu", "Bez bazy"]);
+});
