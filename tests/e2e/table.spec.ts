@@ -4,7 +4,7 @@ test("table mode turns a rule to the opponent in their language and keeps the sc
   page,
   site,
 }) => {
-  // A browser without a screen grants no lock, so this stands in for the system.
+  // A test can neither count real locks nor have one refused, so this stands in for the system.
   await page.addInitScript(() => {
     window.locks = new Set();
     const request = async () => {
