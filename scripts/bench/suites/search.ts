@@ -1,7 +1,8 @@
 /**
  * Search in Node, beside tuned Fuse and tuned MiniSearch on the same rules. Accuracy is over the model-labelled sets
  * in tests/fixtures/queries, some of which ours was tuned on. Fuse is slow, so all three are compared on every fourth
- * query. Times are over those and some nonsense, each asked once, and ours include snippets.
+ * query. Times are over those and some nonsense, each asked once after a warm-up on other queries, and
+ * ours include snippets.
  */
 import { gzipSync } from "node:zlib";
 import { assemblePacks } from "#core/compiler/assemble-packs.ts";
@@ -36,8 +37,11 @@ export async function measure(): Promise<Figure[]> {
     await readAllQuerySets(),
   ];
 
+  const warmUp = all.filter((_, place) => place % 8 === 1);
+
   function trial(name: string, open: (languages: CompiledLanguage[]) => Finder, queries: LabelledQuery[]) {
     const finders = new Map(games.map(({ id, languages }) => [id, open(languages)]));
+    for (const { game, query } of warmUp) finders.get(game)?.(query);
     const times: number[] = [];
     const find = ({ game, query }: { game: string; query: string }): string[] => {
       const start = performance.now();

@@ -38,6 +38,8 @@ function savedForm({ steps, counts }: SearchIndex["postings"], ruleCount: number
 /** MiniSearch over the lemmas of each rule's names and text. */
 export class FullText {
   readonly ruleCount: number;
+  readonly termCount: number;
+  readonly #rarities: Float64Array;
   readonly #miniSearch: MiniSearch;
   readonly #frequencies: number[];
   readonly #mentions = new Map<TermId, Mentions>();
@@ -45,6 +47,8 @@ export class FullText {
   constructor({ postings, names }: SearchIndex) {
     this.ruleCount = names.length;
     this.#frequencies = postings.steps.map((steps) => steps.length);
+    this.termCount = postings.steps.length;
+    this.#rarities = Float64Array.from(this.#frequencies, (frequency) => this.rarity(frequency));
     this.#miniSearch = MiniSearch.loadJS(savedForm(postings, this.ruleCount), {
       fields: ["text"],
       searchOptions: { bm25: BM25 },
@@ -59,6 +63,13 @@ export class FullText {
   /** BM25's inverse document frequency. */
   rarity(frequency: number): number {
     return Math.log(1 + (this.ruleCount - frequency + 0.5) / (frequency + 0.5));
+  }
+
+  /** A word that may be several terms is as common as the commonest. */
+  rarityOfWord(terms: TermId[]): number {
+    let rarity = this.#rarities[terms[0] ?? 0] ?? 0;
+    for (const term of terms) rarity = Math.min(rarity, this.#rarities[term] ?? rarity);
+    return rarity;
   }
 
   /** The term's rarity is divided out of MiniSearch's score: a rare synonym of a common word is worth no more than it. */

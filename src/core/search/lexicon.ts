@@ -22,6 +22,7 @@ const termsOf = (entries: Entry[] = []): TermId[] => entries.map((entry) => entr
 export class Lexicon {
   readonly #entries: Entry[] = [];
   readonly #byStem: Map<string, Entry[]>;
+  readonly #byInitial: Map<string, Entry[]>;
   readonly #byEnglishRoot: Map<string, Entry[]>;
   readonly #byPolishKin = new Map<string, Entry[]>();
 
@@ -46,6 +47,7 @@ export class Lexicon {
     }
     const byLanguage = groupBy(this.#entries, (entry) => entry.language);
     this.#byStem = groupBy(this.#entries, (entry) => entry.stem);
+    this.#byInitial = groupBy(this.#entries, (entry) => entry.stem.charAt(0));
     this.#byEnglishRoot = groupBy(byLanguage.get("en") ?? [], (entry) => entry.root);
     for (const entry of byLanguage.get("pl") ?? [])
       for (const kin of kinOf(entry.root)) append(this.#byPolishKin, kin, entry);
@@ -78,7 +80,8 @@ export class Lexicon {
   beginningWith(key: string): TermId[] {
     const goesOn = ({ stem, endings }: Entry): boolean =>
       key.startsWith(stem) && [...endings].some((ending) => ending.startsWith(key.slice(stem.length)));
-    return termsOf(this.#entries.filter((entry) => entry.stem.startsWith(key) || goesOn(entry)));
+    const candidates = [...(this.#byInitial.get("") ?? []), ...(this.#byInitial.get(key.charAt(0)) ?? [])];
+    return termsOf(candidates.filter((entry) => entry.stem.startsWith(key) || goesOn(entry)));
   }
 
   /** The Polish root of a lemma; none for an English one. */
@@ -101,22 +104,24 @@ export class Lexicon {
   /** The lemmas with a form at most `most` slips away, or with one that begins so if the word is `unfinished`. */
   near(key: string, most: number, unfinished: boolean): { term: TermId; slips: number }[] {
     const sound = soundOf(key);
-    const absent = ~letterBits(sound);
+    const letters = letterBits(sound);
     const found: { term: TermId; slips: number }[] = [];
     for (const { term, stemSound, stemLetters, endingSounds } of this.#entries) {
-      const beginning = stemSound.slice(0, sound.length + most);
+      const beginning = unfinished ? stemSound.slice(0, sound.length) : stemSound;
+      if (beginning.length > sound.length + most) continue;
       if (
         hasMoreBits(
-          (beginning === stemSound ? stemLetters : letterBits(beginning)) & absent,
+          (beginning === stemSound ? stemLetters : letterBits(beginning)) & ~letters,
           unfinished ? most + 1 : most,
         )
       )
         continue;
-      let slips = unfinished ? Math.min(...slipsToBeginnings(sound, beginning)) : Number.POSITIVE_INFINITY;
-      if (Math.min(...slipsToBeginnings(stemSound, sound)) <= most) {
+      let slips = unfinished ? Math.min(...slipsToBeginnings(sound, stemSound)) : Number.POSITIVE_INFINITY;
+      if (stemSound.length <= most + 1 || Math.min(...slipsToBeginnings(stemSound, sound)) <= most) {
         for (const ending of endingSounds) {
           const lengthsDiffer = Math.abs(stemSound.length + ending.length - sound.length) > most;
-          if (!lengthsDiffer) slips = Math.min(slips, slipsBetween(sound, stemSound + ending));
+          if (lengthsDiffer || hasMoreBits(letters & ~(stemLetters | letterBits(ending)), most)) continue;
+          slips = Math.min(slips, slipsBetween(sound, stemSound + ending));
         }
       }
       if (slips <= most) found.push({ term, slips });

@@ -26,6 +26,7 @@ export class Matcher {
   readonly words: QueryWord[];
   readonly #fullText: FullText;
   readonly #readers = new Map<TermId, { place: number; trust: number }[]>();
+  readonly #isRead: Uint8Array;
   readonly #none: Match;
 
   constructor(words: QueryWord[], fullText: FullText) {
@@ -35,40 +36,58 @@ export class Matcher {
     words.forEach(({ readings }, place) => {
       for (const [term, trust] of readings) append(this.#readers, term, { place, trust });
     });
+    this.#isRead = new Uint8Array(fullText.termCount);
+    for (const term of this.#readers.keys()) this.#isRead[term] = 1;
   }
 
   /** The share of the query that these trusts cover. */
   coverage(trusts: number[]): number {
-    return this.words.reduce((sum, word, place) => sum + word.share * (trusts[place] ?? 0), 0);
+    let covered = 0;
+    for (let place = 0; place < trusts.length; place++)
+      covered += (this.words[place]?.share ?? 0) * (trusts[place] ?? 0);
+    return covered;
   }
 
   /** Whether a word of the text is one to mark. */
   marks(terms: TermId[]): boolean {
-    return terms.some((term) => this.#readers.get(term)?.some(({ place }) => !this.words[place]?.weak));
+    return terms.some(
+      (term) => this.#isRead[term] && this.#readers.get(term)?.some(({ place }) => !this.words[place]?.weak),
+    );
+  }
+
+  /** Most text has none of the query, and is passed over quickly. */
+  touches(text: Terms = []): boolean {
+    for (const terms of text) for (const term of terms) if (this.#isRead[term]) return true;
+    return false;
   }
 
   match(text: Terms = []): Match {
-    if (!text.some((terms) => terms.some((term) => this.#readers.has(term)))) return this.#none;
-    const trusts = [...this.#none.trusts];
-    let [whole, matched, before, neighbours] = [0, 0, 0, 0];
+    if (!this.touches(text)) return this.#none;
+    const trusts = this.#none.trusts.slice();
+    let whole = 0;
+    let matched = 0;
+    // In these three, bit n stands for the query's word n.
+    let before = 0;
+    let neighbours = 0;
     for (const terms of text) {
-      // Bit n stands for the query's word n.
-      let [here, best, frequency] = [0, 0, 0];
+      let here = 0;
+      let best = 0;
       for (const term of terms) {
-        frequency = Math.max(frequency, this.#fullText.frequencyOf(term));
+        if (!this.#isRead[term]) continue;
         for (const { place, trust } of this.#readers.get(term) ?? []) {
           trusts[place] = Math.max(trusts[place] ?? 0, trust);
           best = Math.max(best, trust);
           here |= 1 << place;
         }
       }
-      const rarity = this.#fullText.rarity(frequency);
+      const rarity = this.#fullText.rarityOfWord(terms);
       whole += rarity;
       matched += rarity * best;
       neighbours |= (before << 1) & here;
       before = here;
     }
-    const pairs = this.words.filter((_, place) => neighbours & (1 << place)).length;
+    let pairs = 0;
+    for (; neighbours !== 0; neighbours &= neighbours - 1) pairs++;
     return { trusts, precision: matched / whole, order: pairs / (this.words.length - 1 || 1) };
   }
 

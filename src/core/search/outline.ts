@@ -10,9 +10,17 @@ import type { Synonyms } from "./synonyms.ts";
 /** A run of text as the terms that each of its words may be. */
 export type Terms = TermId[][];
 
+interface ReadText {
+  words: Word[];
+  terms: Terms;
+}
+
+const MOST_QUOTED_KEPT = 1000;
+
 export interface ReadPassage {
   passage: Passage;
   terms: Terms;
+  hasFigure: boolean;
   notice?: Aside;
   /** What names the passage: a heading itself, a row's first cell, or the bold words that open an item. */
   label?: Terms;
@@ -27,6 +35,10 @@ export interface Outline {
   aliases: Terms[];
   questions: Terms[];
   passages: ReadPassage[];
+}
+
+export function hasFigure(text: string): boolean {
+  return /\d/.test(text);
 }
 
 function labelOf({ kind, cells: [first = []] }: Passage): string | undefined {
@@ -44,6 +56,7 @@ function asideOf({ body }: Rule, { anchor }: Passage): Aside | undefined {
 export class TextReader {
   readonly #lexicon: Lexicon;
   readonly #synonyms: Synonyms;
+  readonly #quoted = new Map<string, ReadText>();
   readonly #termsOfWord = new Map<string, TermId[] | null>();
 
   constructor(lexicon: Lexicon, synonyms: Synonyms) {
@@ -62,9 +75,17 @@ export class TextReader {
   }
 
   /** The words that are not ignored and, in step, their terms. */
-  read(text: string): { words: Word[]; terms: Terms } {
+  read(text: string): ReadText {
     const words = wordsOf(text).filter((word) => this.#lookUp(word.text));
     return { words, terms: this.#synonyms.tag(words.map((word) => this.#lookUp(word.text) ?? [])) };
+  }
+
+  /** The next key mostly quotes the same passages again. */
+  readQuoted(text: string): ReadText {
+    if (this.#quoted.size > MOST_QUOTED_KEPT) this.#quoted.clear();
+    const read = this.#quoted.get(text) ?? this.read(text);
+    this.#quoted.set(text, read);
+    return read;
   }
 
   outline(rule: Rule, names?: RuleNames): Outline {
@@ -74,9 +95,11 @@ export class TextReader {
     let head: ReadPassage | undefined;
     const passages = passagesOf(rule.body).map((passage) => {
       const label = labelOf(passage);
+      const cells = passage.cells.map(inlineText);
       const read: ReadPassage = {
         passage,
-        terms: passage.cells.flatMap((cell) => this.read(inlineText(cell)).terms),
+        terms: cells.flatMap((cell) => this.read(cell).terms),
+        hasFigure: cells.some(hasFigure),
         notice: asideOf(rule, passage),
         label: label === undefined ? undefined : this.read(label).terms,
         heading: passage.kind === "heading" ? undefined : heading,

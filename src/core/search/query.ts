@@ -45,15 +45,18 @@ function partsOf(key: string, lexicon: Lexicon): string[] {
 function weigh(key: string, readings: Readings, fullText: FullText): QueryWord {
   const trusts = new Float32Array(fullText.ruleCount);
   const strengths = new Float32Array(fullText.ruleCount);
+  let best = 0;
   for (const [term, trust] of readings) {
     const mentions = fullText.mentionsOf(term);
-    mentions.rules.forEach((rule, place) => {
+    if (mentions.rules.length > 0) best = Math.max(best, trust);
+    for (let place = 0; place < mentions.rules.length; place++) {
+      const rule = mentions.rules[place] ?? 0;
       trusts[rule] = Math.max(trusts[rule] ?? 0, trust);
       strengths[rule] = Math.max(strengths[rule] ?? 0, trust * (mentions.strengths[place] ?? 0));
-    });
+    }
   }
-  const best = trusts.reduce((most, trust) => Math.max(most, trust), 0);
-  const frequency = best && trusts.reduce((sum, trust) => sum + (trust / best) ** 2, 0);
+  let frequency = 0;
+  for (const trust of trusts) if (trust > 0) frequency += (trust / best) * (trust / best);
   const weak = isWeak(key);
   const kind = weak ? WORD.weak : isNumber(key) ? WORD.number : 1;
   return { key, readings, share: kind * best * (WORD.floor + fullText.rarity(frequency)), weak, trusts, strengths };

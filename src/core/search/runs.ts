@@ -30,17 +30,16 @@ export function markRuns(runs: Run[], marks: Range[], shown: Range): Run[] {
     const end = Math.min(offset, shown.end);
     let place = Math.max(runStart, shown.start);
     if (run.text === "" && place <= end) pieces.push(run);
-    const takeUpTo = (limit: number, extra?: { matched: true }): void => {
-      const stop = Math.min(limit, end);
-      if (stop <= place) return;
-      pieces.push({ ...run, text: run.text.slice(place - runStart, stop - runStart), ...extra });
+    while (place < end) {
+      const mark = visible.find((candidate) => candidate.end > place);
+      const isMarked = mark !== undefined && mark.start <= place;
+      const stop = Math.min(end, isMarked ? mark.end : (mark?.start ?? end));
+      const piece: Run = { text: run.text.slice(place - runStart, stop - runStart) };
+      if (run.style) piece.style = run.style;
+      if (isMarked) piece.matched = true;
+      pieces.push(piece);
       place = stop;
-    };
-    for (const mark of visible) {
-      takeUpTo(mark.start);
-      takeUpTo(mark.end, { matched: true });
     }
-    takeUpTo(end);
   }
   return pieces;
 }

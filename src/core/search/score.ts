@@ -1,5 +1,5 @@
 import { type Match, type Matcher, strongest } from "./matcher.ts";
-import type { Outline } from "./outline.ts";
+import type { Outline, Terms } from "./outline.ts";
 import type { QueryWord } from "./query.ts";
 import { FIT, SIGNS } from "./weights.ts";
 
@@ -20,11 +20,14 @@ export function roughScores(words: QueryWord[], ruleCount: number): Float32Array
 
 /** The second pass, over the best few: where the words stand, and how close together. */
 export function fineScore(outline: Outline, matcher: Matcher): number {
-  const titles = outline.titles.map((terms) => matcher.match(terms));
-  const aliases = outline.aliases.map((terms) => matcher.match(terms));
-  const questions = outline.questions.map((terms) => matcher.match(terms));
-  const labels = outline.passages.map(({ label }) => matcher.match(label));
-  const passages = outline.passages.map((read) => ({ read, own: matcher.match(read.terms) }));
+  const matchesIn = (texts: (Terms | undefined)[]): Match[] =>
+    texts.filter((terms) => matcher.touches(terms)).map((terms) => matcher.match(terms));
+  const titles = matchesIn(outline.titles);
+  const aliases = matchesIn(outline.aliases);
+  const questions = matchesIn(outline.questions);
+  const touched = outline.passages.filter(({ terms }) => matcher.touches(terms));
+  const labels = matchesIn(touched.map(({ label }) => label));
+  const passages = touched.map((read) => ({ read, own: matcher.match(read.terms) }));
   const names = [...titles, ...aliases, ...questions];
 
   const together = (matches: Match[]): number =>

@@ -2,7 +2,7 @@ import { inlineText } from "#core/model/passages.ts";
 import type { Inline } from "#core/model/tree.ts";
 import { excerptOf } from "./excerpt.ts";
 import { type Matcher, strongest } from "./matcher.ts";
-import type { Outline, ReadPassage, TextReader } from "./outline.ts";
+import { hasFigure, type Outline, type ReadPassage, type TextReader } from "./outline.ts";
 import type { Line, Run, Snippet } from "./results.ts";
 import { markRuns, runsOf } from "./runs.ts";
 import { TRUST } from "./weights.ts";
@@ -14,7 +14,6 @@ const LONGEST_LIST = 200;
 const MOST_ITEMS = 3;
 const ELLIPSIS: Run = { text: "…" };
 
-const hasFigure = (text: string): boolean => /\d/.test(text);
 const textOf = ({ passage }: ReadPassage): string => passage.cells.map(inlineText).join(" ");
 
 /** Quotes rules for one query. */
@@ -30,10 +29,10 @@ export class Quoter {
   /** The text with the query's words marked, cut to its best sentences if it is long. */
   quote(inlines: Inline[]): Run[] {
     const text = inlineText(inlines);
-    const { words, terms } = this.#reader.read(text);
+    const { words, terms } = this.#reader.readQuoted(text);
     const marks = words.filter((_, place) => this.#matcher.marks(terms[place] ?? []));
     const shown = excerptOf(text, marks, (sentence) => {
-      const { trusts } = this.#matcher.match(this.#reader.read(sentence).terms);
+      const { trusts } = this.#matcher.match(this.#reader.readQuoted(sentence).terms);
       return this.#matcher.coverage(trusts) + (hasFigure(sentence) ? WORTH.figure : 0);
     });
     const runs = markRuns(runsOf(inlines), marks, shown);
@@ -54,7 +53,7 @@ export class Quoter {
       const worth =
         news(matcher.inContext(read, own)) * (1 + WORTH.order * own.order) +
         WORTH.label * news(label.trusts) * label.precision +
-        (hasFigure(textOf(read)) ? WORTH.figure : 0) +
+        (read.hasFigure ? WORTH.figure : 0) +
         WORTH.opening / (place + 1);
       return read.notice ? WORTH.aside * worth : worth;
     });
@@ -74,7 +73,9 @@ export class Quoter {
   snippet(outline: Outline): Snippet | undefined {
     const best = this.#bestPlace(outline);
     // A heading or a table's head is no answer: what follows it is.
-    const [first, ...rest] = outline.passages.slice(best).filter(({ passage }) => /paragraph|row/.test(passage.kind));
+    const [first, ...rest] = outline.passages
+      .slice(best)
+      .filter(({ passage }) => passage.kind === "paragraph" || passage.kind === "row");
     if (!first) return undefined;
     const lines = [this.#line(first)];
     let room = LONGEST_LIST - textOf(first).length;

@@ -1,20 +1,16 @@
-const INFLECTION = /(?:ami|ach|ego|emu|ych|ich|ymi|imi|owi|ow|om|em|am|ej|ym|im|esz|asz|isz|ysz|[aeiouy])$/;
+/** The longest ending goes that leaves three letters, and then the longest suffix that leaves four. */
+const INFLECTION = /(?<=...)(?:ami|ach|ego|emu|ych|ich|ymi|imi|owi|ow|om|em|am|ej|ym|im|esz|asz|isz|ysz|[aeiouy])$/;
 
 const DERIVATION =
-  /(?:[oiy]w[ay](?:c|l|n|ni)|owuj|[aeu]jac|[ae]ni|[ei]?[ae]ci|osci?|ow(?:sk|n)?|ac[jy]j?n?|nie?c|n[ai][clt]|niet|[aeiy][cl]|[ao]n|arz|nik|uj|ac|sk|n|i)$/;
+  /(?<=....)(?:[oiy]w[ay](?:c|l|n|ni)|owuj|[aeu]jac|[ae]ni|[ei]?[ae]ci|osci?|ow(?:sk|n)?|ac[jy]j?n?|nie?c|n[ai][clt]|niet|[aeiy]c|(?<!rz)al|[eiy]l|[ao]n|arz|nik|uj|ac|sk|n|i)$/;
 
 const VERB_PREFIX = /^(?:przy|prze|roz|pod|od|ob|do|na|po|wy|za|ze|[osuwz])/;
 
 const SHORTEST_ROOT = 4;
 
-/** The longest ending that leaves enough of the word goes. */
-function without(word: string, ending: RegExp, shortest: number): string {
-  return word.slice(0, shortest) + word.slice(shortest).replace(ending, "");
-}
-
 /** A folded word less its ending: a guess at what its forms share, for words that the dictionary cannot inflect. */
 export function polishStem(key: string): string {
-  return without(key, INFLECTION, SHORTEST_ROOT - 1);
+  return key.replace(INFLECTION, "");
 }
 
 /**
@@ -22,7 +18,7 @@ export function polishStem(key: string): string {
  * within a family are levelled, so the root is a key and not always a piece of the word: ostrzał and ostrzelać meet.
  */
 export function polishRoot(key: string): string {
-  const root = without(polishStem(key), DERIVATION, SHORTEST_ROOT);
+  const root = polishStem(key).replace(DERIVATION, "");
   if (root.length < SHORTEST_ROOT) return root;
   const levelled = root
     .replace(/(?<=...)(?:cz|ecz|e)k$/, "k")

@@ -1,0 +1,23 @@
+import { expect, it } from "vitest";
+import { buildIndex } from "#core/search/build-index.ts";
+import { GameIndex } from "#core/search/game-index.ts";
+import { search } from "#core/search/search.ts";
+import { accuracyOf, readAllQuerySets } from "#scripts/bench/search/query-sets.ts";
+import { compileGames } from "#scripts/content/compile-content.ts";
+import { loadLemmatiser } from "#scripts/dictionary/load-lemmatiser.ts";
+import { BUNDLED_CONTENT } from "#scripts/paths.ts";
+
+it("answers the model-labelled queries about the bundled games", async () => {
+  const lemmatiser = await loadLemmatiser();
+  const games = new Map(
+    (await compileGames(BUNDLED_CONTENT)).map(({ id, languages }) => [
+      id,
+      new GameIndex(languages[0].text, buildIndex(languages, "pl", lemmatiser)),
+    ]),
+  );
+  const { first, topThree } = accuracyOf(await readAllQuerySets(), ({ game, query }) =>
+    search(games.get(game), query, { limit: 3 }).hits.map(({ id }) => id),
+  );
+  expect(first).toBeGreaterThanOrEqual(95);
+  expect(topThree).toBeGreaterThanOrEqual(98);
+});

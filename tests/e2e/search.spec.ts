@@ -1,0 +1,73 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
+
+const results = (page: Page, query: string) => page.locator(`[data-query="${query}"] a`);
+
+test("a search from a rule page leads to the passage, and Back to the results", async ({ page }) => {
+  await open(page, "pl/lee/strefa-kontroli/");
+  expect(page.workers()).toEqual([]);
+  const field = page.getByRole("searchbox");
+  await page.getByRole("button", { name: "Szukaj", exact: true }).click();
+  await page.keyboard.type("ile kosztuje milicja");
+  const best = results(page, "ile kosztuje milicja").first();
+  await expect(best).toContainText("Koszt: 75$");
+  await expect(best.locator("mark").first()).toHaveText("Milicja");
+  await expectAccessible(page);
+
+  await best.click();
+  await expect(page.locator("[data-target]")).toContainText("Milicja");
+  await field.focus();
+  await expect(page.getByRole("button", { name: "ile kosztuje milicja" })).toBeVisible();
+  await page.goBack();
+  await expect(best).toBeVisible();
+  await expect(field).toHaveValue("ile kosztuje milicja");
+  await page.goBack();
+  await expect(page).toHaveURL(/strefa-kontroli\/$/);
+
+  // A phone keyboard's unfinished word, in the middle of the text.
+  await field.fill("rajd ii");
+  await field.evaluate((input: HTMLInputElement) => input.setSelectionRange(5, 5));
+  const session = await page.context().newCDPSession(page);
+  for (const text of ["kaw", "kawaler"]) {
+    await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await expect(results(page, `rajd ${text}ii`).first()).toContainText("Rajd kawalerii");
+  }
+  await expect(field).toHaveValue("rajd kawalerii");
+  expect(await field.evaluate((input: HTMLInputElement) => input.selectionStart)).toBe(12);
+});
+
+test("with no server, search covers levels, other games and all games", async ({ page, site }) => {
+  await goOffline(page, site);
+  await open(page, "pl/oim/?q=table+size");
+  await page.getByRole("radio", { name: "Zgrupowanie" }).check();
+  await expect(results(page, "table size").first()).toContainText(/Zgrupowanie.*72/);
+
+  await page.getByRole("searchbox").fill("fechmistrze");
+  await expect(page.locator('[data-query="fechmistrze"]')).toBeEmpty();
+  await page.getByRole("link", { name: /^MeG:/ }).click();
+  await expect(results(page, "fechmistrze").first()).toHaveAttribute("href", /^\/pl\/meg\//);
+
+  await open(page, "pl/?q=przygwozdzenie");
+  for (const game of ["Robert E. Lee", "Napoleon"]) {
+    await expect(results(page, "przygwozdzenie").filter({ hasText: game }).first()).toBeVisible();
+  }
+  await expectAccessible(page);
+});
+
+test.describe("on a desktop", () => {
+  test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false });
+
+  test("the keyboard alone searches and chooses", async ({ page }) => {
+    await open(page, "pl/lee/");
+    await page.keyboard.press("/");
+    await page.keyboard.type("zoc");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Strefa kontroli");
+
+    await page.keyboard.press("Control+k");
+    await page.keyboard.type("10.23");
+    const second = await results(page, "10.23").nth(1).getAttribute("href");
+    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+    await expect(page).toHaveURL(String(second));
+  });
+});
