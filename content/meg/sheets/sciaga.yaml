@@ -308,6 +308,9 @@ sections:
       - rule: przelamanie-i-odepchniecie
         pl: "**Odporne:** słonie i ściana tarcz na oba efekty, barykady i przeszkody na przełamanie. Słonie przełamują jednak ścianę tarcz, barykady i przeszkody."
         en: "**Immune:** elephants and shieldwall to both, barricades and obstacles to shatter. Elephants still shatter shieldwall, barricades and obstacles."
+      - rule: [straty-w-walce-wrecz, straty-od-ostrzalu]
+        pl: "**Straty wręcz:** w miarę możliwości bez zrywania kontaktu; tylna podstawka, jeśli jest taka sama jak przednia, inaczej przednia. **Od ostrzału:** najbliższa strzelca."
+        en: "**Melee losses:** keep contact where you can; a rear base if it is the same as the front one, otherwise the front. **From shooting:** the nearest to the shooter."
       - rule: kontrolowana-pogon
         at: [Pozostała kawaleria, Wszyscy inni]
         pl: "**Kontrolowana pogoń:** kawaleria, wielbłądy, rydwany, słonie **2 SP**, inni **1 SP**; nie dla niszczycielskiej szarży i lanc."

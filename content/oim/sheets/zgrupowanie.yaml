@@ -54,6 +54,9 @@ sections:
         at: [strefy rozstawienia 4, krawędzi stołu, innego znacznika]
         pl: "**Nie w obrębie 4 cali** od każdej strefy rozstawienia i krawędzi stołu ani **8 cali** od innego znacznika lub jego obszaru. Gdy znacznik leży w obszarze, dotyczy to całego obszaru."
         en: "**Not within 4 inches** of either deployment zone or table edge, or **8 inches** of another marker or its area. For a marker in an area, the whole area must comply."
+      - rule: zgrupowanie-kluczowe-pozycje
+        pl: "**Strefy rozstawienia** (z mapki w książce): :gap[] :gap[]"
+        en: "**Deployment zones** (from the book's map): :gap[] :gap[]"
 
   - id: fortele
     title: { pl: Fortele Niebieskiego w Kluczowych pozycjach, en: Blue's stratagems in Key Positions }
