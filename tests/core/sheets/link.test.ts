@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { SHEET_LIMITS, type SheetDesign } from "#core/model/saved-sheet.ts";
+import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
+import { fragmentOf, readFragment } from "#core/sheets/link.ts";
+import { savedSheetSchema } from "#core/sheets/saved-sheet-schema.ts";
+
+const DESIGN: SheetDesign = {
+  title: "Spory & <żale> #1 _ 100%",
+  setup: { paper: "a5", orientation: "landscape", columns: 3, pages: 2 },
+  items: [
+    { kind: "rule", game: "brody", rule: "constructor" },
+    { kind: "table", game: "brody", rule: "mosty", table: 2 },
+    { kind: "diff", game: "mosty", rule: "brod" },
+    { kind: "section", game: "brody", sheet: "bitwa", section: "ruch" },
+  ],
+};
+
+test("a link brings back the sheet, less what was imported", () => {
+  const fragment = fragmentOf({
+    ...DESIGN,
+    items: [{ kind: "rule", game: "library/tajna", rule: "sekret" }, ...DESIGN.items],
+  });
+  expect(fragment).not.toMatch(/library|tajna|sekret/);
+  expect(readFragment(`#${fragment}`)).toEqual({ design: DESIGN, leftOut: 0 });
+});
+
+test("damaged, repeated and imported items are counted as left out, and a damaged setup is replaced", () => {
+  const items = "rule.brody.brod_rule.brody.brod.x_table.brody.brod.0_rule.library/brody.brod_rule.brody.A%20B_rule";
+  expect(readFragment(`sheet=1&setup=a0.portrait.99&items=${items}`)).toEqual({
+    design: { title: "", setup: DEFAULT_SETUP, items: [{ kind: "rule", game: "brody", rule: "brod" }] },
+    leftOut: 5,
+  });
+});
+
+test("a link is bounded, and one in another format is refused", () => {
+  const linkWith = (count: number) =>
+    `sheet=1&items=${Array.from({ length: count }, (_, place) => `rule.g.r${place}`).join("_")}`;
+  expect(readFragment(linkWith(SHEET_LIMITS.items + 7))?.leftOut).toBe(7);
+  expect([linkWith(100_000), "sheet=2&items=rule.g.r", "main"].map(readFragment)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});
+
+test("whatever is read from a damaged link can be stored and backed up", () => {
+  const whole = fragmentOf(DESIGN);
+  const property = fc.property(fc.integer({ min: 8, max: whole.length }), fc.nat(9), fc.string(), (at, lost, noise) => {
+    const read = readFragment(whole.slice(0, at) + noise + whole.slice(at + lost));
+    const record = { ...read?.design, id: "a", format: 1, updatedAt: 0, game: "brody" };
+    expect(savedSheetSchema.safeParse(record).error).toBeUndefined();
+  });
+  fc.assert(property, { seed: 6 });
+});
