@@ -67,16 +67,16 @@ export async function dropDamaged(): Promise<void> {
   }
 }
 
-/** A tab that holds no lock yet is still starting, and may be of any version. */
+/** A tab that holds no lock yet may be of any version. Tabs are counted, as a lock does not reliably name its tab. */
 async function isOnlyVersionInUse(): Promise<boolean> {
   const [tabs, { held = [] }] = await Promise.all([
-    worker.clients.matchAll({ type: "window" }),
+    worker.clients.matchAll({ type: "window", includeUncontrolled: true }),
     navigator.locks.query(),
   ]);
   const ownLock = versionLockName(base, precache.version);
-  const current = new Set(held.filter(({ name }) => name === ownLock).map(({ clientId }) => clientId));
+  const current = held.filter(({ name }) => name === ownLock).length;
   const { installing, waiting } = worker.registration;
-  return !installing && !waiting && tabs.every(({ id, url }) => current.has(id) || !isAppAddress(new URL(url)));
+  return !installing && !waiting && tabs.filter(({ url }) => isAppAddress(new URL(url))).length <= current;
 }
 
 /** Deletes other versions' files, unless a tab or an update may still need them. */
