@@ -1,0 +1,79 @@
+import { expect, open } from "#tests/e2e/support/fixtures.ts";
+import { banner, expectInches, navigate, notes, press, test, writeNote } from "./host.ts";
+
+test.use({ serviceWorkers: "block" });
+
+const storedGames = (page) => page.locator(".offline-facts > div", { hasText: "Własne gry" }).locator("dd");
+
+/** Opens the site's database as another release would, with one store, and holds on to it. */
+function holdDatabase(page, version: number, store: string) {
+  return page.evaluate(
+    ([asked, name]) =>
+      new Promise<void>((resolve) => {
+        const request = indexedDB.open("rozjemca:/:data", asked);
+        request.onupgradeneeded = () => request.result.createObjectStore(name, { keyPath: "id" });
+        request.onsuccess = () => resolve(void Object.assign(window, { held: request.result }));
+      }),
+    [version, store] as const,
+  );
+}
+
+test("a blocked upgrade is explained and ends by itself, and a later upgrade leaves this tab working", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto("fonts/OFL.txt");
+  await holdDatabase(other, 1, "notes");
+  await open(page, "pl/status/");
+  await expect(banner(page)).toContainText("Inna karta");
+  await other.reload();
+  await expect(banner(page)).toHaveCount(0);
+  await expect(storedGames(page)).toHaveText("0");
+
+  await navigate(page, "/pl/brody/ruch/");
+  await writeNote(page, "Także wozy");
+  await holdDatabase(other, 9, "future");
+  await navigate(page, "/pl/mosty/ruch/");
+  await expect(page.locator("main")).toContainText("Mosty kosztują");
+  await writeNote(page, "Bez wozów");
+  await open(page, "pl/brody/ruch/");
+  await expect(notes(page)).toHaveText(["Także wozy"]);
+  await navigate(page, "/pl/status/");
+  await expect(storedGames(page)).toHaveText("0");
+  await expect(banner(page)).toHaveCount(0);
+});
+
+test("a closed connection is opened again, and a database that will not open leaves the rules readable", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const openDatabase = indexedDB.open.bind(indexedDB);
+    window.connections = [];
+    indexedDB.open = (...parameters) => {
+      if (window.isBroken) throw new DOMException("Lost", "UnknownError");
+      const request = openDatabase(...parameters);
+      request.addEventListener("success", () => window.connections.push(request.result));
+      return request;
+    };
+  });
+  const loseConnection = async (isBroken: boolean) => {
+    await navigate(page, "/pl/brody/ruch/");
+    await expectInches(page, 2);
+    await page.evaluate((broken) => {
+      window.isBroken = broken;
+      for (const connection of window.connections) connection.close();
+    }, isBroken);
+    await navigate(page, "/pl/status/");
+  };
+  await open(page, "pl/status/");
+  await loseConnection(false);
+  await expect(storedGames(page)).toHaveText("0");
+  await loseConnection(true);
+  await expect(banner(page)).toContainText("Wbudowane zasady działają");
+  await navigate(page, "/pl/mosty/ruch/");
+  await expectInches(page, 2);
+  await page.evaluate(() => Object.assign(window, { isBroken: false }) && undefined);
+  await press(page, "Ponów");
+  await expect(banner(page)).toHaveCount(0);
+});
