@@ -105,6 +105,9 @@ sections:
       - rule: [zwrot-po-odepchnieciu, zwrot-po-odwrocie, zajecie-pozycji-wroga]
         pl: "**Zwrot** po odwrocie, odepchnięciu lub zajęciu pozycji: **1 sukces** w teście generała własnej dywizji."
         en: "**Turning** after a retreat, a push-back or taking a position: **1 success** in a test by the unit's division general."
+      - rule: zwrot-po-ataku-z-flanki
+        pl: "**Zaatakowana z boku lub tyłu** i nieodepchnięta może po walce stanąć frontem, jeśli ma miejsce; nie po ataku z dwóch stron."
+        en: "**Hit in the flank or rear** and not pushed back, a unit may then face the enemy if there is room; not if hit from two sides."
       - rule: zniszczenie-jednostki
         pl: "**Zwartość 0:** rozbita (pościg ją niszczy). **Zwartość -1:** zniszczona."
         en: "**Cohesion 0:** routed (pursuit destroys it). **Cohesion -1:** destroyed."
@@ -143,11 +146,11 @@ sections:
         en: A unit regains at most **2 levels** of cohesion a turn.
       - rule: morale-armii
         at: Gdy morale armii wroga
-        pl: "**Twoje morale** wysokie lub bardzo wysokie: powtórzenie rzutu na morale. **Morale wroga** słabe: **+1 kostka** na turę, chwiejne: **+2**; na przygwożdżenie, zbieranie lub zwartość."
-        en: "**Your morale** high or very high: a repeat roll for morale. **Enemy morale** weak: **+1 die** a turn, shaky: **+2**; for pinning, rallying or cohesion."
+        pl: "**Twoje morale** wysokie lub bardzo wysokie: powtórzenie rzutu na morale. **Morale wroga** słabe: **+1 kostka** na turę, chwiejne: **+2**; na zdjęcie przygwożdżenia, zbieranie lub zwartość."
+        en: "**Your morale** high or very high: a repeat roll for morale. **Enemy morale** weak: **+1 die** a turn, shaky: **+2**; for unpinning, rallying or cohesion."
       - rule: przejscie-przez-linie
-        pl: "**Zamiana wspierających się brygad:** raz na turę, przed sprawdzeniem morale armii. Gdy jedna walczy (druga nie może), testuje generał dywizji; porażka to brak zamiany i strata **1** zwartości u obu."
-        en: "**Swapping supporting brigades:** once a turn, before checking army morale. If one is fighting (the other may not be), the division general tests; failure means no swap, and each loses **1** cohesion."
+        pl: "**Zamiana wspierających się brygad:** każda raz na turę, przed sprawdzeniem morale armii. Gdy jedna walczy (druga nie może), testuje generał dywizji; porażka to brak zamiany i strata **1** zwartości u obu."
+        en: "**Swapping supporting brigades:** each once a turn, before checking army morale. If one is fighting (the other may not be), the division general tests; failure means no swap, and each loses **1** cohesion."
 
   - id: artyleria
     title: { pl: Artyleria, en: Artillery }
@@ -164,7 +167,7 @@ sections:
         en: "**Pinning** does not end by itself. A success in a command test removes it: right after the corps' order, or at the end of the turn."
       - rule: atak-na-artylerie
         at: Atakujący staje
-        pl: "**Atak na artylerię:** stajesz **1 cal** od niej, a ona strzela pierwsza (także poza dowodzeniem i bez kostek ostrzału). Atakujesz dalej, jeśli cię nie odepchnie. Nie strzela do ataku z boku lub od tyłu, gdy nie może się obrócić (wróg za blisko albo jest przygwożdżona)."
+        pl: "**Atak na artylerię:** stajesz **1 cal** od niej, a ona strzela pierwsza (także poza dowodzeniem i bez kostek ostrzału). Atakujesz dalej, jeśli cię nie odepchnie. Nie strzela przy ataku z boku lub od tyłu, gdy nie może się obrócić (wróg za blisko albo jest przygwożdżona)."
         en: "**Attacking artillery:** stop **1 inch** away; it fires first (even out of command or with its dice spent). Press on if not pushed back. It cannot fire at a side or rear attack when unable to turn (enemy too close, or pinned)."
       - rule: obrona-artylerii
         table: 1
@@ -174,9 +177,9 @@ sections:
   - id: rozkazy
     title: { pl: Rozkazy i generałowie, en: Orders and generals }
     parts:
-      - rule: [niezdany-rozkaz, ruch-wymuszony]
-        pl: "**Niezdany rozkaz:** generał działa według charakteru. Jednostki agresywnego lub ostrożnego muszą przejść **połowę ruchu**, chyba że są związane walką lub przygwożdżone."
-        en: "**Failed order:** the general acts in character. An aggressive or cautious general's units must make a **half move**, unless engaged or pinned."
+      - rule: [niezdany-rozkaz, ruch-wymuszony, ostrozny-general]
+        pl: "**Niezdany rozkaz:** generał działa według charakteru. Jednostki agresywnego lub ostrożnego muszą przejść **połowę ruchu**, chyba że są związane walką lub przygwożdżone; wojsko ostrożnego staje na krawędzi stołu."
+        en: "**Failed order:** the general acts in character. An aggressive or cautious general's units must make a **half move**, unless engaged or pinned; a cautious one's stop at the table edge."
       - rule: artyleria-bez-rozkazu
         pl: "**Artyleria po niezdanym rozkazie** strzela tylko, gdy wróg atakuje ją lub jednostkę, która ją chroni."
         en: "**Artillery after a failed order** fires only if it or the unit protecting it is attacked."
@@ -196,6 +199,9 @@ sections:
       - rule: [przerzut-i-powtorzenie, limit-przerzutow]
         pl: "**Przerzut:** :conflict[kostki bez sukcesu]{#zakres-przerzutu}. **Powtórzenie:** wszystkie kostki od nowa. Tylko jedno z nich, :conflict[raz w walce lub ostrzale]{#zakres-przerzutu}."
         en: "**Reroll:** :conflict[the dice that failed]{#zakres-przerzutu}. **Repeat roll:** all dice afresh. One or the other, :conflict[once per combat or shooting]{#zakres-przerzutu}."
+      - rule: przerzuty-weteranow-i-elity
+        pl: "**Weterani** przerzucają :conflict[**1** kostkę, **elita 2**, raz na turę]{#zakres-przerzutu} (walka albo morale)."
+        en: "**Veterans** reroll :conflict[**1** die, **elite 2**, once a turn]{#zakres-przerzutu} (combat or morale)."
       - rule: losowanie-kart
         at: [Grę zaczynasz, Zatrzymujesz, Od tury]
         pl: "**Karty:** na start losujesz **5** i zatrzymujesz **3**. Od tury 2 dobierasz **1** przed rzutem na inicjatywę."

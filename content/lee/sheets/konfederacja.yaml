@@ -73,8 +73,8 @@ sections:
         en: "**Ranges** in inches"
       - rule: konfederacja-artyleria
         table: 3
-        pl: "**Ulepszenia**, zawsze dla całej podstawki"
-        en: "**Upgrades**, always for the whole base"
+        pl: "**Ulepszenia** całej podstawki (za weteranów płacisz zapewne raz)"
+        en: "**Upgrades** for the whole base (veterans probably paid once)"
       - rule: konfederacja-artyleria
         at: Przy weteranach
         pl: "+40$ za weteranów krótkodystansowych to może błąd druku (30$)."

@@ -60,7 +60,7 @@ sections:
         pl: "**Adiutanci, 30$:** +6 cali zasięgu dowodzenia, raz na generała."
         en: "**Aides, 30$:** +6 inches of command range, once per general."
       - rule: koszt-generalow-artylerii
-        pl: "**Generałowie artylerii:** korpuśnej za darmo, rezerwowej płatny."
+        pl: "**Generałowie artylerii:** korpuśni za darmo, dowódca rezerwy płatny."
         en: "**Artillery generals:** corps ones are free, the reserve's is paid for."
 
   - id: artyleria
@@ -74,8 +74,8 @@ sections:
         en: "**Ranges** in inches"
       - rule: unia-artyleria
         table: 3
-        pl: "**Ulepszenia**, zawsze dla całej podstawki"
-        en: "**Upgrades**, always for the whole base"
+        pl: "**Ulepszenia** całej podstawki (za weteranów płacisz zapewne raz)"
+        en: "**Upgrades** for the whole base (veterans probably paid once)"
       - rule: limit-armat-krotkodystansowych
         at: bez liczenia
         pl: "**Krótkodystansowe:** do **2** elementów bez ograniczeń; 3 lub więcej to najwyżej **25%** armat armii."
@@ -90,8 +90,8 @@ sections:
         pl: Każda raz w armii; są elitą i zajmują jej limit.
         en: Each once per army; they are elite and count towards that limit.
       - rule: unia-jednostki-specjalne
-        pl: "**Iron:** raz na turę przerzut jednej kostki morale, poza limitem elity."
-        en: "**Iron:** once a turn, a reroll of one morale die beyond the elite limit."
+        pl: "**Iron:** raz na turę przerzut jednej kostki morale, oprócz przerzutów elity."
+        en: "**Iron:** once a turn, a reroll of one morale die on top of its elite rerolls."
       - rule: unia-jednostki-specjalne
         at: Przegrana walka
         pl: "**Irish:** po przegranej walce ogniowej może za 1 ZW iść na bagnety."

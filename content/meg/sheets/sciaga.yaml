@@ -23,8 +23,8 @@ sections:
         pl: "**2.1 Ruch HoB** robiących miejsce szarżom i ruch dowódców."
         en: "**2.1 Move SuGs** to make room for charges, and generals."
       - rule: faza-szarz-deklaracje
-        pl: "**2.2 Deklaruj szarże;** zapłać za powstrzymanie wymuszonych."
-        en: "**2.2 Declare charges;** pay to hold back forced ones."
+        pl: "**2.2 Deklaruj szarże** i Strzelaj&Szarżuj; zapłać za powstrzymanie wymuszonych."
+        en: "**2.2 Declare charges** and Shoot&Charge; pay to hold back forced ones."
       - rule: faza-szarz-deklaracje
         pl: "**2.3 Oznacz** pozostałe szarże wymuszone."
         en: "**2.3 Mark** the remaining forced charges."
@@ -38,8 +38,8 @@ sections:
         pl: "**2.6 Ruch szarżujących.** HoB dogoniony przez ToB zwykle ginie."
         en: "**2.6 Move chargers.** A SuG caught by a TuG is usually removed."
       - rule: faza-szarz-walka
-        pl: "**2.7 Wyrównaj fronty**, potem walka szarżowa."
-        en: "**2.7 Align fronts**, then charge combat."
+        pl: "**2.7 Wolno wyrównać fronty**, potem walka szarżowa."
+        en: "**2.7 Fronts may align**, then charge combat."
       - rule: faza-szarz-walka
         pl: "**2.8 Wyniki:** rozsypka, przedarcie się, pogoń, ZaP."
         en: "**2.8 Outcomes:** routs, bursting through, pursuit, KaB."
@@ -50,17 +50,17 @@ sections:
         pl: "**3.2** Rozsypka, ZaP."
         en: "**3.2** Routs, KaB."
       - rule: faza-ruchu
-        pl: "**4.1 Następca** dowódcy profesjonalnego, niższego stopnia."
-        en: "**4.1 Replace** a professional general, a lower grade."
+        pl: "**4.1 Zastąp** zabitego profesjonalnego niższym stopniem."
+        en: "**4.1 Replace** a dead professional with a lower grade."
       - rule: faza-ruchu
-        pl: "**4.2** Wyrównaj fronty."
-        en: "**4.2** Align fronts."
+        pl: "**4.2** Wolno wyrównać fronty."
+        en: "**4.2** Fronts may align."
       - rule: faza-ruchu
         pl: "**4.3 Ruchy.**"
         en: "**4.3 Moves.**"
       - rule: faza-walki
-        pl: "**5.1** Wyrównaj fronty."
-        en: "**5.1** Align fronts."
+        pl: "**5.1** Wolno wyrównać fronty."
+        en: "**5.1** Fronts may align."
       - rule: faza-walki
         pl: "**5.2 Walka wręcz;** ZaP za zabitych dowódców."
         en: "**5.2 Melee;** KaB for generals killed."
@@ -74,11 +74,11 @@ sections:
         pl: "**5.5 Ruchy w walce.**"
         en: "**5.5 Moves in combat.**"
       - rule: faza-konca-tury
-        pl: "**6.1 Usuń rany** i znaczniki spowolnienia."
-        en: "**6.1 Remove wounds** and slowing markers."
+        pl: "**6.1 Usuń** spowolnienia; rany za karty."
+        en: "**6.1 Remove** slowing; wounds cost cards."
       - rule: faza-konca-tury
-        pl: "**6.2 Następca** niezawodowego, niższego stopnia."
-        en: "**6.2 Replace** an instinctive general, a lower grade."
+        pl: "**6.2 Zastąp** zabitego niezawodowego niższym stopniem."
+        en: "**6.2 Replace** a dead instinctive with a lower grade."
       - rule: faza-konca-tury
         pl: "**6.3 Splądrowane obozy:** ZaP, zdejmij obóz, ZaP za rozsypki."
         en: "**6.3 Sacked camps:** KaB, remove the camp, KaB for routs."
@@ -97,10 +97,10 @@ sections:
       - rule: [poza-komenda, dowodca-w-walce]
         pl: "**Poza komendą** (za daleko, dowódca zabity lub walczy w innym OB): dopłać kartę :colour[zieloną]{.green}, :gap[] (:reconstructed[:colour[żółtą]{.yellow}]) lub :colour[czerwoną]{.red}. :reconstructed[Niezawodowy rozkazuje tylko pod komendą]. Walczący dowódca nie przekazuje kart."
         en: "**Out of command** (too far, general dead or fighting with another UG): add a :colour[green]{.green}, :gap[] (:reconstructed[:colour[yellow]{.yellow}]) or :colour[red]{.red} card. :reconstructed[An instinctive general orders only units in command]. A fighting general passes no cards."
-      - rule: ruchy-blokowe
+      - rule: [ruchy-blokowe, poza-komenda]
         at: [MD, KD, UD, LD]
-        pl: "**Blok:** karta za najbardziej złożony ruch i karta kolorowa. Najwyżej OB: MD **2**, KD **3**, UD **4**, LD **5**. Jeden HoB stykający się z ToB idzie z nim za darmo."
-        en: "**Block:** a card for the most complex move, plus a coloured one. Most UGs: MD **2**, KD **3**, UD **4**, LD **5**. One SuG touching a TuG goes with it free."
+        pl: "**Blok:** karta za najbardziej złożony ruch i dopłata jak poza komendą. Najwyżej OB: MD **2**, KD **3**, UD **4**, LD **5**. Jeden HoB stykający się z ToB idzie z nim za darmo."
+        en: "**Block:** a card for the most complex move, plus one as if out of command. Most UGs: MD **2**, KD **3**, UD **4**, LD **5**. One SuG touching a TuG goes with it free."
       - rule: [usuwanie-ran, krocz-przez-ogien]
         at: [Rany usuwa, może zagrać kartę]
         pl: "**Zasięg dowódcy:** usuwanie ran **4 SP**, krocz przez ogień **2 SP**."
@@ -174,7 +174,7 @@ sections:
     parts:
       - rule: rozkaz-szarzy
         at: [może skręcić, Jeśli ToB]
-        pl: "**Szarża:** skręt na początku, do **90°**. Wolna kolumna walczącego ToB szarżuje na **1 SP**."
+        pl: "**Szarża:** skręt na początku, do **90°**. Wolna kolumna walczącego ToB może szarżować na **1 SP**."
         en: "**Charge:** wheel at the start, up to **90°**. A free file of a fighting TuG may charge **1 BW**."
       - rule: szarza-wymuszona
         at: [Z niszczycielską, który nie strzela, Przymusu nie ma]
@@ -191,8 +191,8 @@ sections:
       - rule: zmienna-odleglosc-ruchu
         table: 1
         at: [Kiepski, Kantabryjski, Pierwszorzędny]
-        pl: "**ZOR:** :reconstructed[kość sześciościenna]; kiepski **-1**, kantabryjski lub afrykański **-1**, pierwszorzędny lub wyjątkowy może dodać **+1**."
-        en: "**VMD:** :reconstructed[a six-sided die]; poor **-1**, Cantabrian or African **-1**, superior or exceptional may add **+1**."
+        pl: "**ZOR:** :reconstructed[kość sześciościenna]; do rzutu: kiepski **-1**, kantabryjski lub afrykański **-1**, pierwszorzędny lub wyjątkowy może dodać **+1**."
+        en: "**VMD:** :reconstructed[a six-sided die]; to the roll: poor **-1**, Cantabrian or African **-1**, superior or exceptional may add **+1**."
       - rule: ucieczka-i-harc
         pl: "**Krawędź stołu:** HoB przepada; :conflict[ToB w formacji HoB]{#krawedz-stolu} staje i testuje ZaP."
         en: "**Table edge:** a SuG is lost; :conflict[a TuG in SuG formation]{#krawedz-stolu} halts and takes a KaB test."
@@ -231,6 +231,9 @@ sections:
       - rule: strzelanie-ponad-sojusznikami
         pl: "**Ponad swoimi:** własny OB bez kary; ponad innymi tylko katapulty i miotacze bełtów, gdy swoich dzieli od celu ponad **2 SP**."
         en: "**Over friends:** own UG with no penalty; over others only catapults and bolt shooters, with the friends more than **2 BW** from the target."
+      - rule: straty-od-ostrzalu
+        pl: "**Ginie** najbliższa strzelca: w OB (rzut naraz) lub w kolumnie (po kolei)."
+        en: "**Remove** the base nearest the shooter: in the UG (one roll) or the file (die by die)."
 
   - id: przewagi-szarzy
     title: { pl: Przewagi w walce szarżowej, en: Charge combat claims }
@@ -315,6 +318,9 @@ sections:
         at: [Pozostała kawaleria, Wszyscy inni]
         pl: "**Kontrolowana pogoń:** kawaleria, wielbłądy, rydwany, słonie **2 SP**, inni **1 SP**; nie dla niszczycielskiej szarży i lanc."
         en: "**Controlled pursuit:** cavalry, camelry, chariots, elephants **2 BW**, others **1 BW**; not for devastating chargers or lancers."
+      - rule: straty-w-walce-wrecz
+        pl: "**Straty:** tylna podstawka, gdy jest taka jak przednia; inaczej przednia. Nie zrywaj kontaktu."
+        en: "**Losses:** the rear base if it matches the front one; otherwise the front. Keep contact."
 
   - id: zap
     title: { pl: Testy ZaP (Zabij Podstawkę), en: KaB (kill a base) tests }

@@ -36,14 +36,14 @@ sections:
         pl: "**Ostrzał w obronie:** do wroga atakującego armaty lub ich obrońcę, także poza dowodzeniem; obrońca nie zasłania celu. Bezsporny, :conflict[dopóki choć jedna bateria podstawki nie strzelała w tej turze]{#ostrzal-po-wystrzelaniu}."
         en: "**Defensive fire:** at an enemy attacking the guns or their escort, even out of command; the escort does not block it. Beyond dispute :conflict[while a battery on the base has not fired this turn]{#ostrzal-po-wystrzelaniu}."
       - rule: artyleria-atakowana-z-boku
-        pl: "**Nie strzela** do ataku z boku lub z tyłu, gdy nie może się obrócić (przygwożdżona albo atak ze zbyt bliska), ani gdy obrońca atakowany z boku nie może zmienić frontu."
+        pl: "**Nie strzela** przy ataku z boku lub z tyłu, gdy nie może się obrócić (przygwożdżona albo atak ze zbyt bliska), ani gdy obrońca atakowany z boku nie może zmienić frontu."
         en: "**No fire** at a flank or rear attack when it cannot turn (pinned, or the attack starts too close), or when an escort attacked in the flank cannot change front."
       - rule: ostrzal-wspierajacy
         pl: "**Zdjęta ze stołu** wspiera obrońcę, tylko jeśli w chwili zdjęcia stała frontem do atakującego."
         en: "**Lifted from the table**, it supports its escort only if it faced the attacker when lifted."
       - rule: zwrot-artylerii
-        pl: "**Nie obróci się** do ognia kontrbateryjnego pod kanonadą ani gdy atak rusza z mniej niż połowy ruchu atakującego lub z granicy strefy kontroli (choćby przez teren)."
-        en: "**It may not turn** for counter-battery fire when bombarded, or when the attack starts from under half the attacker's move or from the edge of the zone of control (even across terrain)."
+        pl: "**Nie obróci się**, gdy atak rusza z mniej niż połowy ruchu atakującego lub z granicy strefy kontroli (choćby przez teren), ani pod kanonadą do ognia kontrbateryjnego."
+        en: "**It may not turn** when the attack starts from under half the attacker's move or from the edge of the zone of control (even across terrain), nor for counter-battery fire when bombarded."
 
   - id: walka
     title: { pl: Walka i zwartość, en: Combat and cohesion }
@@ -92,5 +92,5 @@ sections:
         en: "**Withdrawal** at the end of a turn: you hold your own base, and morale is shaky or fell **2 levels** this turn without collapsing."
       - rule: [wycofanie-z-bitwy, kontrola-punktow]
         at: Przeciwnik przejmuje
-        pl: "**Kto się wycofał lub załamał**, traci wszystkie punkty i podstawy. Przeciwnik odzyskuje swoją podstawę i bierze punkty, od których ma dowolną jednostkę do **3 cali**."
+        pl: "**Kto się wycofał lub załamał**, traci wszystkie punkty i podstawy. Przeciwnik odzyskuje swoją podstawę i bierze punkty leżące do **3 cali** od dowolnej jego jednostki."
         en: "**Whoever withdraws or collapses** loses all points and bases. The opponent regains his base and takes the points with any unit of his within **3 inches**."
