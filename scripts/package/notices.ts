@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
-
-export const NOTICES_FILE = "third-party-notices.txt";
+import { NOTICES_FILE } from "#core/model/precache.ts";
 
 const PACKAGE_FOLDER = /^\0?(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//;
 

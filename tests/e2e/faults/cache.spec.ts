@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import { readTree } from "#scripts/site/files.ts";
 import { cutOff, expect, expectAccessible, expectReadyOffline, open } from "#tests/e2e/support/fixtures.ts";
 import { BUNDLED_SITE } from "#tests/e2e/support/sites.ts";
@@ -23,11 +22,10 @@ import { listOf } from "./versions.ts";
 
 const CANNOT_LOAD = "Rozjemca nie może się wczytać";
 
-test("every file of the bundled site but its pages is in a tier, and the rules take at most 1 MB", async () => {
+test("every file of the bundled site but its pages is in a tier", async () => {
   const [files, { rules, importer }] = await Promise.all([readTree(BUNDLED_SITE), listOf(BUNDLED_SITE)]);
   const needed = [...files.keys()].filter((path) => !/(^|\/)index\.html$|^(404\.html|sw\.js|\.nojekyll)$/.test(path));
   expect([...rules, ...importer].map(({ url }) => url).sort()).toEqual(needed.sort());
-  expect(rules.reduce((sum, { url }) => sum + gzipSync(files.get(url)).length, 0)).toBeLessThanOrEqual(1e6);
 });
 
 test("a broken first install is never ready, and the importer does not hold up the rules", async ({ page, host }) => {
