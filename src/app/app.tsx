@@ -1,7 +1,8 @@
 import { type ReactNode, Suspense, use, useEffect } from "react";
-import { I18nextProvider } from "react-i18next";
 import { useLocation, useRoutes } from "react-router";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
+import { TRANSLATORS } from "#i18n/translator.ts";
+import { TranslatorContext } from "#i18n/use-translation.ts";
 import { lastLanguage } from "#platform/settings.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { NotFound } from "#ui/not-found.tsx";
@@ -10,7 +11,7 @@ import { loadOnce } from "#ui/view.tsx";
 import { useAppearance } from "./appearance.ts";
 import { Failure, LastResort } from "./failure.tsx";
 import { FEATURES } from "./features.ts";
-import { languageOf, ROUTES, TRANSLATORS } from "./routes.tsx";
+import { languageOf, ROUTES } from "./routes.tsx";
 import { useScrollMemory } from "./scroll-memory.ts";
 import { SiteFrame } from "./site-frame.tsx";
 
@@ -33,7 +34,7 @@ function Pages(): ReactNode {
     </SiteFrame>
   );
   return (
-    <I18nextProvider i18n={translator}>
+    <TranslatorContext value={translator}>
       <Boundary resetKey={pathname} fallback={failure}>
         {(named && page) || (
           <SiteFrame>
@@ -41,7 +42,7 @@ function Pages(): ReactNode {
           </SiteFrame>
         )}
       </Boundary>
-    </I18nextProvider>
+    </TranslatorContext>
   );
 }
 

@@ -30,7 +30,7 @@ async function settleAddress(): Promise<string> {
 function Root(): ReactNode {
   useEffect(() => {
     document.documentElement.dataset.app = "running";
-    for (const feature of FEATURES) feature.start?.();
+    for (const feature of FEATURES) if (feature.start) setTimeout(feature.start);
   }, []);
   return (
     <BrowserRouter basename={boot().base}>

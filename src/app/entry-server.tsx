@@ -4,11 +4,11 @@ import { address } from "#core/model/addresses.ts";
 import { LANGUAGES } from "#core/model/language.ts";
 import type { Pack } from "#core/model/pack.ts";
 import type { CreatePrerenderer, Prerenderer, RenderedPage } from "#core/model/prerender.ts";
+import { TRANSLATORS } from "#i18n/translator.ts";
 import { providePacks } from "#platform/packs.ts";
 import { loadOnce, preloadViews } from "#ui/view.tsx";
 import { App } from "./app.tsx";
 import { GAME_ROUTES, SITE_ROUTES } from "./features.ts";
-import { TRANSLATORS } from "./routes.tsx";
 
 function fixedPages(path: string): string[][] {
   return /[:*]/.test(path) ? [] : [path.split("/").filter(Boolean)];

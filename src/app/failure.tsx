@@ -1,11 +1,10 @@
 import { type ReactNode, use } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { LAST_RESORT } from "#core/model/last-resort.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { GameContext } from "#ui/game-context.ts";
 import { Page } from "#ui/page.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 
 export function Failure({ retry }: { retry(): void }): ReactNode {
   const { t } = useTranslation();

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Slot } from "#ui/slot.tsx";
 import { LanguageSwitch, Menu } from "./menu.tsx";
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { LANGUAGES } from "#core/model/language.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { TEXT_SIZES, THEMES, textSize, theme } from "#platform/settings.ts";
 import type { WritableStore } from "#platform/store.ts";
 import { Choice } from "#ui/choice.tsx";
@@ -10,7 +10,6 @@ import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Panel } from "#ui/panel.tsx";
 import { Slot } from "#ui/slot.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useStore } from "#ui/use-store.ts";
 
 /** Leads to the same page in the other language. */

@@ -1,6 +1,6 @@
 import { matchRoutes, type RouteObject } from "react-router";
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from "#core/model/language.ts";
-import { createTranslator } from "#i18n/translator.ts";
+import { TRANSLATORS } from "#i18n/translator.ts";
 import { loadCatalog, loadPack } from "#platform/packs.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { loadOnce, type View } from "#ui/view.tsx";
@@ -45,11 +45,6 @@ export function languageOf(path: string): Language | undefined {
   const first = path.split("/")[1];
   return isLanguage(first) ? first : undefined;
 }
-
-export const TRANSLATORS: Record<Language, () => ReturnType<typeof createTranslator>> = {
-  pl: () => createTranslator("pl"),
-  en: () => createTranslator("en"),
-};
 
 /** Loads all that an address needs, so that its first render shows the page and not a fallback. */
 export async function prepare(path: string): Promise<void> {

@@ -50,7 +50,8 @@ export function useScrollMemory(): void {
     const remembered = navigation === NavigationType.Pop ? positions.get(entry) : undefined;
     if (remembered !== undefined) return restore(remembered);
     if (isNewPage) scrollTo(0, 0);
-    positions.set(entry, scrollY);
+    // Reading the position forces a layout, which the first page can do without.
+    if (previous) positions.set(entry, scrollY);
     const target = hash && document.getElementById(hash.slice(1));
     return target ? reveal(target) : undefined;
   }, [key, pathname, hash, navigation]);

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { useParams } from "react-router";
 import type { Chapter } from "#core/model/game.ts";
 import { isAtLevel } from "#core/model/rulebook.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame, useLevel } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";

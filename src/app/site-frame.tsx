@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "react-router";
 import { address } from "#core/model/addresses.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { Emblem } from "#ui/icon.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { Failure } from "./failure.tsx";
 import { Header } from "./header.tsx";
 

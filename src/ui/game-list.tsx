@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
 import type { CatalogEntry } from "#core/model/pack.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { Emblem } from "./icon.tsx";
-import { useLanguage } from "./use-language.ts";
 
 export function GameList({ games, imported }: { games: CatalogEntry[]; imported: boolean }): ReactNode {
   const { t } = useTranslation();

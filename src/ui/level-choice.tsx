@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { chosenLevel } from "#platform/settings.ts";
 import { Choice } from "./choice.tsx";
 import { useGame, useLevel } from "./game-context.ts";

@@ -1,10 +1,9 @@
 import { type ReactNode, use } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { GameContext } from "./game-context.ts";
 import { Page } from "./page.tsx";
-import { useLanguage } from "./use-language.ts";
 
 /** `hint` says why the page may be missing, where more is known than that it is. */
 export function NotFound({ hint }: { hint?: string }): ReactNode {

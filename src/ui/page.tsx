@@ -1,5 +1,5 @@
 import { type ReactNode, use } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { GameContext } from "./game-context.ts";
 
 interface PageProps {

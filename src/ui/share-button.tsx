@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { type ShareOutcome, shareLink } from "#platform/share.ts";
 import { siteUrl } from "#platform/site.ts";
 import { Icon } from "./icon.tsx";

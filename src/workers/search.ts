@@ -5,9 +5,21 @@ import { search } from "#core/search/search.ts";
 
 const games = new Map<string, GameIndex>();
 
+const REHEARSALS = 24;
+
+/** Code that has not run yet is several times slower, so the game's own titles are searched, one between real queries. */
+function rehearse(game: GameIndex, left: number): void {
+  const { rules } = game.text;
+  const title = rules[Math.floor((rules.length * (left - 1)) / REHEARSALS)]?.title ?? "";
+  search(game, title.slice(0, left));
+  if (left > 1) setTimeout(rehearse, 0, game, left - 1);
+}
+
 function perform(request: Request): Results | undefined {
   if (request.type === "open") {
-    games.set(request.pack, new GameIndex(JSON.parse(request.text), JSON.parse(request.index)));
+    const opened = new GameIndex(JSON.parse(request.text), JSON.parse(request.index));
+    if (games.size === 0) setTimeout(rehearse, 0, opened, REHEARSALS);
+    games.set(request.pack, opened);
     return undefined;
   }
   const game = games.get(request.pack);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "#core/model/language.ts";
-import { createTranslator } from "#i18n/translator.ts";
+import { TRANSLATORS } from "#i18n/translator.ts";
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 
@@ -38,7 +38,7 @@ describe("interface texts", () => {
   });
 
   test("Polish counts take the right form", async () => {
-    const { t } = await createTranslator("pl");
+    const { t } = await TRANSLATORS.pl();
     expect([0, 1, 2, 5, 12, 22, 1.5].map((count) => t("ruleCount", { count }))).toEqual([
       "0 zasad",
       "1 zasada",
@@ -51,7 +51,7 @@ describe("interface texts", () => {
   });
 
   test.each(["<A/B> & C", "{{title}} $t(name) $&"])("the interpolated text %s stays literal", async (title) => {
-    const { t } = await createTranslator("pl");
+    const { t } = await TRANSLATORS.pl();
     expect(t("reference.preview", { title })).toBe(`Podgląd: ${title}`);
   });
 });

@@ -73,6 +73,8 @@ export async function timeTyping(
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: THROTTLING });
 
   const field = page.locator("input[type=search]");
+  // A thumb takes about this long to go from the field to the keyboard.
+  await page.waitForTimeout(500);
   const keys: number[] = [];
   for (const query of queries) {
     await field.selectText();

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 
 /** Enough for any printed errata. Only an imported book can need more, and a phone cannot draw all of one at once. */
 const BATCH = 200;

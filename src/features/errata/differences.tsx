@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { DIFFERENCE_KINDS, type Difference } from "#core/diff/compare-editions.ts";
 import { diffWords } from "#core/diff/diff-words.ts";
 import type { Block } from "#core/model/tree.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { DiffText } from "#ui/diff/diff-text.tsx";
 import { type DiffLayout, DiffView } from "#ui/diff/diff-view.tsx";
 import { useGame } from "#ui/game-context.ts";

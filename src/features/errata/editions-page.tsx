@@ -1,15 +1,14 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Comparison } from "#core/diff/compare-editions.ts";
 import { address, gameRefOf } from "#core/model/addresses.ts";
 import type { ImportedGame } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames, loadPack } from "#platform/packs.ts";
 import { GameContext, type OpenGame, openGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useStore } from "#ui/use-store.ts";
 import { compareInWorker } from "./compare-in-worker.ts";
 import { Differences } from "./differences.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { ERRATUM_KINDS, type Rule } from "#core/model/rule.ts";
 import { groupBy } from "#core/text/group.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { type Filter, filterEntries } from "./entries.ts";
 import { erratumOf } from "./erratum-kind.ts";

@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useMemo } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import type { DiffLayout } from "#ui/diff/diff-view.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Page } from "#ui/page.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { changedFigures } from "#core/diff/figures.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { Batches } from "./batches.tsx";

@@ -1,22 +1,12 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { preference } from "#platform/preference.ts";
-import type { Store } from "#platform/store.ts";
+import { screenAtLeast } from "#platform/screen.ts";
 import { Choice } from "#ui/choice.tsx";
 import { DIFF_LAYOUTS, type DiffLayout } from "#ui/diff/diff-view.tsx";
 import { useStore } from "#ui/use-store.ts";
 
-const WIDE = "(width >= 700px)";
-
-const isWide: Store<boolean> = {
-  initial: false,
-  get: () => matchMedia(WIDE).matches,
-  subscribe(listener: () => void): () => void {
-    const query = matchMedia(WIDE);
-    query.addEventListener("change", listener);
-    return () => query.removeEventListener("change", listener);
-  },
-};
+const isWide = screenAtLeast(700, false);
 
 const chosenLayout = preference<DiffLayout>("diff-layout", "beside", (value) =>
   DIFF_LAYOUTS.includes(value as DiffLayout),

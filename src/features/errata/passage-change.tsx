@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import type { Change } from "#core/model/rule.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { type DiffLayout, DiffView } from "#ui/diff/diff-view.tsx";
 
 interface PassageChangeProps {

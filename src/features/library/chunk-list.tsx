@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
 import { fold } from "#core/text/fold.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
 import { ChunkPanel } from "./chunk-panel.tsx";
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { useTranslation } from "react-i18next";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
 import type { Block } from "#core/model/tree.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { runJob } from "#platform/import/worker-client.ts";
 import { Panel } from "#ui/panel.tsx";
 import { Notice } from "#ui/rule/notice.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import type { Reading } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { type JobOptions, type ReadRequest, runJob } from "#platform/import/worker-client.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Disclosure } from "./disclosure.tsx";

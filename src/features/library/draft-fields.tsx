@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Draft } from "#core/model/draft.ts";
 import { LANGUAGES } from "#core/model/language.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 
 const LONGEST_NAME = 200;
 
 /** What only the player knows of a document: what to call it, and its language. */
 export function DraftFields({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): ReactNode {
-  const { t } = useTranslation(["library", "common"]);
+  const { t } = useTranslation("library");
   return (
     <>
       <label className="field">

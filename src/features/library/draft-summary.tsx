@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Draft, SkippedPage } from "#core/model/draft.ts";
 import { groupBy } from "#core/text/group.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Notice } from "#ui/rule/notice.tsx";
 import { Disclosure } from "./disclosure.tsx";
 

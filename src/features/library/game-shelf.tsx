@@ -1,14 +1,13 @@
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
 import type { ImportedGame } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { download } from "#platform/download.ts";
 import { deleteGame } from "#platform/import/stored-games.ts";
 import { type JobOptions, runJob } from "#platform/import/worker-client.ts";
 import { Icon } from "#ui/icon.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { ConfirmPanel } from "./confirm-panel.tsx";
 import { TaskStatus } from "./task-status.tsx";
 import { useTask } from "./use-task.ts";
@@ -18,7 +17,7 @@ export function gameAddress(language: Language, id: string, ...segments: string[
 }
 
 function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: boolean }): ReactNode {
-  const { t } = useTranslation(["library", "common"]);
+  const { t } = useTranslation("library");
   const language = useLanguage();
   const task = useTask();
   const [deleting, setDeleting] = useState(false);

@@ -1,12 +1,11 @@
 import { type ReactNode, use, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { Link, useSearchParams } from "react-router";
 import type { Reading } from "#core/model/imported-game.ts";
 import type { CatalogEntry } from "#core/model/pack.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames, loadCatalog } from "#platform/packs.ts";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useStore } from "#ui/use-store.ts";
 import { AttachView } from "./attach-view.tsx";
 import { attachAddress, useAttachment } from "./attachments.ts";

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames } from "#platform/packs.ts";
 import { useGame } from "#ui/game-context.ts";
 import { GameList } from "#ui/game-list.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
 import { attachAddress, useAttachment } from "./attachments.ts";

@@ -1,11 +1,10 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { useTranslation } from "react-i18next";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { saveGame } from "#platform/import/save-game.ts";
 import type { JobOptions } from "#platform/import/worker-client.ts";
 import { importedGames } from "#platform/packs.ts";
 import { Choice } from "#ui/choice.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useStore } from "#ui/use-store.ts";
 import { ChunkList } from "./chunk-list.tsx";
 import { ConfirmPanel } from "./confirm-panel.tsx";
@@ -32,7 +31,7 @@ function useLeavingWarning(wanted: boolean): void {
 
 /** What was read, to be checked and saved. It stays as it is when saving fails. */
 export function Preview({ reading, history, onSaved }: PendingImport & { onSaved(saved: Saved): void }): ReactNode {
-  const { t } = useTranslation(["library", "common"]);
+  const { t } = useTranslation("library");
   const language = useLanguage();
   const task = useTask();
   const games = useStore(importedGames);

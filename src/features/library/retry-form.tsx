@@ -1,6 +1,6 @@
 import type { ReactNode, SubmitEvent } from "react";
-import { useTranslation } from "react-i18next";
 import { ENCODINGS } from "#core/model/draft.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { focusOnMount } from "./focus-on-mount.ts";
 import type { Failure } from "./use-task.ts";
 

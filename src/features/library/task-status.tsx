@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import type { Failure, Task } from "./use-task.ts";
 
 const PROBLEMS_SHOWN = 5;
@@ -9,7 +9,7 @@ function megabytes(bytes: number): number {
 }
 
 function FailureText({ failure }: { failure: Failure }): ReactNode {
-  const { t } = useTranslation(["library", "common"]);
+  const { t } = useTranslation("library");
   if (failure.code === "storage") return <p className="error">{t(`common:storage.${failure.fault}`)}</p>;
   const figures = {
     ...failure,
@@ -35,7 +35,7 @@ function FailureText({ failure }: { failure: Failure }): ReactNode {
 
 /** A task's progress with a way to cancel it, or why it failed. Without a `label` the task is too quick to show. */
 export function TaskStatus({ task, label }: { task: Task; label?: string }): ReactNode {
-  const { t } = useTranslation(["library", "common"]);
+  const { t } = useTranslation("library");
   const pages = task.progress?.stage === "reading" && task.progress.total > 1 ? task.progress : undefined;
   if (task.failure) {
     return (

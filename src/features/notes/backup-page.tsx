@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { type PlayerData, writeBackup } from "#core/backup/format.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { StorageError } from "#platform/database.ts";
 import { download } from "#platform/download.ts";
 import { Icon } from "#ui/icon.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { BACKUP_MEGABYTES, BACKUP_PARTS, BackupError, type PlayerData } from "#core/backup/format.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { StorageError } from "#platform/database.ts";
 import { JobError } from "#platform/import/worker-client.ts";
 
@@ -24,7 +24,7 @@ export function Counts({ data }: { data: PlayerData }): ReactNode {
 
 /** Puts into words whatever an export or a restore threw. */
 export function useExplanation(): (error: unknown) => string {
-  const { t } = useTranslation(["notes", "common"]);
+  const { t } = useTranslation("notes");
   return (error) => {
     if (error instanceof StorageError) return t(`common:storage.${error.fault}`);
     if (error instanceof JobError && error.failure.code === "not-loaded") return t("backup.failure.no-importer");

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode, useMemo } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { useStore } from "#ui/use-store.ts";

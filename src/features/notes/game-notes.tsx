@@ -1,13 +1,12 @@
 import { type ReactNode, use } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { gameRefOf } from "#core/model/addresses.ts";
 import type { Note } from "#core/model/note.ts";
 import { groupBy } from "#core/text/group.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { GameContext, type OpenGame, openGame } from "#ui/game-context.ts";
 import { RuleLabels } from "#ui/rule/labels.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import type { Draft } from "./drafts.ts";
 import NoteList from "./note-list.tsx";
 

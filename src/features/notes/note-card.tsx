@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { useLocation } from "react-router";
 import type { Note } from "#core/model/note.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { beginDraft, type Draft, dropDraft, keepDraft, wantedDraft } from "./drafts.ts";
 import { noteAnchor } from "./note-anchor.ts";
 import { Failure, RemoveButton } from "./remove-button.tsx";
@@ -45,7 +44,7 @@ interface NoteCardProps {
 }
 
 export function NoteCard({ note, rule, focused, justSaved }: NoteCardProps): ReactNode {
-  const { t } = useTranslation(["notes", "common"]);
+  const { t } = useTranslation("notes");
   const language = useLanguage();
   const card = useRef<HTMLDivElement>(null);
   // Notes are read after the page has looked for its anchor, so a linked one brings itself into sight.

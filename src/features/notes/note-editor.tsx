@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { kindsFor, LONGEST_NOTE, NOTE_KINDS, type Note } from "#core/model/note.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 import { type Draft, drafts, dropDraft, isUntouched, keepDraft, wantedDraft } from "./drafts.ts";
 import { Failure, RemoveButton } from "./remove-button.tsx";
@@ -15,7 +15,7 @@ interface NoteEditorProps {
 }
 
 export function NoteEditor({ draft, rule, onLeave }: NoteEditorProps): ReactNode {
-  const { t } = useTranslation(["notes", "common"]);
+  const { t } = useTranslation("notes");
   const { attempt, busy, failure } = useSaving();
   const field = useRef<HTMLTextAreaElement>(null);
   const { id, note } = draft;

@@ -1,14 +1,13 @@
 import { type ReactNode, Suspense, use } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { storageFault } from "#platform/database.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { GameContext } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useStore } from "#ui/use-store.ts";
 import { drafts, isUntouched } from "./drafts.ts";
 import { NotesAlone, NotesByRule, NotesOfGame, type Writings } from "./game-notes.tsx";

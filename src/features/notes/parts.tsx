@@ -1,14 +1,13 @@
 import { type ReactNode, use, useEffect } from "react";
-import { useTranslation } from "react-i18next";
 import { address } from "#core/model/addresses.ts";
 import { kindsFor, NOTE_FORMAT, type Note } from "#core/model/note.ts";
 import { PIN_FORMAT, pinId } from "#core/model/pin.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { GameContext, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Panel } from "#ui/panel.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
 import { beginDraft, drafts, newId } from "./drafts.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { BACKUP_MEGABYTES } from "#core/backup/format.ts";
 import type { RestorePlan } from "#core/backup/plan-restore.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { type PreparedRestore, prepareRestore, restore } from "./backup-device.ts";
 import { Counts, holdsAnything, useExplanation } from "./backup-status.tsx";
 import { readBackup } from "./read-backup.ts";
@@ -32,7 +32,7 @@ function PlanSummary({ plan, heading }: { plan: RestorePlan; heading: string }):
 }
 
 export function RestoreSection(): ReactNode {
-  const { t } = useTranslation(["notes", "common"]);
+  const { t } = useTranslation("notes");
   const explain = useExplanation();
   const picker = useRef<HTMLInputElement>(null);
   const [{ busy, offered, done, error }, setProgress] = useState<Progress>({});

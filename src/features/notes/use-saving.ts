@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import type { StorageError, StorageFault } from "#platform/database.ts";
 
 interface Saving {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { retryStorage, storageFault } from "#platform/database.ts";
 import { refresh } from "#platform/offline/start.ts";
 import { offline } from "#platform/offline/state.ts";

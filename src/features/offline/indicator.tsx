@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { offline, type Readiness } from "#platform/offline/state.ts";
 import { Icon, type IconName } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useStore } from "#ui/use-store.ts";
 
 const ICONS: Partial<Record<Readiness, IconName>> = {

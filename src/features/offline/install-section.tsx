@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { install, installation } from "#platform/offline/installation.ts";
 import { useStore } from "#ui/use-store.ts";
 import { TaskButton } from "./task-button.tsx";

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { offline } from "#platform/offline/state.ts";
 import { acceptUpdate, checkForUpdate, repair } from "#platform/offline/updates.ts";
 import { boot } from "#platform/site.ts";

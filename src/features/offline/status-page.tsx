@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useHref } from "react-router";
 import { NOTICES_FILE } from "#core/model/precache.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { offline } from "#platform/offline/state.ts";
 import { Page } from "#ui/page.tsx";
 import { useStore } from "#ui/use-store.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Chapter } from "#core/model/game.ts";
 import { isAtLevel } from "#core/model/rulebook.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame, useLevel } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { LevelChoice } from "#ui/level-choice.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Term } from "#core/model/game.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Page } from "#ui/page.tsx";
 import { TermDefinition, termHeading } from "#ui/rule/term.tsx";

@@ -1,14 +1,13 @@
 import { type ReactNode, use } from "react";
-import { useTranslation } from "react-i18next";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { loadCatalog } from "#platform/packs.ts";
 import { GameList } from "#ui/game-list.tsx";
 import { Page } from "#ui/page.tsx";
 import { Slot } from "#ui/slot.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useQuery } from "#ui/use-query.ts";
 
 export function HomePage(): ReactNode {
-  const { t } = useTranslation(["reader", "common"]);
+  const { t } = useTranslation("reader");
   const games = use(loadCatalog())[useLanguage()];
   const searching = useQuery().trim() !== "";
   return (

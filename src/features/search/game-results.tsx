@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useCallback, useMemo } from "react";
+import { memo, type ReactNode, Suspense, useCallback, useMemo } from "react";
 import type { Term } from "#core/model/game.ts";
 import type { Results } from "#core/search/results.ts";
 import { fold } from "#core/text/fold.ts";
@@ -8,15 +8,18 @@ import { useGame, useLevel } from "#ui/game-context.ts";
 import { LevelChoice } from "#ui/level-choice.tsx";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { Slot } from "#ui/slot.tsx";
-import { useQuery } from "#ui/use-query.ts";
 import { FoundTerms } from "./found-terms.tsx";
 import { OtherGames } from "./other-games.tsx";
 import { ResultList } from "./result-list.tsx";
 import { SearchFailure } from "./search-failure.tsx";
+import { Searching } from "./searching.tsx";
 import { Suggestion } from "./suggestion.tsx";
 import { useAnswer } from "./use-answer.ts";
+import { useSettled } from "./use-settled.ts";
 
 export { prepareSearch as warmUp } from "#platform/search.ts";
+
+const Extras = memo(({ query }: { query: string }): ReactNode => <Slot name="searchExtras" query={query} />);
 
 function Answered({ query, results }: { query: string; results: Results }): ReactNode {
   const { key, book, path } = useGame();
@@ -34,7 +37,7 @@ function Answered({ query, results }: { query: string; results: Results }): Reac
       <ResultList query={query} scope={key} rows={rows} />
       {hits.length === 0 && <Suggestion page={path()} spelling={suggestion} />}
       <FoundTerms terms={terms.filter((term) => !isAbbreviated(term))} />
-      <Slot name="searchExtras" query={query} />
+      <Extras query={useSettled(query)} />
       {doubtful && (
         <Boundary fallback={() => null}>
           <Suspense>
@@ -51,8 +54,8 @@ export default function GameResults(): ReactNode {
   const { ref, pack } = useGame();
   const level = useLevel();
   const find = useCallback((query: string) => searchGame(ref, pack.language, query, { level }), [ref, pack, level]);
-  const [answer, retry] = useAnswer(useQuery(), find);
-  // A keystroke renders this component before its answer comes; the old results need not render again.
+  const [answer, retry] = useAnswer(find);
+  // The page around the results renders more often than they change.
   const answered = useMemo(() => answer?.value && <Answered query={answer.query} results={answer.value} />, [answer]);
-  return answered ?? (answer && <SearchFailure retry={retry} />);
+  return answered ?? (answer ? <SearchFailure retry={retry} /> : <Searching />);
 }

@@ -1,14 +1,14 @@
 import { type ReactNode, useCallback } from "react";
 import { address, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
+import { useLanguage } from "#i18n/use-translation.ts";
 import { loadCatalog } from "#platform/packs.ts";
 import { prepareSearch } from "#platform/search.ts";
-import { useLanguage } from "#ui/use-language.ts";
-import { useQuery } from "#ui/use-query.ts";
 import { type GameResults, searchGames, useAllGames } from "./across-games.ts";
 import { ALL_GAMES } from "./recent.ts";
 import { ResultList, type Row } from "./result-list.tsx";
 import { SearchFailure } from "./search-failure.tsx";
+import { Searching } from "./searching.tsx";
 import { Suggestion } from "./suggestion.tsx";
 import { useAnswer } from "./use-answer.ts";
 
@@ -42,8 +42,8 @@ export default function HomeResults(): ReactNode {
   const language = useLanguage();
   const listed = useAllGames(language);
   const find = useCallback((query: string) => searchGames(listed, language, query, MOST_PER_GAME), [listed, language]);
-  const [answer, retry] = useAnswer(useQuery(), find);
-  if (!answer) return null;
+  const [answer, retry] = useAnswer(find);
+  if (!answer) return <Searching />;
   const games = answer.value ?? [];
   const rows = mergedRows(games, language);
   const failed = !answer.value || games.some(({ results }) => !results);

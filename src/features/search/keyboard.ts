@@ -1,9 +1,4 @@
-import { createStore } from "#platform/store.ts";
-
 export const FIELD_ID = "search-field";
-
-/** The query whose best result Enter has asked for. It opens when the results arrive, if they have not yet. */
-export const enteredQuery = createStore<string | undefined>(undefined);
 
 export function focusField(): void {
   const field = document.getElementById(FIELD_ID) as HTMLInputElement | null;

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { type GameResults, searchGames, useAllGames } from "./across-games.ts";
@@ -9,7 +9,7 @@ import { searchAddress } from "./search-address.ts";
 import { Runs } from "./snippet-text.tsx";
 
 /** Loading the other games keeps the worker busy, so it waits for a pause in the typing. */
-const PAUSE_MS = 350;
+const PAUSE_MS = 600;
 
 /** The games that answer a query which this one does not. While this one has guesses, theirs are left out. */
 export function OtherGames({ query, hasGuesses }: { query: string; hasGuesses: boolean }): ReactNode {

@@ -1,10 +1,9 @@
 import { type ReactNode, Suspense } from "react";
-import { useTranslation } from "react-i18next";
 import { address } from "#core/model/addresses.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
-import { useLanguage } from "#ui/use-language.ts";
 import { useQuery } from "#ui/use-query.ts";
 import { forgetFailedModules, lazyView, loadOnce } from "#ui/view.tsx";
 import { focusField } from "./keyboard.ts";

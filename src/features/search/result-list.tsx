@@ -1,13 +1,14 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Accent } from "#core/model/game.ts";
 import type { Hit } from "#core/search/results.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { ErratumTag, sectionLabel } from "#ui/rule/labels.tsx";
 import { useStore } from "#ui/use-store.ts";
-import { enteredQuery } from "./keyboard.ts";
+import { enteredQuery } from "./queries.ts";
 import { rememberSearch } from "./recent.ts";
 import { Runs, SnippetText } from "./snippet-text.tsx";
+import { useSettled } from "./use-settled.ts";
 
 export interface Row {
   hit: Hit;
@@ -39,6 +40,24 @@ function ResultRow({ hit, page, labels, accent, actions, onOpen }: Row & { onOpe
   );
 }
 
+/** A result below the screen, until the typing pauses. */
+function BriefRow({ hit, page, onOpen }: Row & { onOpen(): void }): ReactNode {
+  return (
+    <li>
+      <Link className="search-title" to={page} onClick={onOpen}>
+        {hit.title.map((run) => run.text).join("")}
+      </Link>
+    </li>
+  );
+}
+
+/** Rows are rarely lower than this. The visual viewport leaves out what the keyboard covers. */
+const ROW_HEIGHT = 130;
+let rowsInSight = Math.ceil(globalThis.innerHeight / ROW_HEIGHT);
+globalThis.visualViewport?.addEventListener("resize", ({ target }) => {
+  rowsInSight = Math.ceil((target as VisualViewport).height / ROW_HEIGHT);
+});
+
 interface ResultListProps {
   query: string;
   /** Whose recent searches an opened result joins. */
@@ -50,6 +69,7 @@ interface ResultListProps {
 export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
   const { t } = useTranslation("search");
   const container = useRef<HTMLDivElement>(null);
+  const isSettled = useSettled(query) === query;
   const isEntered = useStore(enteredQuery) === query;
   useEffect(() => {
     if (!isEntered) return;
@@ -65,9 +85,11 @@ export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
       <div ref={container} data-query={query}>
         {rows.length > 0 && (
           <ol className="search-results" aria-label={t("results")}>
-            {rows.map((row) => (
-              <ResultRow key={row.page} {...row} onOpen={() => rememberSearch(scope, query)} />
-            ))}
+            {rows.map((row, place) => {
+              const Drawn = isSettled || place < rowsInSight ? ResultRow : BriefRow;
+              // Keyed by place, a row is rewritten and not rebuilt when the ranking changes.
+              return <Drawn key={place} {...row} onOpen={() => rememberSearch(scope, query)} />;
+            })}
           </ol>
         )}
       </div>

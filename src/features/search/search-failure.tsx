@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import { useTranslation } from "#i18n/use-translation.ts";
 
 export function SearchFailure({ retry }: { retry(): void }): ReactNode {
-  const { t } = useTranslation(["search", "common"]);
+  const { t } = useTranslation("search");
   return (
     <div className="search-aside" role="alert">
       <p>{t("failed")}</p>

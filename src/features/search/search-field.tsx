@@ -1,12 +1,13 @@
 import { type FormEvent, type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import { useTranslation } from "react-i18next";
-import { NavigationType, useLocation, useNavigate, useNavigationType } from "react-router";
+import { NavigationType, useLocation, useNavigationType } from "react-router";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
 import { useQuery } from "#ui/use-query.ts";
 import { useStore } from "#ui/use-store.ts";
-import { enteredQuery, FIELD_ID } from "./keyboard.ts";
+import { FIELD_ID } from "./keyboard.ts";
+import { askedQuery, enteredQuery } from "./queries.ts";
 import { recentSearches } from "./recent.ts";
-import { searchAddress } from "./search-address.ts";
+import { useSearchAddress } from "./search-address.ts";
 
 interface SearchFieldProps {
   /** The page that shows the results. */
@@ -28,7 +29,7 @@ const keepFocus = (event: MouseEvent): void => event.preventDefault();
  */
 export function SearchField({ page, scope, label, placeholder, warmUp }: SearchFieldProps): ReactNode {
   const { t } = useTranslation("search");
-  const navigate = useNavigate();
+  const writeAddress = useSearchAddress(page);
   const query = useQuery();
   const visit = useLocation();
   const navigation = useNavigationType();
@@ -38,10 +39,9 @@ export function SearchField({ page, scope, label, placeholder, warmUp }: SearchF
 
   function search(text: string): void {
     enteredQuery.set(undefined);
-    // The router's location lags behind fast typing, and the browser's does not.
-    const isSearching = location.pathname.endsWith(page) && new URLSearchParams(location.search).has("q");
-    navigate(searchAddress(page, text), { replace: isSearching, state: { typed: true } });
-    scrollTo(0, 0);
+    askedQuery.set(text);
+    requestAnimationFrame(() => scrollTo(0, 0));
+    writeAddress(text);
   }
 
   function fill(text: string): void {
@@ -55,6 +55,7 @@ export function SearchField({ page, scope, label, placeholder, warmUp }: SearchF
     // Text typed into the prerendered page, before the app ran.
     if (!started.current && field.value && !query) search(field.value);
     else if (!started.current || !wasTyped || navigation === NavigationType.Pop) field.value = query;
+    askedQuery.set(field.value);
     started.current = true;
   });
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Run, RunStyle, Snippet } from "#core/search/results.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 
 function MarkSign({ style }: { style: RunStyle }): ReactNode {
   const { t } = useTranslation();

@@ -1,5 +1,7 @@
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import { forgetFailedLoads } from "#platform/packs.ts";
+import { askedQuery } from "./queries.ts";
 
 export interface Answer<Value> {
   /** The text that this answers, which lags behind the field while a search runs. */
@@ -11,24 +13,36 @@ export interface Answer<Value> {
 type Find<Value> = (query: string) => Promise<Value>;
 
 /**
- * The newest answer to a changing query, and a way to ask again. One search runs at a time, and queries that are typed
- * over while it does are skipped. `find` must keep its identity between renders.
+ * The newest answer to the text in the field, and a way to ask again. A keystroke renders nothing until its answer
+ * comes. One search runs at a time, and queries that are typed over while it does are skipped. `find` must keep its
+ * identity between renders.
  */
-export function useAnswer<Value>(query: string, find: Find<Value>): [Answer<Value> | undefined, () => void] {
+export function useAnswer<Value>(find: Find<Value>): [Answer<Value> | undefined, () => void] {
   const [answer, setAnswer] = useState<Answer<Value>>();
   const [attempt, setAttempt] = useState(0);
-  const running = useRef<Promise<void>>(Promise.resolve());
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new attempt asks the same question again
   useEffect(() => {
-    let wanted = true;
-    running.current = running.current.then(async () => {
-      if (wanted) setAnswer({ query, value: await find(query).catch(() => undefined) });
-    });
-    return () => {
-      wanted = false;
+    let following = true;
+    let answered: string | undefined;
+    let running = Promise.resolve();
+    const catchUp = (): void => {
+      running = running.then(async () => {
+        const query = askedQuery.get();
+        if (!following || query === answered || query.trim() === "") return;
+        answered = query;
+        const value = await find(query).catch(() => undefined);
+        // Left to React's scheduler, the answer would often miss the frame that it could have been painted in.
+        if (following) flushSync(() => setAnswer({ query, value }));
+      });
     };
-  }, [query, find, attempt]);
+    catchUp();
+    const stop = askedQuery.subscribe(catchUp);
+    return () => {
+      following = false;
+      stop();
+    };
+  }, [find, attempt]);
 
   const retry = (): void => {
     forgetFailedLoads();

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { inlineText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
@@ -7,6 +6,7 @@ import { type SavedSheet, SHEET_LIMITS, type SheetItem } from "#core/model/saved
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
 import { itemKey, withoutItem } from "#core/sheets/items.ts";
 import { tablesOf } from "#core/sheets/tables.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Panel } from "#ui/panel.tsx";
 import { NotSaved } from "./not-saved.tsx";

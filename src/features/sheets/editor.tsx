@@ -1,9 +1,9 @@
 import { type ReactNode, useDeferredValue, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { Link, useNavigate } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/model/saved-sheet.ts";
 import { fragmentOf, sharedPart } from "#core/sheets/link.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";

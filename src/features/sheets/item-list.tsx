@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { SheetItem } from "#core/model/saved-sheet.ts";
 import { itemKey, withItemMoved, withoutItem } from "#core/sheets/items.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
 import { sectionLabel } from "#ui/rule/labels.tsx";
 import type { ItemEntry } from "./use-entries.ts";

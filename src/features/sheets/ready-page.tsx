@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { useParams } from "react-router";
 import type { PageSetup } from "#core/model/saved-sheet.ts";
 import type { Sheet } from "#core/model/sheet.ts";
 import { DEFAULT_SETUP, designOf, standInFor } from "#core/sheets/default-sheet.ts";
 import { entryOf } from "#core/sheets/entries.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { NotFound } from "#ui/not-found.tsx";

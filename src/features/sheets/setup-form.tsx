@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { ORIENTATIONS, PAPERS, type PageSetup, SHEET_LIMITS } from "#core/model/saved-sheet.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 
 function countTo(most: number): number[] {

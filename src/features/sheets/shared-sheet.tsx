@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { SharedSheet } from "#core/sheets/link.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Page } from "#ui/page.tsx";
 import { Preview } from "./paper/preview.tsx";
 import { SaveCopyButton } from "./save-copy-button.tsx";

@@ -1,9 +1,9 @@
 import { type ReactNode, use, useMemo } from "react";
-import { I18nextProvider, useTranslation } from "react-i18next";
 import { address } from "#core/model/addresses.ts";
-import { type Language, perLanguage } from "#core/model/language.ts";
+import type { Language } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
-import { createTranslator } from "#i18n/translator.ts";
+import { TRANSLATORS } from "#i18n/translator.ts";
+import { TranslatorContext, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { siteUrl } from "#platform/site.ts";
 import { GameContext, openGame, useGame } from "#ui/game-context.ts";
@@ -12,8 +12,6 @@ import { RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
 import { SourceLine } from "#ui/rule/source-line.tsx";
 import { loadOnce } from "#ui/view.tsx";
-
-const TRANSLATORS = perLanguage((language) => () => createTranslator(language));
 
 function RuleCode({ rule }: { rule: Rule }): ReactNode {
   const { t } = useTranslation("table");
@@ -37,17 +35,16 @@ interface ShownRuleProps {
 
 /** A rule and all its labels in the onlooker's language, whatever the language of the app around it. */
 export function ShownRule({ ruleId, language, withCode }: ShownRuleProps): ReactNode {
-  const { i18n } = useTranslation();
   const own = useGame();
   const isOwn = language === own.pack.language;
-  const translator = isOwn ? i18n : use(loadOnce(TRANSLATORS[language]));
+  const translator = use(loadOnce(TRANSLATORS[language]));
   const pack = isOwn ? own.pack : use(loadPack(own.ref, language));
   // A link that the onlooker taps leaves the owner's app in its own language.
   const game = useMemo(() => pack && { ...openGame(own.ref, pack), path: own.path }, [own, pack]);
   const rule = game?.book.rules.get(ruleId);
   if (!rule) throw new Error(`The rule ${ruleId} is gone.`);
   return (
-    <I18nextProvider i18n={translator}>
+    <TranslatorContext value={translator}>
       <GameContext value={game}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <article lang={language} tabIndex={0}>
@@ -63,6 +60,6 @@ export function ShownRule({ ruleId, language, withCode }: ShownRuleProps): React
           )}
         </article>
       </GameContext>
-    </I18nextProvider>
+    </TranslatorContext>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useDeferredValue, useEffect, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { LANGUAGES } from "#core/model/language.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { holdScreen } from "#platform/wake-lock.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { useGame } from "#ui/game-context.ts";
@@ -10,7 +10,7 @@ import { ShownRule } from "./shown-rule.tsx";
 
 /** The rule fills the screen for the player across the table. The controls stay with the phone's owner. */
 export default function TableMode({ ruleId, onClose }: { ruleId: string; onClose(): void }): ReactNode {
-  const { t } = useTranslation(["table", "common"]);
+  const { t } = useTranslation("table");
   const { pack } = useGame();
   const [turned, setTurned] = useState(false);
   const [withCode, setWithCode] = useState(false);

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { useTranslation } from "react-i18next";
 import type { Calculator } from "#core/model/tool.ts";
 import type { Calculation, Outcome } from "#core/tools/calculate.ts";
 import type { Line } from "#core/tools/work-out.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { ConflictNotice } from "#ui/rule/conflict.tsx";

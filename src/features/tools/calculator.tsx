@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode, useRef } from "react";
-import { useTranslation } from "react-i18next";
 import type { Calculator, InputValue, InputValues } from "#core/model/tool.ts";
 import { calculate } from "#core/tools/calculate.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { RuleCaveats } from "#ui/rule/notice.tsx";
 import { SourceLine } from "#ui/rule/source-line.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Calculator } from "#core/model/tool.ts";
 import type { Calculation } from "#core/tools/calculate.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { totalText } from "./figures.ts";

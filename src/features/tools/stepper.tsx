@@ -1,11 +1,11 @@
 import { type ReactNode, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { inlineText } from "#core/model/passages.ts";
 import type { Rulebook } from "#core/model/rulebook.ts";
 import type { Step, Stepper } from "#core/model/tool.ts";
 import type { Block } from "#core/model/tree.ts";
 import { bookmarkOf, isBookmark, jumpTo, type Position, positionOf, stepFrom } from "#core/tools/stepping.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";

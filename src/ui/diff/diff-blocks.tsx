@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type DiffBlock, type DiffRow, partsOn, type Side } from "#core/diff/model.ts";
 import { inlineText } from "#core/model/passages.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Notice } from "#ui/rule/notice.tsx";
 import { DiffText } from "./diff-text.tsx";
 

@@ -1,8 +1,8 @@
 import { Fragment, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { type Segment, SIDES, type Side } from "#core/diff/model.ts";
 import { inlineText } from "#core/model/passages.ts";
 import type { Inline } from "#core/model/tree.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Inlines } from "#ui/rule/inlines.tsx";
 
 /** A link's underline would read as added text, and an old edition's link may lead to another rule. */

@@ -1,9 +1,9 @@
 import "./diff.css";
 import { type ReactNode, useMemo } from "react";
-import { useTranslation } from "react-i18next";
 import { diffBlocks } from "#core/diff/diff-blocks.ts";
 import { partsOn, SIDES } from "#core/diff/model.ts";
 import type { Block } from "#core/model/tree.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Blocks } from "#ui/rule/rule-text.tsx";
 import { StaticTextContext } from "#ui/rule/static-context.ts";
 import { DiffBlocks } from "./diff-blocks.tsx";

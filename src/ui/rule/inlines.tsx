@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Inline } from "#core/model/tree.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Mark } from "./mark.tsx";
 import { Reference } from "./reference.tsx";
 import { TermMark } from "./term.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, use } from "react";
-import { useTranslation } from "react-i18next";
 import { inlineNodes } from "#core/model/passages.ts";
 import type { Inline } from "#core/model/tree.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { ConflictReadings } from "./conflict.tsx";
 import { StaticTextContext } from "./static-context.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Rule } from "#core/model/rule.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 
 interface NoticeProps {
   kind: "gap" | "reconstructed" | "conflict" | "note" | "example" | "warning";

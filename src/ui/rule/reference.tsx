@@ -1,7 +1,7 @@
 import { type ReactNode, use } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Rule } from "#core/model/rule.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { RuleLabels } from "./labels.tsx";
 import { RuleText } from "./rule-text.tsx";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { childAnchor, ROOT_ANCHOR } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Block } from "#core/model/tree.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { ConflictNotice } from "./conflict.tsx";
 import { Inlines } from "./inlines.tsx";
 import { Notice, RuleCaveats } from "./notice.tsx";

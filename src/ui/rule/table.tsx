@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { childAnchor, inlineText } from "#core/model/passages.ts";
 import type { Table } from "#core/model/tree.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Inlines } from "./inlines.tsx";
 
 /** Rough widths in characters. A phone's line holds about forty. */

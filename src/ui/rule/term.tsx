@@ -1,7 +1,7 @@
 import { type ReactNode, use } from "react";
-import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { Term } from "#core/model/game.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { StaticTextContext } from "./static-context.ts";
 import { Tappable } from "./tappable.tsx";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Conflict } from "#core/model/game.ts";
 import type { Change } from "#core/model/rule.ts";
 import type { Citation, Entry, EntryPart } from "#core/sheets/entries.ts";
 import { blocksForPaper, inlinesForPaper } from "#core/sheets/for-paper.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { DiffView } from "#ui/diff/diff-view.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Inlines } from "#ui/rule/inlines.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { address } from "#core/model/addresses.ts";
 import type { PageSetup } from "#core/model/saved-sheet.ts";
 import { PUBLIC_URL_SETTING } from "#core/sheets/public-url.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { siteUrl } from "#platform/site.ts";
 import { type OpenGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import type { Entry } from "#core/sheets/entries.ts";
 import { conflictsOf, legendOf } from "#core/sheets/marks.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { GameContext, type OpenGame } from "#ui/game-context.ts";
 import { QrCode } from "#ui/qr-code.tsx";
 import { documentLabel } from "#ui/rule/source-line.tsx";
