@@ -231,9 +231,6 @@ sections:
       - rule: strzelanie-ponad-sojusznikami
         pl: "**Ponad swoimi:** własny OB bez kary; ponad innymi tylko katapulty i miotacze bełtów, gdy swoich dzieli od celu ponad **2 SP**."
         en: "**Over friends:** own UG with no penalty; over others only catapults and bolt shooters, with the friends more than **2 BW** from the target."
-      - rule: straty-od-ostrzalu
-        pl: "**Ginie** najbliższa strzelca: w OB (rzut naraz) lub w kolumnie (po kolei)."
-        en: "**Remove** the base nearest the shooter: in the UG (one roll) or the file (die by die)."
 
   - id: przewagi-szarzy
     title: { pl: Przewagi w walce szarżowej, en: Charge combat claims }
@@ -318,9 +315,6 @@ sections:
         at: [Pozostała kawaleria, Wszyscy inni]
         pl: "**Kontrolowana pogoń:** kawaleria, wielbłądy, rydwany, słonie **2 SP**, inni **1 SP**; nie dla niszczycielskiej szarży i lanc."
         en: "**Controlled pursuit:** cavalry, camelry, chariots, elephants **2 BW**, others **1 BW**; not for devastating chargers or lancers."
-      - rule: straty-w-walce-wrecz
-        pl: "**Straty:** tylna podstawka, gdy jest taka jak przednia; inaczej przednia. Nie zrywaj kontaktu."
-        en: "**Losses:** the rear base if it matches the front one; otherwise the front. Keep contact."
 
   - id: zap
     title: { pl: Testy ZaP (Zabij Podstawkę), en: KaB (kill a base) tests }
