@@ -23,10 +23,6 @@ export async function compileContent(dir: string, onProgress?: OnProgress): Prom
   return { problems: compiled.flatMap(({ problems }) => problems), games };
 }
 
-export async function checkContent(dir: string): Promise<Problem[]> {
-  return (await compileGames(dir)).flatMap(({ problems }) => problems);
-}
-
 /** The games' text, without the search indexes that take most of a build's time. */
 export async function compileGames(dir: string, onProgress?: OnProgress): Promise<(CompiledGame & { id: string })[]> {
   const games = [];

@@ -18,7 +18,7 @@ export interface Accuracy {
   topThree: number;
 }
 
-export async function readQuerySet(file: string): Promise<LabelledQuery[]> {
+async function readQuerySet(file: string): Promise<LabelledQuery[]> {
   const [, ...rows] = (await readFile(file, "utf8")).trim().split(/\r?\n/);
   return rows.map((row) => {
     const [game = "", kind = "", query = "", answers = ""] = row.split("\t");

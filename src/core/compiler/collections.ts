@@ -6,9 +6,3 @@ export function compact<Value extends object>(value: Value): Value {
 export function unlessEmpty<Item>(items: Item[] | undefined): Item[] | undefined {
   return items?.length ? items : undefined;
 }
-
-export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
-}

@@ -1,4 +1,4 @@
-import { addTo } from "./collections.ts";
+import { append } from "#core/text/group.ts";
 import { MAX_SECTION_ENTRIES } from "./limits.ts";
 import type { Names } from "./names.ts";
 import { quoted, type Report } from "./problem-log.ts";
@@ -26,7 +26,7 @@ export function checkRuleId(id: string, rules: Names, line: number, report: Repo
 
 export function sectionFinder(rules: { id: string; sections: string[]; level?: string }[]): LinkTargets["entriesOf"] {
   const bySection = new Map<string, typeof rules>();
-  for (const rule of rules) for (const section of rule.sections) addTo(bySection, section.toLowerCase(), rule);
+  for (const rule of rules) for (const section of rule.sections) append(bySection, section.toLowerCase(), rule);
   const found = new Map<string, string[]>();
   return (section, level) => {
     const key = `${level ?? ""} ${section}`;

@@ -56,7 +56,3 @@ export function linesOf(diff: DiffBlock[]): Segment[][] {
     }
   });
 }
-
-export function hasChanges(diff: DiffBlock[]): boolean {
-  return linesOf(diff).some((segments) => segments.some((segment) => segment.changed));
-}

@@ -4,7 +4,7 @@ const LONGEST_ID = 56;
 /** Windows keeps these for devices, so no file may bear them. */
 const DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)$/;
 
-export function shortSlug(text: string): string {
+function shortSlug(text: string): string {
   const slug = slugOf(text.slice(0, 200));
   return slug.length <= LONGEST_ID ? slug : slug.slice(0, LONGEST_ID).replace(/-[^-]*$/, "");
 }

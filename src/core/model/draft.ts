@@ -4,7 +4,6 @@ export const IMPORT_LIMITS = { bytes: 100 * 1024 * 1024, pages: 1000, characters
 
 /** Offered when a text file has no byte order mark and is not UTF-8. The likeliest comes first. */
 export const ENCODINGS = ["windows-1250", "iso-8859-2", "windows-1252", "utf-16le", "utf-16be", "utf-8"] as const;
-export type Encoding = (typeof ENCODINGS)[number];
 
 /** Why a document was refused. Plain data, so that it can leave a worker and be worded in any language. */
 export type ImportFailure =

@@ -1,3 +1,4 @@
+import { append } from "#core/text/group.ts";
 import type { Chapter, Conflict, Level, Term } from "./game.ts";
 import type { Pack } from "./pack.ts";
 import type { Rule } from "./rule.ts";
@@ -8,12 +9,7 @@ function byId<Item extends { id: string }>(items: Item[]): Map<string, Item> {
 
 function grouped(rules: Rule[], keysOf: (rule: Rule) => string[]): Map<string, Rule[]> {
   const groups = new Map<string, Rule[]>();
-  for (const rule of rules) {
-    for (const key of keysOf(rule)) {
-      if (!groups.has(key)) groups.set(key, []);
-      groups.get(key)?.push(rule);
-    }
-  }
+  for (const rule of rules) for (const key of keysOf(rule)) append(groups, key, rule);
   return groups;
 }
 

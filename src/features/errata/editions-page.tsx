@@ -5,12 +5,12 @@ import { address, gameRefOf } from "#core/model/addresses.ts";
 import type { ImportedGame } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { compareInWorker } from "#platform/compare-in-worker.ts";
 import { importedGames, loadPack } from "#platform/packs.ts";
 import { GameContext, type OpenGame, openGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
 import { useStore } from "#ui/use-store.ts";
-import { compareInWorker } from "./compare-in-worker.ts";
 import { Differences } from "./differences.tsx";
 import { useAddressFields } from "./use-address-fields.ts";
 

@@ -39,7 +39,7 @@ function RelatedRules({ rule }: { rule: Rule }): ReactNode {
       {groups.map(({ title, rules }) => (
         <section key={title}>
           <h2 className="label">{title}</h2>
-          <RuleLinks rules={rules} />
+          <RuleLinks rules={rules} near={rule.sections} />
         </section>
       ))}
       <Pager previous={book.neighbour(rule, -1)} next={book.neighbour(rule, 1)} pathOf={path} />

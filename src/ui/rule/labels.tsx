@@ -44,9 +44,11 @@ interface RuleLinksProps {
   current?: string;
   /** Leave out level tags where a heading above already names the level. */
   withoutLevels?: boolean;
+  /** A rule of several sections is numbered by one of these, if it has one. */
+  near?: string[];
 }
 
-export function RuleLinks({ rules, current, withoutLevels }: RuleLinksProps): ReactNode {
+export function RuleLinks({ rules, current, withoutLevels, near }: RuleLinksProps): ReactNode {
   const { path } = useGame();
   const numbered = rules.some((rule) => rule.sections.length > 0);
   return (
@@ -54,7 +56,11 @@ export function RuleLinks({ rules, current, withoutLevels }: RuleLinksProps): Re
       {rules.map((rule) => (
         <li key={rule.id}>
           <Link to={path(rule.id)} aria-current={rule.id === current ? "page" : undefined}>
-            {numbered && <span className="section-number">{rule.sections[0]}</span>}
+            {numbered && (
+              <span className="section-number">
+                {rule.sections.find((section) => near?.includes(section)) ?? rule.sections[0]}
+              </span>
+            )}
             <span>
               {rule.title} {!withoutLevels && <LevelTag level={rule.level} />}
               {rule.erratum === "removed" && <ErratumTag erratum={rule.erratum} />}

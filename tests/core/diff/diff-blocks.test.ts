@@ -2,9 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { diffBlocks } from "#core/diff/diff-blocks.ts";
 import { diffWords } from "#core/diff/diff-words.ts";
-import { hasChanges, linesOf, partsOn, SIDES } from "#core/diff/model.ts";
+import { linesOf, partsOn, SIDES } from "#core/diff/model.ts";
 import { inlineText } from "#core/model/passages.ts";
 import { bold, list, paragraph, table } from "./wordings.ts";
+
+const hasChanges = (diff) => linesOf(diff).some((segments) => segments.some((segment) => segment.changed));
 
 const wrap = (open, inlines, close) => (inlines.length > 0 ? open + inlineText(inlines) + close : "");
 const show = (segments) =>

@@ -3,10 +3,12 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { checkCommand } from "#scripts/cli/commands/check.ts";
-import { checkContent, compileContent } from "#scripts/content/compile-content.ts";
+import { compileContent, compileGames } from "#scripts/content/compile-content.ts";
 import { formatProblems } from "#scripts/content/problems.ts";
 import { BUNDLED_CONTENT } from "#scripts/paths.ts";
 import { GAME_YAML, rule } from "#tests/core/compiler/sample-game.ts";
+
+const checkContent = async (dir) => (await compileGames(dir)).flatMap(({ problems }) => problems);
 
 const GAME = { "brody/game.yaml": GAME_YAML, "brody/pl/a.md": rule("Bród.") };
 

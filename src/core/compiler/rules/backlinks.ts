@@ -1,6 +1,6 @@
-import { addTo } from "#core/compiler/collections.ts";
 import { inlineNodes } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { append } from "#core/text/group.ts";
 
 /** Gives each rule the rules that cite it, in reading order. */
 export function withBacklinks(rules: Rule[]): Rule[] {
@@ -13,7 +13,7 @@ export function withBacklinks(rules: Rule[]): Rule[] {
       const atOwnLevel = node.rules.filter((id) => !rule.level || (levels.get(id) ?? rule.level) === rule.level);
       return atOwnLevel.length > 0 ? atOwnLevel : node.rules;
     });
-    for (const id of new Set(cited)) if (id !== rule.id) addTo(citedBy, id, rule.id);
+    for (const id of new Set(cited)) if (id !== rule.id) append(citedBy, id, rule.id);
   }
   return rules.map((rule) => (citedBy.has(rule.id) ? { ...rule, citedBy: citedBy.get(rule.id) } : rule));
 }

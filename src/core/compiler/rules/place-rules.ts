@@ -1,9 +1,10 @@
-import { addTo, unlessEmpty } from "#core/compiler/collections.ts";
+import { unlessEmpty } from "#core/compiler/collections.ts";
 import { type GameInfo, ONLY_CHAPTER } from "#core/compiler/game-info.ts";
 import { checkRuleId } from "#core/compiler/link-targets.ts";
 import { knownNames, type Names } from "#core/compiler/names.ts";
 import { compareText, quoted } from "#core/compiler/problem-log.ts";
 import { compareSections } from "#core/model/sections.ts";
+import { append } from "#core/text/group.ts";
 import type { OriginalFile } from "./rule-file.ts";
 
 /** A rule's place in its game. */
@@ -43,7 +44,7 @@ export function placeRules(files: OriginalFile[], game: GameInfo, ruleIds: Names
       file.report(file.lineOf("level"), "level-mismatch", message, "Change the rule's level or its chapter.");
     }
     const chapter = ownChapter ?? game.chapters[0]?.id ?? ONLY_CHAPTER;
-    addTo(byChapter, chapter, { id: file.id, file, sections: [...new Set(file.fields.sections)], chapter, level });
+    append(byChapter, chapter, { id: file.id, file, sections: [...new Set(file.fields.sections)], chapter, level });
   }
   return withTwins([...byChapter.values()].flatMap(inReadingOrder), ruleIds);
 }
@@ -86,8 +87,8 @@ function withTwins(rules: PlacedRule[], ruleIds: Names): PlacedRule[] {
         file.report(line, "twin-level", `The twin "${twin}" is at this rule's own level.`, fix);
         continue;
       }
-      addTo(twins, id, twin);
-      addTo(twins, twin, id);
+      append(twins, id, twin);
+      append(twins, twin, id);
     }
   }
   const places = new Map(rules.map(({ id }, place) => [id, place]));

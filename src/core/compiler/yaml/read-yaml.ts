@@ -1,8 +1,8 @@
 import { type Document, isMap, isScalar, LineCounter, parseDocument, visit, type YAMLMap, type YAMLSeq } from "yaml";
 import type * as z from "zod";
-import { addTo } from "#core/compiler/collections.ts";
 import type { GameFile } from "#core/compiler/game-files.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
+import { append } from "#core/text/group.ts";
 import {
   type Explanation,
   explainIssue,
@@ -108,7 +108,7 @@ function validate<Value>(
       const unknown = new Set(issue.keys);
       for (const pair of map.items.filter((item) => unknown.has(fieldName(item)))) {
         report(offsetOf(pair) ?? 0, ...explainUnknownField(fieldName(pair), issue.message, map, pair.value));
-        addTo(faulty, map, pair);
+        append(faulty, map, pair);
       }
     };
 
@@ -125,7 +125,7 @@ function validate<Value>(
       const field = String(issue.path[0]);
       if (typed !== undefined && isScalar(place.node)) place.node.value = typed;
       else if (place.parent) {
-        addTo(faulty, place.parent, place.item);
+        append(faulty, place.parent, place.item);
         if (!blank) newlyDamaged.push(place.parent);
       } else if (isMap(place.node) && unusedStandIns.has(field)) {
         place.node.add(yaml.createPair(field, unusedStandIns.get(field)));
