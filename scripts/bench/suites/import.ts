@@ -1,25 +1,22 @@
 /**
  * Importing. Method: a generated two-column PDF of 300 full pages (scripts/import/sample-book.ts) goes from bytes to
  * a game's files, and is timed against pdf.js opening it and giving each page's text content. Memory is the peak
- * resident size of the command's work on that file, bundled as when installed: tsx, which runs it in a checkout, takes
- * as much again to load pdf.js. Growth compares 6,000 and 60,000 lines of the same book as plain text. Each time is
+ * resident size of `npm run rozjemca -- import` on that file; the installed command, without tsx, takes less.
+ * Growth compares 6,000 and 60,000 lines of the same book as plain text. Each time is
  * of the second of two runs, taken in turns with its base.
  */
 import { execFileSync } from "node:child_process";
-import { mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "vite";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { type ImportInput, importDocument } from "#core/importer/import-document.ts";
 import { type Figure, milliseconds } from "#scripts/bench/figure.ts";
+import { inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
 import { loadPdfjs } from "#scripts/import/load-pdfjs.ts";
 import { sampleLines, samplePdf } from "#scripts/import/sample-book.ts";
+import { PACKAGE_ROOT } from "#scripts/paths.ts";
 
-const IMPORT_AND_PRINT_PEAK = `
-  await (await import("./lib/import.mjs")).importFile("book.pdf", { out: "book" });
-  console.log("peak", process.resourceUsage().maxRSS);`;
+const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))";
 
 const importing = (input: ImportInput) => async (): Promise<unknown> =>
   draftFiles(await importDocument(input, { loadPdfjs }));
@@ -39,30 +36,13 @@ async function timesOf(base: () => unknown, work: () => unknown): Promise<{ time
 }
 
 async function peakMegabytes(bytes: Uint8Array): Promise<number> {
-  const dir = await mkdtemp(join(tmpdir(), "rozjemca-"));
-  try {
+  return inTemporaryFolder(async (dir) => {
     await writeFile(join(dir, "book.pdf"), bytes);
-    await symlink(
-      fileURLToPath(new URL("../../../node_modules", import.meta.url)),
-      join(dir, "node_modules"),
-      "junction",
-    );
-    const entry = fileURLToPath(import.meta.resolve("#scripts/import/import-file.ts"));
-    const rolldownOptions = { output: { entryFileNames: "import.mjs" } };
-    await build({
-      configFile: false,
-      logLevel: "error",
-      publicDir: false,
-      build: { ssr: entry, outDir: join(dir, "lib"), rolldownOptions },
-    });
-    const output = execFileSync(process.execPath, ["--input-type=module", "-e", IMPORT_AND_PRINT_PEAK], {
-      cwd: dir,
-      stdio: "pipe",
-    });
+    const command = ["scripts/cli/main.ts", "import", join(dir, "book.pdf"), "--out", join(dir, "book")];
+    const loaders = ["tsx", "./scripts/setup/loader.js", PRINT_PEAK].flatMap((loader) => ["--import", loader]);
+    const output = execFileSync(process.execPath, [...loaders, ...command], { cwd: PACKAGE_ROOT, stdio: "pipe" });
     return Number(/peak (\d+)/.exec(String(output))?.[1]) / 1024;
-  } finally {
-    await rm(dir, { recursive: true });
-  }
+  });
 }
 
 export async function measure(): Promise<Figure[]> {
