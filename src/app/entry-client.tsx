@@ -1,5 +1,5 @@
 import "#ui/styles/index.css";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, startTransition, useEffect } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { address, gameRefOf } from "#core/model/addresses.ts";
@@ -45,7 +45,8 @@ async function start(): Promise<void> {
   const container = document.getElementById("root") as HTMLElement;
   // A query or fragment changes what is shown, and no page was prerendered with one.
   if (path === boot().prerendered && !location.search && !location.hash) {
-    hydrateRoot(container, <Root />);
+    // As a transition it works in slices, and the page that is already there answers meanwhile.
+    startTransition(() => void hydrateRoot(container, <Root />));
   } else {
     for (const stale of document.head.querySelectorAll("title, meta[name=description]")) stale.remove();
     createRoot(container).render(<Root />);

@@ -3,19 +3,14 @@ import { Link, useParams } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
-import { screenAtLeast } from "#platform/screen.ts";
 import { lastGame } from "#platform/settings.ts";
 import { GameContext, openGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { NotFound } from "#ui/not-found.tsx";
 import { Slot } from "#ui/slot.tsx";
-import { useStore } from "#ui/use-store.ts";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { PageBoundary, SiteFrame } from "./site-frame.tsx";
-
-/** A prerendered page has its sidebar, which the styles hide on a phone. The app does not draw it there at all. */
-const fitsSidebar = screenAtLeast(1000, true);
 
 interface GameFrameProps {
   imported: boolean;
@@ -27,7 +22,6 @@ interface GameFrameProps {
 export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
-  const hasRoom = useStore(fitsSidebar);
   const id = useParams().game ?? "";
   const pack = use(loadPack({ id, imported }, language));
   const game = useMemo(() => pack && openGame({ id, imported }, pack), [id, imported, pack]);
@@ -57,7 +51,7 @@ export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNo
           <Slot name="tabs" />
         </nav>
         <div className="columns">
-          {!wide && hasRoom && <Sidebar />}
+          {!wide && <Sidebar />}
           <PageBoundary>{children}</PageBoundary>
         </div>
       </div>

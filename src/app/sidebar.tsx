@@ -3,9 +3,11 @@ import { useParams } from "react-router";
 import type { Chapter } from "#core/model/game.ts";
 import { isAtLevel } from "#core/model/rulebook.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { screenAtLeast } from "#platform/screen.ts";
 import { useGame, useLevel } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";
+import { useStore } from "#ui/use-store.ts";
 
 /** Every page is prerendered with its sidebar, so one huge chapter must not be listed whole on each of its pages. */
 const RULES_AROUND_CURRENT = 40;
@@ -41,8 +43,7 @@ function SidebarChapter({
   );
 }
 
-/** The contents column of a wide screen. */
-export function Sidebar(): ReactNode {
+function Contents(): ReactNode {
   const { t } = useTranslation();
   const { pack, book } = useGame();
   const level = useLevel();
@@ -69,4 +70,12 @@ export function Sidebar(): ReactNode {
       </ul>
     </nav>
   );
+}
+
+/** A prerendered page has the column, which the styles hide on a phone. The app does not draw it there at all. */
+const hasRoom = screenAtLeast(1000, true);
+
+/** The contents column of a wide screen. */
+export function Sidebar(): ReactNode {
+  return useStore(hasRoom) && <Contents />;
 }
