@@ -6,19 +6,29 @@ import { search } from "#core/search/search.ts";
 const games = new Map<string, GameIndex>();
 
 const REHEARSALS = 24;
+const SLICE_MS = 4;
 
-/** Code that has not run yet is several times slower, so the game's own titles are searched, one between real queries. */
-function rehearse(game: GameIndex, left: number): void {
+/** Code that has not run yet is several times slower, so some of the game's own titles are searched for. */
+function* rehearse(game: GameIndex): Generator<void> {
   const { rules } = game.text;
-  const title = rules[Math.floor((rules.length * (left - 1)) / REHEARSALS)]?.title ?? "";
-  search(game, title.slice(0, left));
-  if (left > 1) setTimeout(rehearse, 0, game, left - 1);
+  for (let round = 0; round < REHEARSALS; round++) {
+    const title = rules[Math.floor((rules.length * round) / REHEARSALS)]?.title ?? "";
+    yield void search(game, title.slice(0, REHEARSALS - round));
+  }
+  yield* game.prepare();
+}
+
+/** Real queries get their turn between the slices. */
+function inSlices(steps: Generator<void>): void {
+  const end = performance.now() + SLICE_MS;
+  while (performance.now() < end) if (steps.next().done) return;
+  setTimeout(inSlices, 0, steps);
 }
 
 function perform(request: Request): Results | undefined {
   if (request.type === "open") {
     const opened = new GameIndex(JSON.parse(request.text), JSON.parse(request.index));
-    if (games.size === 0) setTimeout(rehearse, 0, opened, REHEARSALS);
+    if (games.size === 0) setTimeout(inSlices, 0, rehearse(opened));
     games.set(request.pack, opened);
     return undefined;
   }

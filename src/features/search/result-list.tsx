@@ -51,11 +51,14 @@ function BriefRow({ hit, page, onOpen }: Row & { onOpen(): void }): ReactNode {
   );
 }
 
-/** Rows are rarely lower than this. The visual viewport leaves out what the keyboard covers. */
+/** Roughly, in pixels: a row, and the header and bar together. */
 const ROW_HEIGHT = 130;
-let rowsInSight = Math.ceil(globalThis.innerHeight / ROW_HEIGHT);
+const FRAME_HEIGHT = 114;
+
+// Measured on a change only, since asking forces a layout. The visual viewport leaves out what the keyboard covers.
+let screenHeight = globalThis.innerHeight;
 globalThis.visualViewport?.addEventListener("resize", ({ target }) => {
-  rowsInSight = Math.ceil((target as VisualViewport).height / ROW_HEIGHT);
+  screenHeight = (target as VisualViewport).height;
 });
 
 interface ResultListProps {
@@ -86,7 +89,7 @@ export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
         {rows.length > 0 && (
           <ol className="search-results" aria-label={t("results")}>
             {rows.map((row, place) => {
-              const Drawn = isSettled || place < rowsInSight ? ResultRow : BriefRow;
+              const Drawn = isSettled || place * ROW_HEIGHT < screenHeight - FRAME_HEIGHT ? ResultRow : BriefRow;
               // Keyed by place, a row is rewritten and not rebuilt when the ranking changes.
               return <Drawn key={place} {...row} onOpen={() => rememberSearch(scope, query)} />;
             })}

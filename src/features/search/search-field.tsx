@@ -40,6 +40,7 @@ export function SearchField({ page, scope, label, placeholder, warmUp }: SearchF
   function search(text: string): void {
     enteredQuery.set(undefined);
     askedQuery.set(text);
+    // Asked for with the next frame, and not now, it forces no layout of its own.
     requestAnimationFrame(() => scrollTo(0, 0));
     writeAddress(text);
   }
