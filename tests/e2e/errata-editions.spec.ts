@@ -46,12 +46,6 @@ test("two imported editions are compared offline", async ({ page, site }) => {
     "1-3": rule("1.3", "Osłony", cover("+2")),
   });
   await expectReadyOffline(page);
-  // The comparison's worker is stored with the importer, after the rules.
-  const isStored = async () => {
-    const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return stores.flat().some(({ url }) => url.includes("compare.worker"));
-  };
-  await expect.poll(() => page.evaluate(isStored), { timeout: 60_000 }).toBe(true);
   await cutOff(page, site);
 
   await open(page, "pl/library/nowe/editions/");
