@@ -6,6 +6,7 @@ import { address, gameRefOf } from "#core/model/addresses.ts";
 import { loadPack } from "#platform/packs.ts";
 import { lastGame, lastLanguage } from "#platform/settings.ts";
 import { boot } from "#platform/site.ts";
+import { FirstFrame } from "#ui/first-frame.tsx";
 import { App } from "./app.tsx";
 import { FEATURES } from "./features.ts";
 import { prepare } from "./routes.tsx";
@@ -23,18 +24,21 @@ async function settleAddress(): Promise<string> {
   const { base } = boot();
   const asked = `/${location.pathname.slice(base.length)}`.replace(/index\.html$/, "").replace(/\/?$/, "/");
   const path = asked === "/" ? await resumedPath() : asked;
-  history.replaceState(history.state, "", base + path.slice(1) + location.search + location.hash);
+  const settled = base + path.slice(1);
+  if (settled !== location.pathname) history.replaceState(history.state, "", settled + location.search + location.hash);
   return path;
 }
 
-function Root(): ReactNode {
+function Root({ lean = false }: { lean?: boolean }): ReactNode {
   useEffect(() => {
     document.documentElement.dataset.app = "running";
     for (const feature of FEATURES) if (feature.start) setTimeout(feature.start);
   }, []);
   return (
     <BrowserRouter basename={boot().base}>
-      <App />
+      <FirstFrame lean={lean}>
+        <App />
+      </FirstFrame>
     </BrowserRouter>
   );
 }
@@ -49,7 +53,8 @@ async function start(): Promise<void> {
     startTransition(() => void hydrateRoot(container, <Root />));
   } else {
     for (const stale of document.head.querySelectorAll("title, meta[name=description]")) stale.remove();
-    createRoot(container).render(<Root />);
+    // A fragment may point anywhere, so its page is drawn whole.
+    createRoot(container).render(<Root lean={!location.hash} />);
   }
 }
 

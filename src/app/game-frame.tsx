@@ -4,6 +4,7 @@ import { address } from "#core/model/addresses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { lastGame } from "#platform/settings.ts";
+import { AfterFirstFrame } from "#ui/first-frame.tsx";
 import { GameContext, openGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { NotFound } from "#ui/not-found.tsx";
@@ -48,10 +49,12 @@ export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNo
           <Slot name="searchField" />
         </Header>
         <nav className="tabs" aria-label={t("tabs")}>
-          <Slot name="tabs" />
+          <AfterFirstFrame>
+            <Slot name="tabs" />
+          </AfterFirstFrame>
         </nav>
         <div className="columns">
-          {!wide && <Sidebar />}
+          <AfterFirstFrame>{!wide && <Sidebar />}</AfterFirstFrame>
           <PageBoundary>{children}</PageBoundary>
         </div>
       </div>

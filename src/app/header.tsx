@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { AfterFirstFrame } from "#ui/first-frame.tsx";
 import { Slot } from "#ui/slot.tsx";
 import { LanguageSwitch, Menu } from "./menu.tsx";
 
@@ -13,12 +14,16 @@ export function Header({ children }: { children: ReactNode }): ReactNode {
         </a>
         {children}
         <div className="header-end">
-          <Slot name="headerStatus" />
-          <LanguageSwitch />
-          <Menu />
+          <AfterFirstFrame>
+            <Slot name="headerStatus" />
+            <LanguageSwitch />
+            <Menu />
+          </AfterFirstFrame>
         </div>
       </div>
-      <Slot name="banner" />
+      <AfterFirstFrame>
+        <Slot name="banner" />
+      </AfterFirstFrame>
     </header>
   );
 }

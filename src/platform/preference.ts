@@ -30,8 +30,9 @@ function createPreference<Value>(
   const store = createStore(initial);
   let loaded = false;
   const load = (): void => {
-    const value = read(name);
-    store.set(value !== undefined && accepts(value) ? (value as Value) : initial);
+    const stored = read(name);
+    const value = stored !== undefined && accepts(stored) ? (stored as Value) : initial;
+    if (value !== store.get()) store.set(value);
   };
   const get = (): Value => {
     if (!loaded) {

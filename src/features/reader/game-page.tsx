@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import type { Chapter } from "#core/model/game.ts";
 import { isAtLevel } from "#core/model/rulebook.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { AfterFirstFrame } from "#ui/first-frame.tsx";
 import { useGame, useLevel } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { LevelChoice } from "#ui/level-choice.tsx";
@@ -40,6 +41,7 @@ export function GamePage(): ReactNode {
   const { pack, path } = useGame();
   const { game } = pack;
   const searching = useQuery().trim() !== "";
+  const contents = game.chapters.map((chapter) => <ChapterContents key={chapter.id} chapter={chapter} />);
   return (
     <Page title={game.title}>
       <Slot name="searchResults" />
@@ -55,12 +57,13 @@ export function GamePage(): ReactNode {
           {game.summary && <p className="lead">{game.summary}</p>}
           <LevelChoice />
           <Slot name="gameSections" />
-          {game.chapters.map((chapter) => (
-            <ChapterContents key={chapter.id} chapter={chapter} />
-          ))}
-          {pack.glossary.length > 0 && <MenuLink to={path("glossary")}>{t("glossary.lead")}</MenuLink>}
-          <SourceLine />
-          {game.notice && <p className="source-line">{game.notice}</p>}
+          {contents[0]}
+          <AfterFirstFrame>
+            {contents.slice(1)}
+            {pack.glossary.length > 0 && <MenuLink to={path("glossary")}>{t("glossary.lead")}</MenuLink>}
+            <SourceLine />
+            {game.notice && <p className="source-line">{game.notice}</p>}
+          </AfterFirstFrame>
         </>
       )}
     </Page>

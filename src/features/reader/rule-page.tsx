@@ -3,6 +3,7 @@ import { Link, useParams } from "react-router";
 import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { AfterFirstFrame } from "#ui/first-frame.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { NotFound } from "#ui/not-found.tsx";
@@ -63,16 +64,20 @@ export function RulePage(): ReactNode {
         <h1 lang={rule.language}>{rule.title}</h1>
         <RuleLabels rule={rule} />
         <RuleText rule={rule} anchored />
-        <TwinLinks rule={rule} />
-        <Slot name="ruleSections" rule={rule} />
-        <SourceLine sections={rule.sections} />
-        <div className="actions">
-          <Slot name="ruleActions" rule={rule} />
-          {/* An imported game's address opens on this device only. */}
-          {!ref.imported && <ShareButton title={title} path={path(rule.id)} />}
-        </div>
+        <AfterFirstFrame>
+          <TwinLinks rule={rule} />
+          <Slot name="ruleSections" rule={rule} />
+          <SourceLine sections={rule.sections} />
+          <div className="actions">
+            <Slot name="ruleActions" rule={rule} />
+            {/* An imported game's address opens on this device only. */}
+            {!ref.imported && <ShareButton title={title} path={path(rule.id)} />}
+          </div>
+        </AfterFirstFrame>
       </Page>
-      <RelatedRules rule={rule} />
+      <AfterFirstFrame>
+        <RelatedRules rule={rule} />
+      </AfterFirstFrame>
     </Fragment>
   );
 }

@@ -1,0 +1,13 @@
+import { createContext, type ReactNode, use, useDeferredValue } from "react";
+
+const FirstFrameContext = createContext(false);
+
+/** While `lean`, the first frame leaves out every `AfterFirstFrame`. They follow in slices, between taps and keys. */
+export function FirstFrame({ lean, children }: { lean: boolean; children: ReactNode }): ReactNode {
+  return <FirstFrameContext value={useDeferredValue(false, lean)}>{children}</FirstFrameContext>;
+}
+
+/** For what a player who has just opened the app does not read first. It must push nothing aside when it comes. */
+export function AfterFirstFrame({ children }: { children: ReactNode }): ReactNode {
+  return !use(FirstFrameContext) && children;
+}
