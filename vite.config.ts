@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
+import { classicEntry } from "./scripts/package/classic-entry.ts";
 import { thirdPartyNotices } from "./scripts/package/notices.ts";
 
 const DICTIONARY_FOLDER = dirname(createRequire(import.meta.url).resolve("dictionary-pl"));
@@ -26,7 +27,7 @@ function workerFolders(): Plugin {
 /** One `vite build` makes the app's three bundles. None of them knows any content or base path. */
 export default defineConfig({
   base: "./",
-  plugins: [react(), notices.emit],
+  plugins: [react(), notices.emit, classicEntry()],
   resolve: {
     // remark's entity decoder otherwise resolves to a build that needs `document`, which workers lack.
     conditions: ["worker", ...defaultClientConditions],
@@ -48,7 +49,8 @@ export default defineConfig({
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 1500,
-        rolldownOptions: { input: "src/app/entry-client.tsx" },
+        // A script of one-byte characters is read faster.
+        rolldownOptions: { input: "src/app/entry-client.tsx", output: { charset: "ascii" } },
       },
     },
     ssr: {

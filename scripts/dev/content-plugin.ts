@@ -6,11 +6,11 @@ import { pageHtml } from "#scripts/site/html.ts";
 import { bootPacks, type PackFiles, packFiles } from "#scripts/site/pack-files.ts";
 import { webManifest } from "#scripts/site/web-manifest.ts";
 
-const ASSETS = { script: "src/app/entry-client.tsx", styles: [], fonts: [], modules: { pl: [], en: [] } };
+const ASSETS = { script: "src/app/entry-client.tsx", styles: [], fonts: [] };
 
 function shellFor({ catalogFile, packs }: PackFiles): string {
   const boot = { base: "/", version: "development", catalogFile, packs: bootPacks(packs) };
-  return pageHtml({ boot, language: DEFAULT_LANGUAGE, assets: ASSETS, withoutPolicy: true });
+  return pageHtml({ boot, language: DEFAULT_LANGUAGE, assets: ASSETS, development: true });
 }
 
 /** Serves the shell and packs from memory. An edit reloads the page, which then shows the content or its problems. */

@@ -4,7 +4,6 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { type Language, perLanguage } from "#core/model/language.ts";
 import type { CreatePrerenderer } from "#core/model/prerender.ts";
 import { readPackage } from "#scripts/package-json.ts";
 import { APP_BUNDLE, PACKAGE_ROOT } from "#scripts/paths.ts";
@@ -13,10 +12,9 @@ import { hashOf, readTree, type SiteFiles } from "./files.ts";
 const VITE_MANIFEST = ".vite/manifest.json";
 const STAMP = join(APP_BUNDLE, "sources.sha256");
 
-export interface Chunk {
+interface Chunk {
   file: string;
   isEntry?: boolean;
-  imports?: string[];
 }
 
 /** What a page must name in its head. */
@@ -24,21 +22,20 @@ export interface PageAssets {
   script: string;
   styles: string[];
   fonts: string[];
-  modules: Record<Language, string[]>;
 }
 
 export interface AppBundle {
   version: string;
   files: SiteFiles;
-  /** Vite's manifest, by source file. */
-  chunks: Record<string, Chunk>;
   assets: PageAssets;
   serviceWorker: string;
   createPrerenderer: CreatePrerenderer;
 }
 
 async function hashOfSources(): Promise<string> {
-  const trees = await Promise.all(["src", "public"].map((folder) => readTree(join(PACKAGE_ROOT, folder))));
+  const trees = await Promise.all(
+    ["src", "public", "scripts/package"].map((folder) => readTree(join(PACKAGE_ROOT, folder))),
+  );
   const settings = await Promise.all(
     ["vite.config.ts", "package-lock.json"].map((file) => readFile(join(PACKAGE_ROOT, file))),
   );
@@ -60,34 +57,23 @@ export async function ensureAppBundle(onProgress: (step: string) => void): Promi
   await writeFile(STAMP, sources);
 }
 
-function filesImportedBy(chunks: Record<string, Chunk>, sources: string[]): string[] {
-  const reached = new Set(sources);
-  for (const source of reached) for (const imported of chunks[source]?.imports ?? []) reached.add(imported);
-  return [...reached].flatMap((source) => chunks[source]?.file ?? []);
-}
-
-function pageAssets(chunks: Record<string, Chunk>, files: SiteFiles): PageAssets {
-  const [entry, { file: script }] = Object.entries(chunks).find(([, chunk]) => chunk.isEntry) as [string, Chunk];
-  const modulesFor = (language: Language): string[] =>
-    filesImportedBy(chunks, [entry, `src/i18n/${language}/index.ts`]).filter((file) => file !== script);
+function pageAssets(chunks: Chunk[], files: SiteFiles): PageAssets {
   return {
-    script,
+    script: chunks.find(({ isEntry }) => isEntry)?.file as string,
     styles: [...files.keys()].filter((file) => file.endsWith(".css")),
     fonts: [...files.keys()].filter((file) => file.endsWith(".woff2") && !file.includes("italic")),
-    modules: perLanguage(modulesFor),
   };
 }
 
 export async function loadAppBundle(onProgress: (step: string) => void): Promise<AppBundle> {
   await ensureAppBundle(onProgress);
   const files = await readTree(join(APP_BUNDLE, "client"));
-  const chunks: Record<string, Chunk> = JSON.parse(String(files.get(VITE_MANIFEST)));
+  const chunks = Object.values<Chunk>(JSON.parse(String(files.get(VITE_MANIFEST))));
   files.delete(VITE_MANIFEST);
   const server = await import(/* @vite-ignore */ pathToFileURL(join(APP_BUNDLE, "server", "entry-server.js")).href);
   return {
     version: readPackage().version,
     files,
-    chunks,
     assets: pageAssets(chunks, files),
     serviceWorker: await readFile(join(APP_BUNDLE, "service-worker", "sw.js"), "utf8"),
     createPrerenderer: server.createPrerenderer,

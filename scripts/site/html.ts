@@ -1,9 +1,10 @@
-import { BOOT_ELEMENT_ID, type Boot, storageName } from "#core/model/boot.ts";
+import { BOOT_ELEMENT_ID, type Boot } from "#core/model/boot.ts";
 import type { Language } from "#core/model/language.ts";
 import { lastResortHtml } from "#core/model/last-resort.ts";
 import type { RenderedPage } from "#core/model/prerender.ts";
 import type { PageAssets } from "./app-bundle.ts";
 import { integrityOf } from "./files.ts";
+import { appearanceScript, packScript, scriptSafeJson } from "./head-scripts.ts";
 import { LAST_RESORT_ID, recoveryScript } from "./recovery-script.ts";
 
 export const PAPER = { light: "#f8f3e9", dark: "#171512" };
@@ -16,18 +17,8 @@ interface PageOptions {
   page?: RenderedPage;
   /** The file that the app will ask for first. */
   data?: string;
-  /** The development server injects scripts and styles that the policy would stop. */
-  withoutPolicy?: boolean;
-}
-
-function scriptSafeJson(value: unknown): string {
-  return JSON.stringify(value).replaceAll("<", "\\u003c");
-}
-
-/** Applies the stored theme and text size before the first paint. */
-function appearanceScript(base: string): string {
-  const prefix = scriptSafeJson(storageName(base, ""));
-  return `for(const n of["theme","size"])try{document.documentElement.dataset[n]=JSON.parse(localStorage.getItem(${prefix}+n)).value}catch{}`;
+  /** The development server serves the entry as a module, and injects scripts and styles that the policy would stop. */
+  development?: boolean;
 }
 
 /** In a tag and not a header, so that it holds on any static host. */
@@ -42,23 +33,24 @@ function policyTag(inlineScript: string): string {
   return `<meta http-equiv="Content-Security-Policy" content="${directives.join("; ")}">`;
 }
 
-export function pageHtml({ boot, language, assets, page, data, withoutPolicy }: PageOptions): string {
+export function pageHtml({ boot, language, assets, page, data, development }: PageOptions): string {
   const { base } = boot;
-  const inlineScript = appearanceScript(base) + recoveryScript(boot);
+  const inlineScript = (page ? "" : packScript(boot)) + appearanceScript(base) + recoveryScript(boot);
+  // A prerendered page is readable without the script, and the shell has nothing to show before it.
+  const loading = `${development ? 'type="module"' : "defer"} ${page ? 'fetchpriority="low"' : 'blocking="render"'}`;
   const body = page?.body ?? `<main id="${LAST_RESORT_ID}" class="page last-resort" hidden>${lastResortHtml()}</main>`;
   return [
     `<!doctype html><html lang="${language}"><head><meta charset="utf-8">`,
-    withoutPolicy ? "" : policyTag(inlineScript),
+    development ? "" : policyTag(inlineScript),
     `<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">`,
     page?.head ?? "<title>Rozjemca</title>",
     ...Object.entries(PAPER).map(
       ([scheme, colour]) => `<meta name="theme-color" media="(prefers-color-scheme: ${scheme})" content="${colour}">`,
     ),
+    `<script ${loading} src="${base}${assets.script}"></script>`,
     `<script>${inlineScript}</script>`,
     ...assets.styles.map((file) => `<link rel="stylesheet" href="${base}${file}">`),
     ...assets.fonts.map((file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="${base}${file}">`),
-    `<script type="module" fetchpriority="low" src="${base}${assets.script}"></script>`,
-    ...assets.modules[language].map((file) => `<link rel="modulepreload" fetchpriority="low" href="${base}${file}">`),
     data ? `<link rel="preload" as="fetch" fetchpriority="low" crossorigin href="${base}${data}">` : "",
     `<link rel="manifest" href="${base}manifest.webmanifest">`,
     `<link rel="icon" type="image/svg+xml" href="${base}icons/icon.svg">`,

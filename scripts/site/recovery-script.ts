@@ -37,8 +37,9 @@ export function recoveryScript({ base, version }: Boot): string {
     };
     setTimeout(giveUp, ${BLANK_AT_MOST_MS});
     addEventListener("vite:preloadError", catchUp);
-    addEventListener("error", ({ target }) => {
-      if (target.type === "module") giveUp(), catchUp();
+    addEventListener("error", ({ target, error }) => {
+      const isDamaged = error instanceof SyntaxError && !document.documentElement.dataset.app;
+      if (target.localName === "script" || isDamaged) giveUp(), catchUp();
     }, true);
   }`;
   return script.replace(/\n */g, "");

@@ -32,6 +32,6 @@ export function precacheOf(startup: string[], files: SiteFiles, version: string)
 /** The worker's bundle with the list of what it must store. */
 export function serviceWorkerFor(app: AppBundle, files: SiteFiles, { version }: Boot): string {
   const { assets } = app;
-  const startup = new Set([SHELL_FILE, assets.script, ...assets.styles, ...Object.values(assets.modules).flat()]);
-  return `const PRECACHE=${JSON.stringify(precacheOf([...startup], files, version))};\n${app.serviceWorker}`;
+  const startup = [SHELL_FILE, assets.script, ...assets.styles];
+  return `const PRECACHE=${JSON.stringify(precacheOf(startup, files, version))};\n${app.serviceWorker}`;
 }

@@ -1,5 +1,5 @@
-import { type ReactNode, Suspense, use, useEffect } from "react";
-import { useLocation, useRoutes } from "react-router";
+import { type ReactNode, Suspense, useEffect } from "react";
+import { renderMatches, useLocation } from "react-router";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
 import { TRANSLATORS } from "#i18n/translator.ts";
 import { TranslatorContext } from "#i18n/use-translation.ts";
@@ -7,11 +7,10 @@ import { lastLanguage } from "#platform/settings.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { NotFound } from "#ui/not-found.tsx";
 import { FeaturesContext } from "#ui/slot.tsx";
-import { loadOnce } from "#ui/view.tsx";
 import { useAppearance } from "./appearance.ts";
 import { Failure, LastResort } from "./failure.tsx";
 import { FEATURES } from "./features.ts";
-import { languageOf, ROUTES } from "./routes.tsx";
+import { languageOf, matchesOf } from "./routes.tsx";
 import { useScrollMemory } from "./scroll-memory.ts";
 import { SiteFrame } from "./site-frame.tsx";
 
@@ -19,8 +18,8 @@ function Pages(): ReactNode {
   const { pathname } = useLocation();
   const named = languageOf(pathname);
   const language = named ?? DEFAULT_LANGUAGE;
-  const translator = use(loadOnce(TRANSLATORS[language]));
-  const page = useRoutes(ROUTES);
+  const translator = TRANSLATORS[language]();
+  const page = renderMatches(matchesOf(pathname));
   useAppearance();
   useScrollMemory();
   useEffect(() => {

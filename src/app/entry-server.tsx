@@ -4,9 +4,8 @@ import { address } from "#core/model/addresses.ts";
 import { LANGUAGES } from "#core/model/language.ts";
 import type { Pack } from "#core/model/pack.ts";
 import type { CreatePrerenderer, Prerenderer, RenderedPage } from "#core/model/prerender.ts";
-import { TRANSLATORS } from "#i18n/translator.ts";
 import { providePacks } from "#platform/packs.ts";
-import { loadOnce, preloadViews } from "#ui/view.tsx";
+import { preloadViews } from "#ui/view.tsx";
 import { App } from "./app.tsx";
 import { GAME_ROUTES, SITE_ROUTES } from "./features.ts";
 
@@ -23,7 +22,7 @@ function pagesOf(pack: Pack): Prerenderer["pages"] {
 
 export const createPrerenderer: CreatePrerenderer = async ({ base, catalog, packs }) => {
   providePacks(catalog, packs);
-  await Promise.all([preloadViews(), ...Object.values(TRANSLATORS).map(loadOnce)]);
+  await preloadViews();
   const sitePages = LANGUAGES.flatMap((language) =>
     SITE_ROUTES.flatMap((route) => fixedPages(route.path)).map((segments) => ({
       path: address(language, ...segments),

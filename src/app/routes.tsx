@@ -1,9 +1,8 @@
-import { matchRoutes, type RouteObject } from "react-router";
+import { matchRoutes, type RouteMatch, type RouteObject } from "react-router";
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from "#core/model/language.ts";
-import { TRANSLATORS } from "#i18n/translator.ts";
 import { loadCatalog, loadPack } from "#platform/packs.ts";
 import { NotFound } from "#ui/not-found.tsx";
-import { loadOnce, type View } from "#ui/view.tsx";
+import type { View } from "#ui/view.tsx";
 import { GAME_ROUTES, SITE_ROUTES } from "./features.ts";
 import { GameFrame } from "./game-frame.tsx";
 import { SiteFrame } from "./site-frame.tsx";
@@ -27,7 +26,7 @@ function gameRoutes(path: string, imported: boolean): RouteObject[] {
 }
 
 // Flat routes whose elements share a type keep the frame, and the search field in it, mounted between pages.
-export const ROUTES: RouteObject[] = [
+const ROUTES: RouteObject[] = [
   ...SITE_ROUTES.map(({ path, view: RouteView }) => ({
     path: `/:language/${path}`,
     handle: { view: RouteView } satisfies Needs,
@@ -41,6 +40,14 @@ export const ROUTES: RouteObject[] = [
   ...gameRoutes("/:language/:game", false),
 ];
 
+let latest: { path: string; matches: RouteMatch[] | null } | undefined;
+
+/** The router ranks all routes anew for each match. Loading, drawing and every search ask about the same path. */
+export function matchesOf(path: string): RouteMatch[] | null {
+  if (latest?.path !== path) latest = { path, matches: matchRoutes(ROUTES, path) };
+  return latest.matches;
+}
+
 export function languageOf(path: string): Language | undefined {
   const first = path.split("/")[1];
   return isLanguage(first) ? first : undefined;
@@ -49,11 +56,10 @@ export function languageOf(path: string): Language | undefined {
 /** Loads all that an address needs, so that its first render shows the page and not a fallback. */
 export async function prepare(path: string): Promise<void> {
   const language = languageOf(path) ?? DEFAULT_LANGUAGE;
-  const [match] = matchRoutes(ROUTES, path) ?? [];
+  const [match] = matchesOf(path) ?? [];
   const needs: Needs = match?.route.handle ?? {};
   // A failure is not lost: rendering meets it again, inside a boundary.
   await Promise.allSettled([
-    loadOnce(TRANSLATORS[language]),
     needs.view?.preload?.(),
     needs.game
       ? loadPack({ id: match?.params.game ?? "", imported: needs.game === "imported" }, language)

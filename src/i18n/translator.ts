@@ -1,11 +1,8 @@
 import { createInstance, type TOptions } from "i18next";
 import { type Language, perLanguage } from "#core/model/language.ts";
 
-/** Each language is a chunk of its own, and each of its files a namespace. */
-const TEXTS: Record<Language, () => Promise<{ default: Record<string, object> }>> = {
-  pl: () => import("./pl/index.ts"),
-  en: () => import("./en/index.ts"),
-};
+/** A folder is a language, and each of its files a namespace. Loaded apart, they would delay every start. */
+const TEXTS = import.meta.glob<object>("./*/*.json", { eager: true, import: "default" });
 
 /** The key starts with its namespace, as in `search:tab`, unless that is `common`. */
 export type Translate = (key: string, options?: TOptions) => string;
@@ -15,15 +12,16 @@ export interface Translator {
   t: Translate;
 }
 
-async function createTranslator(language: Language): Promise<Translator> {
-  const files = Object.entries((await TEXTS[language]()).default);
+function createTranslator(language: Language): Translator {
+  const folder = `./${language}/`;
+  const files = Object.entries(TEXTS).filter(([path]) => path.startsWith(folder));
   const i18next = createInstance();
-  await i18next.init({
+  i18next.init({
     lng: language,
     fallbackLng: false,
     defaultNS: "common",
     resources: {
-      [language]: Object.fromEntries(files.map(([path, texts]) => [path.slice(2, -".json".length), texts])),
+      [language]: Object.fromEntries(files.map(([path, texts]) => [path.slice(folder.length, -".json".length), texts])),
     },
     initAsync: false,
     // React escapes what it renders; a second escape would show entities.
@@ -39,4 +37,10 @@ async function createTranslator(language: Language): Promise<Translator> {
   return { language, t };
 }
 
-export const TRANSLATORS = perLanguage((language) => (): Promise<Translator> => createTranslator(language));
+export const TRANSLATORS = perLanguage((language) => {
+  let translator: Translator | undefined;
+  return (): Translator => {
+    translator ??= createTranslator(language);
+    return translator;
+  };
+});

@@ -6,7 +6,7 @@ import { collection } from "./collection.ts";
 import { onStoreChange } from "./database.ts";
 import { readImportedPart } from "./import/read-part.ts";
 import { hasFailed, loaded, loading } from "./resource.ts";
-import { boot, fetchSiteFile } from "./site.ts";
+import { boot, readSiteFile } from "./site.ts";
 
 export const importedGames = collection<ImportedGame>("games");
 
@@ -22,7 +22,7 @@ function cacheKey(game: GameRef, language: Language): string {
 }
 
 export function loadCatalog(): Promise<Catalog> {
-  catalog ??= loading(fetchSiteFile(boot().catalogFile).then((response) => response.json()));
+  catalog ??= loading(readSiteFile(boot().catalogFile).then(JSON.parse));
   return catalog;
 }
 
@@ -36,7 +36,7 @@ export async function readPackPart(
   const listed =
     boot().packs.find((pack) => pack.game === game.id && pack.language === language) ??
     (await loadCatalog())[language].find((entry) => entry.id === game.id);
-  return listed && (await fetchSiteFile(packFile(game.id, language, listed.hash, part))).text();
+  return listed && readSiteFile(packFile(game.id, language, listed.hash, part));
 }
 
 export function loadPack(game: GameRef, language: Language): Promise<Pack | undefined> {

@@ -9,7 +9,7 @@ function choice<Option>(name: string, options: readonly [Option, ...Option[]]): 
   return preference(name, options[0], (value) => options.includes(value as Option));
 }
 
-// The site build's inline script reads these two before the first paint.
+// scripts/site/head-scripts.ts reads these four before the app starts.
 export const theme = choice("theme", THEMES);
 export const textSize = choice("size", TEXT_SIZES);
 

@@ -1,4 +1,4 @@
-import { BOOT_ELEMENT_ID, type Boot, storageName } from "#core/model/boot.ts";
+import { BOOT_ELEMENT_ID, type Boot, EARLY_FILES, storageName } from "#core/model/boot.ts";
 
 let parsed: Boot | undefined;
 
@@ -17,9 +17,11 @@ export function siteStorageName(name: string): string {
   return storageName(boot().base, name);
 }
 
-export async function fetchSiteFile(path: string): Promise<Response> {
+export async function readSiteFile(path: string): Promise<string> {
+  const early: string | false | undefined = await Reflect.get(globalThis, EARLY_FILES)?.[path];
+  if (early) return early;
   const response = await fetch(siteUrl(path));
-  if (response.ok) return response;
+  if (response.ok) return response.text();
   // A pack that a new deployment took away is met like a lost chunk, for which Vite sends this event.
   dispatchEvent(new Event("vite:preloadError"));
   throw new Error(`${path}: HTTP ${response.status}`);

@@ -37,8 +37,8 @@ describe("interface texts", () => {
     expect(needed.filter((key) => !texts.has(key))).toEqual([]);
   });
 
-  test("Polish counts take the right form", async () => {
-    const { t } = await TRANSLATORS.pl();
+  test("Polish counts take the right form", () => {
+    const { t } = TRANSLATORS.pl();
     expect([0, 1, 2, 5, 12, 22, 1.5].map((count) => t("ruleCount", { count }))).toEqual([
       "0 zasad",
       "1 zasada",
@@ -50,8 +50,8 @@ describe("interface texts", () => {
     ]);
   });
 
-  test.each(["<A/B> & C", "{{title}} $t(name) $&"])("the interpolated text %s stays literal", async (title) => {
-    const { t } = await TRANSLATORS.pl();
+  test.each(["<A/B> & C", "{{title}} $t(name) $&"])("the interpolated text %s stays literal", (title) => {
+    const { t } = TRANSLATORS.pl();
     expect(t("reference.preview", { title })).toBe(`Podgląd: ${title}`);
   });
 });

@@ -11,7 +11,6 @@ import { QrCode } from "#ui/qr-code.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
 import { SourceLine } from "#ui/rule/source-line.tsx";
-import { loadOnce } from "#ui/view.tsx";
 
 function RuleCode({ rule }: { rule: Rule }): ReactNode {
   const { t } = useTranslation("table");
@@ -37,7 +36,7 @@ interface ShownRuleProps {
 export function ShownRule({ ruleId, language, withCode }: ShownRuleProps): ReactNode {
   const own = useGame();
   const isOwn = language === own.pack.language;
-  const translator = use(loadOnce(TRANSLATORS[language]));
+  const translator = TRANSLATORS[language]();
   const pack = isOwn ? own.pack : use(loadPack(own.ref, language));
   // A link that the onlooker taps leaves the owner's app in its own language.
   const game = useMemo(() => pack && { ...openGame(own.ref, pack), path: own.path }, [own, pack]);

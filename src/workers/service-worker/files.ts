@@ -15,7 +15,14 @@ export const FILES = new Map(TIERS.flatMap((tier) => precache[tier]).map((file) 
 
 // Workbox's own install and activate steps go unused: one has no time limit, the other deletes what open tabs need.
 const controller = new PrecacheController({ cacheName: CACHE_NAME });
-controller.addToCacheList([...FILES.values()].map(({ url, integrity }) => ({ url, integrity, revision: integrity })));
+controller.addToCacheList(
+  // Chromium keeps a script's compiled code only under its plain address. An asset has its hash in its name anyway.
+  [...FILES.values()].map(({ url, integrity }) => ({
+    url,
+    integrity,
+    revision: url.startsWith("assets/") ? null : integrity,
+  })),
+);
 
 export function cacheKeyOf(url: string): string {
   return controller.getCacheKeyForURL(url) as string;

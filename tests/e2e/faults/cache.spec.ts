@@ -50,7 +50,11 @@ test("a broken first install is never ready, and the importer does not hold up t
   await expect(page.locator("html")).toHaveAttribute("data-importer", "ready");
 });
 
-test("a hanging connection is never waited for, and a lost cache is noticed and mended", async ({ page, host }) => {
+test("a hanging connection is never waited for, and a lost cache is noticed and mended", async ({
+  page,
+  host,
+  pageErrors,
+}) => {
   await install(page);
   const whole = await cachedPaths(page);
   await cutOff(page, { stop: async () => undefined });
@@ -87,6 +91,7 @@ test("a hanging connection is never waited for, and a lost cache is noticed and 
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("data-app", "running", { timeout: 4000 });
   }).toPass({ timeout: 30_000 });
+  expect(new Set(pageErrors.splice(0))).toEqual(new Set(["Unexpected identifier 'a'"]));
 });
 
 test("a site nested in another has its own worker and cache, through an update and a repair", async ({
