@@ -1,39 +1,27 @@
 /**
  * The installed app, in Chromium. Sizes are gzip. The update appends a sentence to one rule of the largest game, and
- * counts every byte that the server then sends, headers included. Reopening takes turns between that rule's page and
- * a bare React, router and i18next page, both with their servers stopped: medians of nine, CPU slowed four times.
+ * counts every byte that the server then sends, headers included. Reopening takes turns between that rule's page,
+ * a bare React, router and i18next page, and the site's root, which shows the last game. Their servers are stopped and
+ * the CPU is slowed four times; the figures are medians of 25 turns.
  */
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BrowserContext, chromium } from "playwright-core";
-import { type Figure, median } from "#scripts/bench/figure.ts";
+import { chromium } from "playwright-core";
+import type { Figure } from "#scripts/bench/figure.ts";
 import { buildBarePage } from "#scripts/bench/offline/bare-page.ts";
-import { timeToUsable } from "#scripts/bench/offline/reopening.ts";
+import { reopeningFigures } from "#scripts/bench/offline/reopening.ts";
 import { bytesOfUpdate } from "#scripts/bench/offline/update-size.ts";
 import { heavyRuleAddress } from "#scripts/bench/site/page-load.ts";
 import { copyBundledGames, inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
 import { launchOptions } from "#scripts/chromium/find.ts";
 import { buildSite } from "#scripts/site/build-site.ts";
 import { readTree, type SiteFiles } from "#scripts/site/files.ts";
-import { type RunningSite, serveSite } from "#scripts/site/serve-site.ts";
+import { serveSite } from "#scripts/site/serve-site.ts";
 import { tierOf } from "#scripts/site/service-worker.ts";
-
-const RUNS = 9;
 
 function kilobytes(files: SiteFiles, counts: (path: string) => boolean): number {
   return [...files].reduce((sum, [path, data]) => sum + (counts(path) ? gzipSync(data).length : 0), 0) / 1000;
-}
-
-/** Leaves the site installed and its server stopped. */
-async function install(context: BrowserContext, folder: string, done: string): Promise<RunningSite> {
-  const site = await serveSite(folder);
-  const page = await context.newPage();
-  await page.goto(site.url);
-  await page.waitForSelector(`html${done}`, { timeout: 60_000 });
-  await page.close();
-  await site.stop();
-  return site;
 }
 
 export function measure(): Promise<Figure[]> {
@@ -48,17 +36,12 @@ export function measure(): Promise<Figure[]> {
     await buildBarePage(join(folder, "bare"));
 
     const browser = await chromium.launch(launchOptions());
-    const context = await browser.newContext({ viewport: { width: 360, height: 740 } });
-    const app = await install(context, before, "[data-offline=ready][data-importer=ready]");
-    const bare = await install(context, join(folder, "bare"), "[data-offline=ready]");
-    const times = { app: [] as number[], bare: [] as number[] };
-    for (let run = 0; run < RUNS; run++) {
-      times.app.push(await timeToUsable(context, app.url + address));
-      times.bare.push(await timeToUsable(context, bare.url));
-    }
-    const page = await context.newPage();
+    const reopening = await reopeningFigures(browser, { app: before, address, bare: join(folder, "bare") });
+    const app = await serveSite(before);
+    const page = await browser.newPage();
     await page.goto(app.url + address);
-    await page.waitForSelector("html[data-offline=ready]");
+    await page.waitForSelector("html[data-offline=ready][data-importer=ready]", { timeout: 60_000 });
+    await app.stop();
     const update = (await bytesOfUpdate(page, after, app.port)) / 1000;
     await browser.close();
 
@@ -70,14 +53,7 @@ export function measure(): Promise<Figure[]> {
       { name: "The importer, stored afterwards", value: tier("importer"), unit: "kB" },
       { name: "Downloaded after one rule changes", value: update, unit: "kB" },
       { name: "The same, against that game's packs", value: update / packs, unit: "x", atMost: 1.2 },
-      { name: "Reopening a rule offline", value: median(times.app), unit: "ms" },
-      { name: "Reopening the bare page offline", value: median(times.bare), unit: "ms" },
-      {
-        name: "Reopening, against the bare page",
-        value: median(times.app) / median(times.bare),
-        unit: "x",
-        atMost: 1.3,
-      },
+      ...reopening,
     ];
   });
 }
