@@ -1,15 +1,11 @@
-import { type ReactNode, use } from "react";
-import { Link } from "react-router";
-import { address } from "#core/model/addresses.ts";
+import type { ReactNode } from "react";
 import { LAST_RESORT } from "#core/model/last-resort.ts";
-import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { GameContext } from "#ui/game-context.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Page } from "#ui/page.tsx";
+import { WayBack } from "#ui/way-back.tsx";
 
 export function Failure({ retry }: { retry(): void }): ReactNode {
   const { t } = useTranslation();
-  const language = useLanguage();
-  const game = use(GameContext);
   return (
     <Page title={t("failure.title")}>
       <h1>{t("failure.title")}</h1>
@@ -21,9 +17,7 @@ export function Failure({ retry }: { retry(): void }): ReactNode {
         <button type="button" className="button" onClick={() => location.reload()}>
           {t("failure.reload")}
         </button>
-        <Link className="button" to={game?.path() ?? address(language)}>
-          {game ? t("toContents") : t("allGames")}
-        </Link>
+        <WayBack />
       </div>
     </Page>
   );
