@@ -14,7 +14,7 @@ export type StoreName = (typeof STORE_NAMES)[number];
 
 export type WriteTransaction = IDBPTransaction<unknown, StoreName[], "readwrite">;
 
-export type StorageFault = "full" | "unavailable" | "blocked" | "newer";
+export type StorageFault = "full" | "unavailable" | "blocked";
 
 export class StorageError extends Error {
   readonly fault: StorageFault;
@@ -98,8 +98,7 @@ function connect(): Promise<IDBPDatabase> {
 
 function faultOf(error: unknown): StorageFault {
   if (error instanceof StorageError) return error.fault;
-  const name = error instanceof DOMException ? error.name : "";
-  return name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "unavailable";
+  return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "unavailable";
 }
 
 /** Browsers drop connections without notice, so a failure gets one more try on a new one. */
