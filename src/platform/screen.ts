@@ -1,4 +1,4 @@
-import type { Store } from "./store.ts";
+import { createStore, type Store } from "./store.ts";
 
 /** Whether the screen is at least this many pixels wide. `initial` is what prerendered pages assume. */
 export function screenAtLeast(pixels: number, initial: boolean): Store<boolean> {
@@ -16,3 +16,8 @@ export function screenAtLeast(pixels: number, initial: boolean): Store<boolean> 
     },
   };
 }
+
+/** True from just before the page is laid out for paper until the printing is over. */
+export const printing = createStore(false);
+globalThis.addEventListener?.("beforeprint", () => printing.set(true));
+globalThis.addEventListener?.("afterprint", () => printing.set(false));

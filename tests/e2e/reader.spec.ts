@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { cutOff, expect, expectAccessible, expectReadyOffline, open, test } from "./support/fixtures.ts";
+import { readPdf, squeezed } from "./support/pdf.ts";
 import { BUNDLED_SITE } from "./support/sites.ts";
 
 const heading = (page) => page.locator("main h1");
@@ -44,7 +45,10 @@ test.describe("without a service worker", () => {
     await page.locator("main .mark-conflict [role=button]").first().click();
     await expect(dialog).toContainText("Sprzeczność w źródle");
     await expect(dialog.getByRole("link").first()).toBeVisible();
+    const readings = await dialog.getByRole("listitem").allTextContents();
     await page.keyboard.press("Escape");
+    const paper = (await readPdf(await page.pdf())).map(({ text }) => text).join("");
+    expect(readings.filter((reading) => paper.includes(squeezed(reading)))).toHaveLength(3);
 
     await open(page, "pl/lee/strefa-kontroli/");
     const preview = page.getByRole("button", { name: /^Podgląd/ }).last();

@@ -8,6 +8,7 @@ import { LevelTag, RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
 import { SourceLine } from "#ui/rule/source-line.tsx";
 import { Pager } from "./pager.tsx";
+import { PrintedConflicts } from "./printed-conflicts.tsx";
 
 export function ChapterPage(): ReactNode {
   const { pack, book, path } = useGame();
@@ -30,6 +31,7 @@ export function ChapterPage(): ReactNode {
           </h2>
           <RuleLabels rule={rule} />
           <RuleText rule={rule} headingLevel={3} />
+          <PrintedConflicts rule={rule} />
         </article>
       ))}
       <SourceLine />

@@ -14,6 +14,7 @@ import { SourceLine } from "#ui/rule/source-line.tsx";
 import { ShareButton } from "#ui/share-button.tsx";
 import { Slot } from "#ui/slot.tsx";
 import { Pager } from "./pager.tsx";
+import { PrintedConflicts } from "./printed-conflicts.tsx";
 
 const DESCRIPTION_LENGTH = 160;
 
@@ -64,6 +65,7 @@ export function RulePage(): ReactNode {
         <h1 lang={rule.language}>{rule.title}</h1>
         <RuleLabels rule={rule} />
         <RuleText rule={rule} anchored />
+        <PrintedConflicts rule={rule} />
         <AfterFirstFrame>
           <TwinLinks rule={rule} />
           <Slot name="ruleSections" rule={rule} />
