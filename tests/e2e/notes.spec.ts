@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { storageName } from "#core/model/boot.ts";
 import { serveSite } from "#scripts/site/serve-site.ts";
+import { unreliableDatabase } from "./support/database.ts";
 import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
 import { button } from "./support/library.ts";
 import { buildTestSite } from "./support/sites.ts";
@@ -143,16 +144,7 @@ test("a full, closed or unopenable database loses no text and leaves the rules r
   site,
   context,
 }) => {
-  await page.addInitScript(() => {
-    const open = indexedDB.open.bind(indexedDB);
-    window.connections = [];
-    indexedDB.open = (...parameters) => {
-      if (sessionStorage.unopenable) throw new DOMException("Connection lost", "UnknownError");
-      const request = open(...parameters);
-      request.addEventListener("success", () => window.connections.push(request.result));
-      return request;
-    };
-  });
+  const database = await unreliableDatabase(page);
   await goOffline(page, site);
   const session = await context.newCDPSession(page);
   const { origin } = new URL(site.url);
@@ -169,11 +161,11 @@ test("a full, closed or unopenable database loses no text and leaves the rules r
   await session.send("Storage.overrideQuotaForOrigin", { origin });
   await save(page);
 
-  const closed = await page.evaluate(() => window.connections.map((database) => database.close() ?? database.name));
+  const closed = await database.closeConnections();
   expect(closed).toContain(storageName("/", "data"));
   await writeNote(page, "Po zamknięciu");
 
-  await page.evaluate(() => sessionStorage.setItem("unopenable", "yes"));
+  await database.setOpening("fails");
   await open(page, "pl/lee/notes/");
   await expect(page.locator("main")).toContainText("Nie można odczytać Twoich danych");
   await open(page, RULE);
@@ -185,7 +177,7 @@ test("a full, closed or unopenable database loses no text and leaves the rules r
   await field(page).fill("Bez bazy");
   await button(page, "Zapisz").click();
   await expect(failure).toHaveText("Nie zapisano: pamięć przeglądarki jest niedostępna.");
-  await page.evaluate(() => sessionStorage.removeItem("unopenable"));
+  await database.setOpening("works");
   await save(page);
   await expect(texts(page)).toHaveText(["Bez miejsca", "Po zamknięciu", "Bez bazy"]);
 });

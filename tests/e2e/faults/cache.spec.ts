@@ -143,3 +143,29 @@ test("over plain HTTP the status page says why nothing is stored", async ({ page
   await expect(page.locator("main")).toContainText("przez zwykłe HTTP");
   await expect(page.locator("html")).toHaveAttribute("data-offline", "insecure");
 });
+
+test("the browser's offer to install waits on the status page, and installing asks to keep the storage", async ({
+  page,
+}) => {
+  await install(page, "pl/status/");
+  // Headless Chromium installs nothing, so its two events are sent from here.
+  const isHeldBack = await page.evaluate(() => {
+    window.calls = [];
+    navigator.storage.persist = async () => window.calls.push("persist");
+    const prompt = async () => window.calls.push("prompt") && dispatchEvent(new Event("appinstalled"));
+    return !dispatchEvent(Object.assign(new Event("beforeinstallprompt", { cancelable: true }), { prompt }));
+  });
+  expect(isHeldBack).toBe(true);
+  await press(page, "Zainstaluj");
+  await expect(page.getByText("Rozjemca jest zainstalowany")).toBeVisible();
+  expect(await page.evaluate(() => window.calls)).toEqual(["prompt", "persist"]);
+});
+
+test("a download that hangs is given up on, and a retry finishes the install", async ({ page, host }) => {
+  host.spoil(/icon-512/, hang);
+  await open(page, RULE);
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "failed", { timeout: 40_000 });
+  host.mend();
+  await press(page, "Ponów");
+  await expectReadyOffline(page);
+});

@@ -1,3 +1,4 @@
+import { unreliableDatabase } from "#tests/e2e/support/database.ts";
 import { expect, open } from "#tests/e2e/support/fixtures.ts";
 import { banner, expectInches, navigate, notes, press, test, writeNote } from "./host.ts";
 
@@ -47,33 +48,33 @@ test("a blocked upgrade is explained and ends by itself, and a later upgrade lea
 test("a closed connection is opened again, and a database that will not open leaves the rules readable", async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    const openDatabase = indexedDB.open.bind(indexedDB);
-    window.connections = [];
-    indexedDB.open = (...parameters) => {
-      if (window.isBroken) throw new DOMException("Lost", "UnknownError");
-      const request = openDatabase(...parameters);
-      request.addEventListener("success", () => window.connections.push(request.result));
-      return request;
-    };
-  });
-  const loseConnection = async (isBroken: boolean) => {
+  const database = await unreliableDatabase(page);
+  const loseConnection = async (reopening) => {
     await navigate(page, "/pl/brody/ruch/");
     await expectInches(page, 2);
-    await page.evaluate((broken) => {
-      window.isBroken = broken;
-      for (const connection of window.connections) connection.close();
-    }, isBroken);
+    await database.setOpening(reopening);
+    await database.closeConnections();
     await navigate(page, "/pl/status/");
   };
   await open(page, "pl/status/");
-  await loseConnection(false);
+  await loseConnection("works");
   await expect(storedGames(page)).toHaveText("0");
-  await loseConnection(true);
+  await loseConnection("fails");
   await expect(banner(page)).toContainText("Wbudowane zasady działają");
   await navigate(page, "/pl/mosty/ruch/");
   await expectInches(page, 2);
-  await page.evaluate(() => Object.assign(window, { isBroken: false }) && undefined);
+  await database.setOpening("works");
   await press(page, "Ponów");
   await expect(banner(page)).toHaveCount(0);
+});
+
+test("a database that never answers is given up on", async ({ page }) => {
+  const database = await unreliableDatabase(page);
+  await page.clock.install();
+  await page.goto("fonts/OFL.txt");
+  await database.setOpening("hangs");
+  await open(page, "pl/brody/ruch/");
+  await expectInches(page, 2);
+  await page.clock.runFor(10_000);
+  await expect(banner(page)).toContainText("Wbudowane zasady działają");
 });
