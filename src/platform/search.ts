@@ -5,69 +5,77 @@ import type { Results, SearchOptions } from "#core/search/results.ts";
 import { onStoreChange } from "./database.ts";
 import { readPackPart } from "./packs.ts";
 
-let worker: Worker | undefined;
-let lastId = 0;
-const waiting = new Map<number, (reply: Reply) => void>();
-const opened = new Map<string, Promise<unknown>>();
+/** A search worker, started on first use, and the games that are open in it. */
+export class Searcher {
+  readonly #followsTyping: boolean;
+  readonly #waiting = new Map<number, (reply: Reply) => void>();
+  readonly #opened = new Map<string, Promise<unknown>>();
+  #worker: Worker | undefined;
+  #lastId = 0;
 
-/** Whatever was asked fails, and the next search starts a new worker. */
-function stopWorker(): void {
-  worker?.terminate();
-  worker = undefined;
-  opened.clear();
-  for (const [id, answer] of waiting) answer({ id, error: "The search worker stopped" });
-}
-
-function runningWorker(): Worker {
-  if (!worker) {
-    worker = new Worker(new URL("../workers/search.ts", import.meta.url), { type: "module" });
-    worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => waiting.get(data.id)?.(data));
-    worker.addEventListener("error", stopWorker);
-  }
-  return worker;
-}
-
-function ask(task: Task): Promise<Results | undefined> {
-  return new Promise((resolve, reject) => {
-    const id = ++lastId;
-    waiting.set(id, ({ results, error }) => {
-      waiting.delete(id);
-      if (error) reject(new Error(error));
-      else resolve(results);
+  constructor({ followsTyping }: { followsTyping: boolean }) {
+    this.#followsTyping = followsTyping;
+    onStoreChange("packs", () => {
+      for (const pack of this.#opened.keys()) if (pack.includes("/library/")) this.#opened.delete(pack);
     });
-    runningWorker().postMessage({ ...task, id });
-  });
+  }
+
+  /** Whatever was asked fails, and the next search starts a new worker. */
+  #stop(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#opened.clear();
+    for (const [id, answer] of this.#waiting) answer({ id, error: "The search worker stopped" });
+  }
+
+  #running(): Worker {
+    if (!this.#worker) {
+      this.#worker = new Worker(new URL("../workers/search.ts", import.meta.url), { type: "module" });
+      this.#worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.#waiting.get(data.id)?.(data));
+      this.#worker.addEventListener("error", () => this.#stop());
+    }
+    return this.#worker;
+  }
+
+  #ask(task: Task): Promise<Results | undefined> {
+    return new Promise((resolve, reject) => {
+      const id = ++this.#lastId;
+      this.#waiting.set(id, ({ results, error }) => {
+        this.#waiting.delete(id);
+        if (error) reject(new Error(error));
+        else resolve(results);
+      });
+      this.#running().postMessage({ ...task, id });
+    });
+  }
+
+  async #open(pack: string, game: GameRef, language: Language): Promise<void> {
+    this.#running();
+    const rehearse = this.#followsTyping && this.#opened.size === 0;
+    const [text, index] = await Promise.all([
+      readPackPart(game, language, "text"),
+      readPackPart(game, language, "index"),
+    ]);
+    if (!text || !index) throw new Error(`There is no game ${pack}`);
+    await this.#ask({ type: "open", pack, text, index, rehearse });
+  }
+
+  /** Loads a game into the worker, once, and gives its name there. After a failure it tries again. */
+  async prepare(game: GameRef, language: Language): Promise<string> {
+    const pack = `${language}/${gameKey(game)}`;
+    const opening = this.#opened.get(pack) ?? this.#open(pack, game, language);
+    this.#opened.set(pack, opening);
+    opening.catch(() => this.#opened.get(pack) === opening && this.#opened.delete(pack));
+    await opening;
+    return pack;
+  }
+
+  async search(game: GameRef, language: Language, query: string, options: SearchOptions): Promise<Results> {
+    return (await this.#ask({ type: "search", pack: await this.prepare(game, language), query, options })) as Results;
+  }
 }
 
-onStoreChange("packs", () => {
-  for (const pack of opened.keys()) if (pack.includes("/library/")) opened.delete(pack);
-});
+export const typingSearcher = new Searcher({ followsTyping: true });
 
-async function open(pack: string, game: GameRef, language: Language): Promise<void> {
-  runningWorker();
-  const [text, index] = await Promise.all([
-    readPackPart(game, language, "text"),
-    readPackPart(game, language, "index"),
-  ]);
-  if (!text || !index) throw new Error(`There is no game ${pack}`);
-  await ask({ type: "open", pack, text, index });
-}
-
-/** Loads a game into the worker, once, and gives its name there. After a failure it tries again. */
-export async function prepareSearch(game: GameRef, language: Language): Promise<string> {
-  const pack = `${language}/${gameKey(game)}`;
-  const opening = opened.get(pack) ?? open(pack, game, language);
-  opened.set(pack, opening);
-  opening.catch(() => opened.get(pack) === opening && opened.delete(pack));
-  await opening;
-  return pack;
-}
-
-export async function searchGame(
-  game: GameRef,
-  language: Language,
-  query: string,
-  options: SearchOptions,
-): Promise<Results> {
-  return (await ask({ type: "search", pack: await prepareSearch(game, language), query, options })) as Results;
-}
+/** Opening a game holds its worker up for many keys' time, so a look at the other games has a worker of its own. */
+export const asideSearcher = new Searcher({ followsTyping: false });

@@ -8,12 +8,13 @@ const games = new Map<string, GameIndex>();
 const REHEARSALS = 24;
 const SLICE_MS = 4;
 
-/** Code that has not run yet is several times slower, so some of the game's own titles are searched for. */
+/** Code that has not run yet is several times slower, so some of the game's own titles are searched for, half misspelt. */
 function* rehearse(game: GameIndex): Generator<void> {
   const { rules } = game.text;
   for (let round = 0; round < REHEARSALS; round++) {
     const title = rules[Math.floor((rules.length * round) / REHEARSALS)]?.title ?? "";
-    yield void search(game, title.slice(0, REHEARSALS - round));
+    const typed = title.slice(0, REHEARSALS - round);
+    yield void search(game, round % 2 ? typed : typed.replace(/(\S\S)\S(\S)/g, "$1$2"));
   }
   yield* game.prepare();
 }
@@ -28,7 +29,7 @@ function inSlices(steps: Generator<void>): void {
 function perform(request: Request): Results | undefined {
   if (request.type === "open") {
     const opened = new GameIndex(JSON.parse(request.text), JSON.parse(request.index));
-    if (games.size === 0) setTimeout(inSlices, 0, rehearse(opened));
+    if (request.rehearse) setTimeout(inSlices, 0, rehearse(opened));
     games.set(request.pack, opened);
     return undefined;
   }

@@ -70,4 +70,19 @@ test.describe("on a desktop", () => {
     for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
     await expect(page).toHaveURL(String(second));
   });
+
+  test("results below the screen fill in after the typing, and Ctrl opens one in a new tab", async ({
+    page,
+    context,
+  }) => {
+    await open(page, "pl/lee/?q=rajd");
+    await expect(results(page, "rajd").first()).toBeVisible();
+    await page.getByRole("searchbox").fill("morale");
+    await expect(results(page, "morale")).toHaveCount(12);
+    const last = results(page, "morale").last();
+    await expect(last.locator("mark").first()).toBeVisible();
+    const [tab] = await Promise.all([context.waitForEvent("page"), last.click({ modifiers: ["Control"] })]);
+    await expect(tab).toHaveURL(String(await last.getAttribute("href")));
+    await expect(page).toHaveURL(/\?q=morale$/);
+  });
 });

@@ -16,6 +16,13 @@ interface Entry {
   endingSounds: string[];
 }
 
+interface Slip {
+  term: TermId;
+  slips: number;
+}
+
+const MOST_SLIPS_KEPT = 200;
+
 const termsOf = (entries: Entry[] = []): TermId[] => entries.map((entry) => entry.term);
 
 /** Finds a game's lemmas from a folded word: as a form, a beginning, a relative or a misspelling. */
@@ -25,6 +32,7 @@ export class Lexicon {
   readonly #byInitial: Map<string, Entry[]>;
   readonly #byEnglishRoot: Map<string, Entry[]>;
   readonly #byPolishKin = new Map<string, Entry[]>();
+  readonly #slips = new Map<string, Slip[]>();
 
   constructor(stored: StoredLexicon) {
     const paradigms = stored.paradigms.map((paradigm) => paradigm.split(" "));
@@ -102,10 +110,19 @@ export class Lexicon {
   }
 
   /** The lemmas with a form at most `most` slips away, or with one that begins so if the word is `unfinished`. */
-  near(key: string, most: number, unfinished: boolean): { term: TermId; slips: number }[] {
+  near(key: string, most: number, unfinished: boolean): Slip[] {
+    // A misspelt word is read again with every key that follows it.
+    if (this.#slips.size > MOST_SLIPS_KEPT) this.#slips.clear();
+    const asked = `${key} ${most} ${unfinished}`;
+    const found = this.#slips.get(asked) ?? this.#findNear(key, most, unfinished);
+    this.#slips.set(asked, found);
+    return found;
+  }
+
+  #findNear(key: string, most: number, unfinished: boolean): Slip[] {
     const sound = soundOf(key);
     const letters = letterBits(sound);
-    const found: { term: TermId; slips: number }[] = [];
+    const found: Slip[] = [];
     for (const { term, stemSound, stemLetters, endingSounds } of this.#entries) {
       const beginning = unfinished ? stemSound.slice(0, sound.length) : stemSound;
       if (beginning.length > sound.length + most) continue;

@@ -42,6 +42,10 @@ function partsOf(key: string, lexicon: Lexicon): string[] {
   return [key];
 }
 
+function isStrayLetter(key: string, lexicon: Lexicon): boolean {
+  return key.length === 1 && !isNumber(key) && lexicon.withForm(key).length === 0;
+}
+
 function weigh(key: string, readings: Readings, fullText: FullText): QueryWord {
   const trusts = new Float32Array(fullText.ruleCount);
   const strengths = new Float32Array(fullText.ruleCount);
@@ -71,6 +75,8 @@ function certaintyOf({ readings, share }: QueryWord): number {
 export function readQuery(text: string, { lexicon, synonyms, fullText }: GameIndex): Query {
   const all = wordsOf(withoutQuestionFrames(text)).map((word) => keyOf(word.text).slice(0, LONGEST_WORD));
   const telling = all.filter((key) => !isIgnored(key));
+  // The first letter of a next word could begin anything, and would only shuffle the results.
+  if (telling.length > 1 && telling.at(-1) === all.at(-1) && isStrayLetter(all.at(-1) ?? "", lexicon)) telling.pop();
   // "ma" alone is on its way to "marsz".
   const typed = telling.length > 0 ? telling.slice(0, MOST_WORDS) : all.slice(-1);
   const unfinished = typed.at(-1) === all.at(-1) && !/[\s?!.]$/.test(text);

@@ -4,7 +4,7 @@ import type { GameSummary } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Results } from "#core/search/results.ts";
 import { importedGames, loadCatalog } from "#platform/packs.ts";
-import { searchGame } from "#platform/search.ts";
+import type { Searcher } from "#platform/search.ts";
 import { chosenLevel } from "#platform/settings.ts";
 import { useStore } from "#ui/use-store.ts";
 
@@ -32,6 +32,7 @@ export function useAllGames(language: Language): ListedGame[] {
 }
 
 export function searchGames(
+  searcher: Searcher,
   games: ListedGame[],
   language: Language,
   query: string,
@@ -40,7 +41,10 @@ export function searchGames(
   return Promise.all(
     games.map(async (game) => {
       const level = chosenLevel(gameKey(game.ref)).get();
-      return { ...game, results: await searchGame(game.ref, language, query, { level, limit }).catch(() => undefined) };
+      return {
+        ...game,
+        results: await searcher.search(game.ref, language, query, { level, limit }).catch(() => undefined),
+      };
     }),
   );
 }

@@ -1,8 +1,10 @@
-import { memo, type ReactNode, Suspense, useCallback, useMemo } from "react";
+import { type ReactNode, Suspense, useCallback, useMemo } from "react";
+import type { GameRef } from "#core/model/addresses.ts";
 import type { Term } from "#core/model/game.ts";
+import type { Language } from "#core/model/language.ts";
 import type { Results } from "#core/search/results.ts";
 import { fold } from "#core/text/fold.ts";
-import { searchGame } from "#platform/search.ts";
+import { typingSearcher } from "#platform/search.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { useGame, useLevel } from "#ui/game-context.ts";
 import { LevelChoice } from "#ui/level-choice.tsx";
@@ -17,9 +19,15 @@ import { Suggestion } from "./suggestion.tsx";
 import { useAnswer } from "./use-answer.ts";
 import { useSettled } from "./use-settled.ts";
 
-export { prepareSearch as warmUp } from "#platform/search.ts";
+export const warmUp = (game: GameRef, language: Language): Promise<unknown> => typingSearcher.prepare(game, language);
 
-const Extras = memo(({ query }: { query: string }): ReactNode => <Slot name="searchExtras" query={query} />);
+/** Few results leave these in sight, so they wait less than what is surely below the screen. */
+const EXTRAS_AFTER_MS = 250;
+
+function Extras({ query }: { query: string }): ReactNode {
+  const settled = useSettled(query, EXTRAS_AFTER_MS);
+  return useMemo(() => <Slot name="searchExtras" query={settled} />, [settled]);
+}
 
 function Answered({ query, results }: { query: string; results: Results }): ReactNode {
   const { key, book, path } = useGame();
@@ -37,7 +45,7 @@ function Answered({ query, results }: { query: string; results: Results }): Reac
       <ResultList query={query} scope={key} rows={rows} />
       {hits.length === 0 && <Suggestion page={path()} spelling={suggestion} />}
       <FoundTerms terms={terms.filter((term) => !isAbbreviated(term))} />
-      <Extras query={useSettled(query)} />
+      <Extras query={query} />
       {doubtful && (
         <Boundary fallback={() => null}>
           <Suspense>
@@ -53,7 +61,10 @@ function Answered({ query, results }: { query: string; results: Results }): Reac
 export default function GameResults(): ReactNode {
   const { ref, pack } = useGame();
   const level = useLevel();
-  const find = useCallback((query: string) => searchGame(ref, pack.language, query, { level }), [ref, pack, level]);
+  const find = useCallback(
+    (query: string) => typingSearcher.search(ref, pack.language, query, { level }),
+    [ref, pack, level],
+  );
   const [answer, retry] = useAnswer(find);
   // The page around the results renders more often than they change.
   const answered = useMemo(() => answer?.value && <Answered query={answer.query} results={answer.value} />, [answer]);

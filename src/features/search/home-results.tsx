@@ -3,7 +3,7 @@ import { address, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import { useLanguage } from "#i18n/use-translation.ts";
 import { loadCatalog } from "#platform/packs.ts";
-import { prepareSearch } from "#platform/search.ts";
+import { typingSearcher } from "#platform/search.ts";
 import { type GameResults, searchGames, useAllGames } from "./across-games.ts";
 import { ALL_GAMES } from "./recent.ts";
 import { ResultList, type Row } from "./result-list.tsx";
@@ -16,7 +16,9 @@ const MOST_PER_GAME = 5;
 const MOST_SHOWN = 12;
 
 export async function warmUp(language: Language): Promise<unknown> {
-  return Promise.all((await loadCatalog())[language].map(({ id }) => prepareSearch({ id, imported: false }, language)));
+  return Promise.all(
+    (await loadCatalog())[language].map(({ id }) => typingSearcher.prepare({ id, imported: false }, language)),
+  );
 }
 
 /** One game's guess at a word is no match for another game that knows it. */
@@ -41,7 +43,10 @@ function mergedRows(games: GameResults[], language: Language): Row[] {
 export default function HomeResults(): ReactNode {
   const language = useLanguage();
   const listed = useAllGames(language);
-  const find = useCallback((query: string) => searchGames(listed, language, query, MOST_PER_GAME), [listed, language]);
+  const find = useCallback(
+    (query: string) => searchGames(typingSearcher, listed, language, query, MOST_PER_GAME),
+    [listed, language],
+  );
   const [answer, retry] = useAnswer(find);
   if (!answer) return <Searching />;
   const games = answer.value ?? [];

@@ -8,6 +8,7 @@ export function focusField(): void {
 
 /** Arrows walk from the field through the results, and typing on a result goes on in the field. */
 function walk(event: KeyboardEvent, field: HTMLElement): void {
+  if (event.target === field && !event.key.startsWith("Arrow")) return;
   const stops = [field, ...document.querySelectorAll<HTMLElement>("[data-query] a")];
   const place = stops.indexOf(event.target as HTMLElement);
   if (place < 0 || stops.length === 1) return;

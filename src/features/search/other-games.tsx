@@ -2,14 +2,13 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { asideSearcher } from "#platform/search.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { type GameResults, searchGames, useAllGames } from "./across-games.ts";
 import { searchAddress } from "./search-address.ts";
 import { Runs } from "./snippet-text.tsx";
-
-/** Loading the other games keeps the worker busy, so it waits for a pause in the typing. */
-const PAUSE_MS = 600;
+import { TYPING_PAUSE_MS } from "./use-settled.ts";
 
 /** The games that answer a query which this one does not. While this one has guesses, theirs are left out. */
 export function OtherGames({ query, hasGuesses }: { query: string; hasGuesses: boolean }): ReactNode {
@@ -21,8 +20,8 @@ export function OtherGames({ query, hasGuesses }: { query: string; hasGuesses: b
   useEffect(() => {
     const timer = setTimeout(async () => {
       const others = listed.filter(({ ref }) => gameKey(ref) !== key);
-      setFound({ query, games: await searchGames(others, language, query, 1) });
-    }, PAUSE_MS);
+      setFound({ query, games: await searchGames(asideSearcher, others, language, query, 1) });
+    }, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [query, key, listed, language]);
 

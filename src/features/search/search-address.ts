@@ -1,7 +1,6 @@
 import { useRef } from "react";
 import { useNavigate } from "react-router";
-
-const PAUSE_MS = 400;
+import { TYPING_PAUSE_MS } from "./use-settled.ts";
 
 export function searchAddress(page: string, query: string): string {
   return `${page}?${new URLSearchParams({ q: query })}`;
@@ -26,7 +25,7 @@ export function useSearchAddress(page: string): (query: string) => void {
     };
     if (!addressed?.trim() || !query.trim()) return write();
     waiting.current = wait;
-    setTimeout(write, PAUSE_MS);
+    setTimeout(write, TYPING_PAUSE_MS);
     addEventListener("click", write, { capture: true, signal: wait.signal });
     addEventListener("popstate", () => wait.abort(), { signal: wait.signal });
   };

@@ -4,8 +4,9 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
 import { useQuery } from "#ui/use-query.ts";
 import { useStore } from "#ui/use-store.ts";
+import { expectedText } from "./expected-text.ts";
 import { FIELD_ID } from "./keyboard.ts";
-import { askedQuery, enteredQuery } from "./queries.ts";
+import { askedQuery, enteredQuery, expectedQuery } from "./queries.ts";
 import { recentSearches } from "./recent.ts";
 import { useSearchAddress } from "./search-address.ts";
 
@@ -62,6 +63,14 @@ export function SearchField({ page, scope, label, placeholder, warmUp }: SearchF
   useEffect(() => {
     if (input.current) followAddress(input.current, visit.state?.typed === true);
   }, [visit]);
+
+  // React's `onBeforeInput` is another event, which deleting and a phone's keyboard do not send.
+  useEffect(() => {
+    const field = input.current as HTMLInputElement;
+    const expect = (event: InputEvent): void => expectedQuery.set(expectedText(event, field));
+    field.addEventListener("beforeinput", expect);
+    return () => field.removeEventListener("beforeinput", expect);
+  }, []);
 
   function submit(event: FormEvent): void {
     event.preventDefault();

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Run, RunStyle, Snippet } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 
@@ -9,8 +9,8 @@ function MarkSign({ style }: { style: RunStyle }): ReactNode {
 
 export function Runs({ runs }: { runs: Run[] }): ReactNode {
   return runs.map(({ text, matched, style }, place) => {
-    const words = matched ? <mark>{text}</mark> : text;
-    if (!style) return <Fragment key={place}>{words}</Fragment>;
+    const words = matched ? <mark key={place}>{text}</mark> : text;
+    if (!style) return words;
     if (style === "strong") return <strong key={place}>{words}</strong>;
     return (
       <span key={place} className={`mark mark-${style}`}>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { forgetFailedLoads } from "#platform/packs.ts";
-import { askedQuery } from "./queries.ts";
+import { askedQuery, expectedQuery } from "./queries.ts";
 
 export interface Answer<Value> {
   /** The text that this answers, which lags behind the field while a search runs. */
@@ -26,21 +26,29 @@ export function useAnswer<Value>(find: Find<Value>): [Answer<Value> | undefined,
     let following = true;
     let answered: string | undefined;
     let running = Promise.resolve();
+    let current: { query: string; value: Promise<Value | undefined> } | undefined;
+    const ask = (query: string): Promise<Value | undefined> => find(query).catch(() => undefined);
+    const askAhead = (): void => {
+      const query = expectedQuery.get();
+      if (!current && query.trim() !== "") current = { query, value: ask(query) };
+    };
     const catchUp = (): void => {
       running = running.then(async () => {
         const query = askedQuery.get();
         if (!following || query === answered || query.trim() === "") return;
         answered = query;
-        const value = await find(query).catch(() => undefined);
+        if (current?.query !== query) current = { query, value: ask(query) };
+        const value = await current.value;
+        current = undefined;
         // Left to React's scheduler, the answer would often miss the frame that it could have been painted in.
         if (following) flushSync(() => setAnswer({ query, value }));
       });
     };
     catchUp();
-    const stop = askedQuery.subscribe(catchUp);
+    const stops = [askedQuery.subscribe(catchUp), expectedQuery.subscribe(askAhead)];
     return () => {
       following = false;
-      stop();
+      for (const stop of stops) stop();
     };
   }, [find, attempt]);
 

@@ -89,6 +89,12 @@ describe("finding", () => {
     expect(ids("stół wyprawa", "mala")[0]).toBe("stol-duzy");
   });
 
+  it("lets the first letter of a next word change nothing", () => {
+    expect(search(game, "rajd k")).toEqual(search(game, "rajd "));
+    expect(ids("rajd kaw")).toContain("szarza");
+    expect(ids("k")).toContain("szarza");
+  });
+
   it("offers terms, and a spelling only when one is near", () => {
     expect(search(game, "konnica").terms.map(({ id }) => id)).toEqual(["jazda"]);
     expect(search(game, "kawalxxxa")).toMatchObject({ hits: [], suggestion: "kawaleria" });
