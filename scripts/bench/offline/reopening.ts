@@ -3,16 +3,13 @@ import { createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
 import { type Figure, median } from "#scripts/bench/figure.ts";
-import { type RunningSite, serveSite } from "#scripts/site/serve-site.ts";
-import { type PlainTab, plainTabs } from "./plain-tabs.ts";
+import { install, type OpenTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
+import type { RunningSite } from "#scripts/site/serve-site.ts";
 
 const RUNS = 25;
 const CPU_SLOWDOWN = 4;
 /** The browser is still busy with a new tab, and with closing the one before. */
 const SETTLING_MS = 600;
-/** Asking the page takes its time too, so it is asked seldom. */
-const ASKING_EVERY_MS = 1000;
-const MOST_ASKS = 60;
 
 /** Runs in the page, before any of its own scripts. The bar of tabs is among the last things that the app draws. */
 const NOTE_TIMES = `var times = {};
@@ -32,39 +29,15 @@ interface Times {
   whole: number;
 }
 
-type OpenTab = () => Promise<PlainTab>;
-
-async function awaited<Value>(tab: PlainTab, expression: string): Promise<Value> {
-  for (let ask = 0; ask < MOST_ASKS; ask++) {
-    await sleep(ASKING_EVERY_MS);
-    const value = await tab.evaluate<Value | undefined>(expression);
-    if (value) return value;
-  }
-  throw new Error(`The page never came to ${expression}`);
-}
-
-/** Leaves the site installed and its server stopped. */
-async function install(openTab: OpenTab, folder: string, address: string, sign: string): Promise<RunningSite> {
-  const site = await serveSite(folder);
-  const tab = await openTab();
-  await tab.send("Page.navigate", { url: site.url + address });
-  await awaited(tab, `document.documentElement.dataset.${sign} === "ready"`);
-  await tab.close();
-  await site.stop();
-  return site;
-}
-
 /** In a new tab, and with the service worker stopped. */
 async function reopen(openTab: OpenTab, url: string): Promise<Times> {
   const tab = await openTab();
-  for (const command of ["Page.enable", "ServiceWorker.enable", "ServiceWorker.stopAllWorkers"])
-    await tab.send(command);
+  for (const command of ["ServiceWorker.enable", "ServiceWorker.stopAllWorkers"]) await tab.send(command);
   await tab.send("Page.addScriptToEvaluateOnNewDocument", { source: NOTE_TIMES });
   await sleep(SETTLING_MS);
   await tab.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await tab.send("Page.navigate", { url });
-  const { running, painted, whole } = await awaited<Record<"running" | "painted" | "whole", number>>(
-    tab,
+  const { running, painted, whole } = await tab.waitFor<Record<"running" | "painted" | "whole", number>>(
     "times.whole && times.painted && times",
   );
   await tab.close();
@@ -91,7 +64,7 @@ interface Sites {
 
 export async function reopeningFigures(browser: Browser, { app, address, bare }: Sites): Promise<Figure[]> {
   const openTab = await plainTabs(browser);
-  const appSite = await install(openTab, app, address, "importer");
+  const appSite = await install(openTab, app, address);
   const bareSite = await install(openTab, bare, "", "offline");
   const runs: Record<"rule" | "bare" | "root", Times>[] = [];
   for (let run = 0; run < RUNS; run++) {

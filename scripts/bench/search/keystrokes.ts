@@ -1,6 +1,15 @@
-import type { Browser, Page } from "playwright-core";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser } from "playwright-core";
+import { WORKER_FILE } from "#core/model/precache.ts";
+import { install, type PlainTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
+import { integrityOf } from "#scripts/site/files.ts";
 
 const THROTTLING = 4;
+/** From a quick pair of thumbs to a slow single one, taken in turn. */
+const PAUSES_MS = [150, 260, 180, 440, 220, 150, 350];
+const BETWEEN_QUERIES_MS = 1000;
 
 export interface PackJson {
   text: string;
@@ -19,69 +28,86 @@ const SLOW_WORKER = `{
   };
 }`;
 
-/** Resolves with the time from the next key or paste to the frame after the one that shows its results. */
-const WATCH_NEXT_INPUT = `window.painted = new Promise((resolve) => {
-  let start;
-  const listening = new AbortController();
-  for (const type of ["keydown", "beforeinput"]) {
-    addEventListener(type, (event) => { start ??= event.timeStamp; }, { capture: true, signal: listening.signal });
-  }
-  const observer = new MutationObserver(() => {
-    const answered = document.querySelector("[data-query]")?.dataset.query;
-    if (start === undefined || answered !== document.querySelector("input[type=search]").value) return;
-    observer.disconnect();
-    listening.abort();
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-  });
-  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-query"] });
-}); 0`;
+/**
+ * Times each key or paste to the end of the frame that shows its results. A key that is typed over before then waits
+ * for the results of the later one.
+ */
+const NOTE_TIMES = `var times = [], unanswered = [], pressed;
+addEventListener("keydown", (event) => { pressed = event.timeStamp; }, true);
+addEventListener("beforeinput", (event) => { unanswered.push(pressed ?? event.timeStamp); pressed = undefined; }, true);
+new MutationObserver(() => {
+  if (document.querySelector("[data-query]")?.dataset.query !== document.querySelector("input[type=search]")?.value) return;
+  const starts = unanswered.splice(0);
+  if (starts.length === 0) return;
+  requestAnimationFrame(() => setTimeout(() => times.push(...starts.map((start) => performance.now() - start))));
+}).observe(document, { subtree: true, attributeFilter: ["data-query"] });`;
 
-async function timeToPaint(page: Page, input: () => Promise<void>): Promise<number> {
-  await page.evaluate(WATCH_NEXT_INPUT);
-  await input();
-  return page.evaluate<number>("window.painted");
+/** Changes files of a built site, and their hashes in its service worker. */
+async function rewrite(site: string, pattern: RegExp, change: (text: string) => string): Promise<void> {
+  const paths = (await readdir(site, { recursive: true })).filter((path) => pattern.test(path));
+  if (paths.length === 0) throw new Error(`No file of the site is named like ${pattern}.`);
+  const worker = join(site, WORKER_FILE);
+  for (const path of paths) {
+    const before = await readFile(join(site, path), "utf8");
+    const after = change(before);
+    await writeFile(join(site, path), after);
+    await writeFile(worker, (await readFile(worker, "utf8")).replace(integrityOf(before), integrityOf(after)));
+  }
+}
+
+export function slowSearchWorker(site: string): Promise<void> {
+  return rewrite(site, /\bsearch-[\w-]{8}\.js$/, (code) => SLOW_WORKER + code);
+}
+
+async function selectField(tab: PlainTab): Promise<void> {
+  const expression = `{ const field = document.querySelector("input[type=search]"); field.focus(); field.select(); }`;
+  await sleep(BETWEEN_QUERIES_MS / 2);
+  await tab.send("Runtime.evaluate", { expression });
+  await sleep(BETWEEN_QUERIES_MS / 2);
 }
 
 export interface Typing {
+  /** The folder of a site with one game. */
+  site: string;
   /** The game's first screen. */
-  url: string;
-  /** Served in place of the game's own pack. */
+  address: string;
+  /** Written over the game's own pack. */
   pack: PackJson;
   /** Typed a key at a time, each over the last. */
   queries: string[];
   pasted: string;
 }
 
-/** Milliseconds to painted results on a throttled phone-sized page, once the index has loaded. */
+/** Milliseconds to painted results in the installed app, throttled and phone-sized, once the index has loaded. */
 export async function timeTyping(
   browser: Browser,
-  { url, pack, queries, pasted }: Typing,
+  { site, address, pack, queries, pasted }: Typing,
 ): Promise<{ keys: number[]; paste: number }> {
-  const context = await browser.newContext({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
-  await context.route(/\.text\.json$/, (route) => route.fulfill({ body: pack.text }));
-  await context.route(/\.index\.json$/, (route) => route.fulfill({ body: pack.index }));
-  await context.route(/\/search-[\w-]{8}\.js$/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: SLOW_WORKER + (await response.text()) });
-  });
-  const page = await context.newPage();
-  await page.goto(`${url}?q=a`);
-  await page.locator('[data-query="a"]').waitFor({ state: "attached", timeout: 120_000 });
-  if (!(await page.workers()[0]?.evaluate("String(postMessage).includes('performance')"))) {
-    throw new Error("The search worker was not slowed down.");
-  }
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: THROTTLING });
+  await rewrite(site, /\.text\.json$/, () => pack.text);
+  await rewrite(site, /\.index\.json$/, () => pack.index);
+  const openTab = await plainTabs(browser);
+  const server = await install(openTab, site, address);
+  const tab = await openTab();
+  await tab.send("Page.addScriptToEvaluateOnNewDocument", { source: NOTE_TIMES });
+  await tab.send("Page.navigate", { url: `${server.url}${address}?q=a` });
+  await tab.waitFor(`document.querySelector('[data-query="a"]') !== null`);
+  await tab.send("Emulation.setCPUThrottlingRate", { rate: THROTTLING });
 
-  const field = page.locator("input[type=search]");
-  // A thumb takes about this long to go from the field to the keyboard.
-  await page.waitForTimeout(500);
-  const keys: number[] = [];
+  const sent: Promise<unknown>[] = [];
   for (const query of queries) {
-    await field.selectText();
-    for (const letter of query) keys.push(await timeToPaint(page, () => page.keyboard.type(letter)));
+    await selectField(tab);
+    for (const key of query) {
+      // Not awaited: a thumb does not wait for the page.
+      const press = (type: string, text?: string): Promise<unknown> =>
+        tab.send("Input.dispatchKeyEvent", { type, key, text });
+      sent.push(Promise.all([press("keyDown", key), press("keyUp")]));
+      await sleep(PAUSES_MS[sent.length % PAUSES_MS.length]);
+    }
   }
-  await field.selectText();
-  const paste = await timeToPaint(page, () => page.keyboard.insertText(pasted));
-  await context.close();
-  return { keys, paste };
+  await Promise.all(sent);
+  await selectField(tab);
+  await tab.send("Input.insertText", { text: pasted });
+  const times = await tab.waitFor<number[]>(`times.length === ${sent.length + 1} && times`);
+  await tab.close();
+  return { keys: times.slice(0, -1), paste: times.at(-1) as number };
 }

@@ -1,7 +1,8 @@
 /**
  * Search in Chromium at 360 px, with the page and the worker both four times slower. Every 40th of Lee's labelled
- * queries is typed a key at a time, and each key is timed until its results are painted; then 2,000 characters of a
- * rule are pasted. scripts/bench/search/large-game.ts says how Lee is grown. The heap is measured in Node.
+ * queries is typed with 150 to 440 ms between keys and a second between queries, and each key is timed until its results
+ * are painted; then 2,000 characters of a rule are pasted.
+ * scripts/bench/search/large-game.ts says how Lee is grown. The heap is measured in Node.
  */
 import { join } from "node:path";
 import { chromium } from "playwright-core";
@@ -10,7 +11,7 @@ import { plainText } from "#core/model/passages.ts";
 import { buildIndex } from "#core/search/build-index.ts";
 import { type Figure, median, percentile } from "#scripts/bench/figure.ts";
 import { heapOf } from "#scripts/bench/search/heap.ts";
-import { type PackJson, timeTyping } from "#scripts/bench/search/keystrokes.ts";
+import { type PackJson, slowSearchWorker, timeTyping } from "#scripts/bench/search/keystrokes.ts";
 import { largeGame } from "#scripts/bench/search/large-game.ts";
 import { readAllQuerySets } from "#scripts/bench/search/query-sets.ts";
 import { inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
@@ -19,7 +20,6 @@ import { compileGames } from "#scripts/content/compile-content.ts";
 import { loadLemmatiser } from "#scripts/dictionary/load-lemmatiser.ts";
 import { BUNDLED_CONTENT } from "#scripts/paths.ts";
 import { buildSite } from "#scripts/site/build-site.ts";
-import { serveSite } from "#scripts/site/serve-site.ts";
 
 const GAME = "lee";
 
@@ -42,7 +42,7 @@ export function measure(): Promise<Figure[]> {
 
     const out = join(folder, "site");
     await buildSite({ content, out });
-    const site = await serveSite(out);
+    await slowSearchWorker(out);
     const browser = await chromium.launch(launchOptions());
     const figures: Figure[] = [];
     try {
@@ -53,7 +53,7 @@ export function measure(): Promise<Figure[]> {
         [5000, 200],
       ] as const) {
         const pack = await packJson(largeGame(languages, ruleCount));
-        const { keys, paste } = await timeTyping(browser, { url: `${site.url}pl/${GAME}/`, pack, queries, pasted });
+        const { keys, paste } = await timeTyping(browser, { site: out, address: `pl/${GAME}/`, pack, queries, pasted });
         figures.push(
           {
             name: `${ruleCount} rules: key to painted results, median of ${keys.length}`,
@@ -78,7 +78,6 @@ export function measure(): Promise<Figure[]> {
       }
     } finally {
       await browser.close();
-      await site.stop();
     }
     return figures;
   });

@@ -1,11 +1,19 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
+import { type RunningSite, serveSite } from "#scripts/site/serve-site.ts";
+
+/** Asking a page takes its time too, so it is asked seldom. */
+const ASKING_EVERY_MS = 1000;
+const MOST_ASKS = 120;
 
 export interface PlainTab {
   send(method: string, params?: object): Promise<unknown>;
-  /** The value of an expression in the page, awaited. */
-  evaluate<Value>(expression: string): Promise<Value>;
+  /** The value of an expression in the page, once it is truthy. */
+  waitFor<Value>(expression: string): Promise<Value>;
   close(): Promise<unknown>;
 }
+
+export type OpenTab = () => Promise<PlainTab>;
 
 interface Reply {
   id?: number;
@@ -17,7 +25,7 @@ interface Reply {
  * Opens phone-sized tabs that share their storage and have no debugger. Playwright's own pages always have one, which
  * makes V8 parse scripts again that it had already compiled.
  */
-export async function plainTabs(browser: Browser): Promise<() => Promise<PlainTab>> {
+export async function plainTabs(browser: Browser): Promise<OpenTab> {
   const root = await browser.newBrowserCDPSession();
   const { browserContextId } = await root.send("Target.createBrowserContext");
   const waiting = new Map<number | undefined, (reply: Reply) => void>();
@@ -36,14 +44,36 @@ export async function plainTabs(browser: Browser): Promise<() => Promise<PlainTa
         const message = JSON.stringify({ id, method, params });
         root.send("Target.sendMessageToTarget", { sessionId, message }).catch(reject);
       });
+    await send("Page.enable");
     await send("Emulation.setDeviceMetricsOverride", { width: 360, height: 740, deviceScaleFactor: 1, mobile: false });
     return {
       send,
-      async evaluate<Value>(expression: string): Promise<Value> {
-        const options = { expression, awaitPromise: true, returnByValue: true };
-        return ((await send("Runtime.evaluate", options)) as { result: { value: Value } }).result.value;
+      async waitFor<Value>(expression: string): Promise<Value> {
+        for (let ask = 0; ask < MOST_ASKS; ask++) {
+          await sleep(ASKING_EVERY_MS);
+          const answer = await send("Runtime.evaluate", { expression, returnByValue: true });
+          const { value } = (answer as { result: { value?: Value } }).result;
+          if (value) return value;
+        }
+        throw new Error(`The page never came to ${expression}`);
       },
       close: () => root.send("Target.closeTarget", { targetId }),
     };
   };
+}
+
+/** Leaves a site installed and its server stopped. `sign` names the data attribute by which it says that it is ready. */
+export async function install(
+  openTab: OpenTab,
+  folder: string,
+  address: string,
+  sign = "importer",
+): Promise<RunningSite> {
+  const site = await serveSite(folder);
+  const tab = await openTab();
+  await tab.send("Page.navigate", { url: site.url + address });
+  await tab.waitFor(`document.documentElement.dataset.${sign} === "ready"`);
+  await tab.close();
+  await site.stop();
+  return site;
 }
