@@ -2,7 +2,7 @@ import type { Hit, Run } from "#core/search/results.ts";
 
 /** In pixels, at the smallest text size and rather too low: a row that is wrongly left out would leave a hole. */
 const FRAME_HEIGHT = 114;
-const ROW_WITHOUT_SNIPPET = 70;
+const TITLE_HEIGHT = 50;
 const LINE_HEIGHT = 23;
 const LETTER_WIDTH = 7.5;
 const WIDEST_ROW = 700;
@@ -17,13 +17,11 @@ globalThis.visualViewport?.addEventListener("resize", ({ target }) => {
 
 const lengthOf = (runs: Run[]): number => runs.reduce((length, { text }) => length + text.length, 0);
 
-function heightOf({ snippet }: Hit): number {
+function heightOf({ sections, snippet }: Hit): number {
   const lettersInLine = Math.min(screenWidth, WIDEST_ROW) / LETTER_WIDTH;
   const lengths = snippet?.lines.map((cells) => lengthOf(cells.flatMap(({ runs }) => runs))) ?? [];
-  return lengths.reduce(
-    (height, length) => height + LINE_HEIGHT * Math.ceil(length / lettersInLine),
-    ROW_WITHOUT_SNIPPET,
-  );
+  const lines = lengths.reduce((sum, length) => sum + Math.ceil(length / lettersInLine), 0);
+  return TITLE_HEIGHT + LINE_HEIGHT * (sections.length > 0 ? lines + 1 : lines);
 }
 
 /** How many of the results can be on the screen, found without laying them out. */

@@ -26,6 +26,7 @@ export function useAnswer<Value>(find: Find<Value>): [Answer<Value> | undefined,
     let following = true;
     let answered: string | undefined;
     let running = Promise.resolve();
+    // The search in progress, which may have begun on a guess. Only the answer to the real text is ever shown.
     let current: { query: string; value: Promise<Value | undefined> } | undefined;
     const ask = (query: string): Promise<Value | undefined> => find(query).catch(() => undefined);
     const askAhead = (): void => {
