@@ -41,7 +41,6 @@ export function GamePage(): ReactNode {
   const { pack, path } = useGame();
   const { game } = pack;
   const searching = useQuery().trim() !== "";
-  const contents = game.chapters.map((chapter) => <ChapterContents key={chapter.id} chapter={chapter} />);
   return (
     <Page title={game.title}>
       <Slot name="searchResults" />
@@ -56,10 +55,11 @@ export function GamePage(): ReactNode {
         <>
           {game.summary && <p className="lead">{game.summary}</p>}
           <LevelChoice />
-          <Slot name="gameSections" />
-          {contents[0]}
           <AfterFirstFrame>
-            {contents.slice(1)}
+            <Slot name="gameSections" />
+            {game.chapters.map((chapter) => (
+              <ChapterContents key={chapter.id} chapter={chapter} />
+            ))}
             {pack.glossary.length > 0 && <MenuLink to={path("glossary")}>{t("glossary.lead")}</MenuLink>}
             <SourceLine />
             {game.notice && <p className="source-line">{game.notice}</p>}
