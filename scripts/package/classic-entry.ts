@@ -21,8 +21,10 @@ export function asClassicScript(entry: string): string {
     const pairs = statement.specifiers.map(({ exported, local }) => `${nameOf(exported)}:${nameOf(local)}`);
     return `globalThis.${SHARED}={${pairs}};`;
   });
-  // The brackets make V8 compile it ahead. The microtask keeps the file off the stack, where a debugger parses it again.
-  const script = `queueMicrotask((function(){"use strict";const importMeta={url:document.currentScript.src};
+  // The comment and the brackets make V8 compile it off the page's thread on a first visit. The microtask keeps the
+  // file off the stack, where a debugger would parse it again.
+  const script = `//# allFunctionsCalledOnLoad
+queueMicrotask((function(){"use strict";const importMeta={url:document.currentScript.src};
 ${body.replaceAll("import.meta", "importMeta")}
 }));`;
   // An import or export of a kind that was not rewritten fails the build here, and not the page.
