@@ -13,7 +13,8 @@ export function useAppearance(): void {
     const systemScheme = matchMedia("(prefers-color-scheme: dark)");
     systemScheme.addEventListener("change", applyAppearance);
     const stops = [theme, textSize].map((setting) => setting.subscribe(applyAppearance));
-    applyAppearance();
+    // The page's head has applied the settings already, and reading a style back would hold up the start.
+    setTimeout(applyAppearance);
     return () => {
       systemScheme.removeEventListener("change", applyAppearance);
       for (const stop of stops) stop();
