@@ -28,6 +28,8 @@ interface Reply {
 export async function plainTabs(browser: Browser): Promise<OpenTab> {
   const root = await browser.newBrowserCDPSession();
   const { browserContextId } = await root.send("Target.createBrowserContext");
+  // One tab keeps the window open. Each new one would load the browser's own interface beside the timed page.
+  await root.send("Target.createTarget", { url: "about:blank", browserContextId });
   const waiting = new Map<number | undefined, (reply: Reply) => void>();
   root.on("Target.receivedMessageFromTarget", ({ message }) => {
     const reply: Reply = JSON.parse(message);
