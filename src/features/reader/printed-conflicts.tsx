@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { inlineNodes } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { allBlocks } from "#core/sheets/tables.ts";
 import { printing } from "#platform/screen.ts";
 import { ConflictNotice } from "#ui/rule/conflict.tsx";
 import { useStore } from "#ui/use-store.ts";
@@ -9,7 +10,7 @@ import { useStore } from "#ui/use-store.ts";
 export function PrintedConflicts({ rule: { body } }: { rule: Rule }): ReactNode {
   if (!useStore(printing)) return null;
   const unexplained = new Set(inlineNodes(body).flatMap((node) => (node.type === "conflict" ? node.conflict : [])));
-  for (const block of body) if (block.type === "conflict") unexplained.delete(block.conflict);
+  for (const block of allBlocks(body)) if (block.type === "conflict") unexplained.delete(block.conflict);
   return (
     <div className="prose">
       {[...unexplained].map((id) => (
