@@ -74,12 +74,13 @@ function certaintyOf({ readings, share }: QueryWord): number {
 /** Works out what each word of a query may mean in this game, and how much it tells. */
 export function readQuery(text: string, { lexicon, synonyms, fullText }: GameIndex): Query {
   const all = wordsOf(withoutQuestionFrames(text)).map((word) => keyOf(word.text).slice(0, LONGEST_WORD));
-  const telling = all.filter((key) => !isIgnored(key));
   // The first letter of a next word could begin anything, and would only shuffle the results.
-  if (telling.length > 1 && telling.at(-1) === all.at(-1) && isStrayLetter(all.at(-1) ?? "", lexicon)) telling.pop();
+  const hasStray = all.length > 1 && isStrayLetter(all.at(-1) ?? "", lexicon);
+  if (hasStray) all.pop();
+  const telling = all.filter((key) => !isIgnored(key));
   // "ma" alone is on its way to "marsz".
   const typed = telling.length > 0 ? telling.slice(0, MOST_WORDS) : all.slice(-1);
-  const unfinished = typed.at(-1) === all.at(-1) && !/[\s?!.]$/.test(text);
+  const unfinished = !hasStray && typed.at(-1) === all.at(-1) && !/[\s?!.]$/.test(text);
   const keys = typed.flatMap((key) => partsOf(key, lexicon));
   const readings = keys.map((key, place) =>
     readingsOf(key, unfinished && place === keys.length - 1, lexicon, fullText),

@@ -91,6 +91,7 @@ describe("finding", () => {
 
   it("lets the first letter of a next word change nothing", () => {
     expect(search(game, "rajd k")).toEqual(search(game, "rajd "));
+    expect(search(game, "czy k")).toEqual(search(game, "czy "));
     expect(ids("rajd kaw")).toContain("szarza");
     expect(ids("k")).toContain("szarza");
   });
