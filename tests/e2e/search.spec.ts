@@ -54,6 +54,19 @@ test("with no server, search covers levels, other games and all games", async ({
   await expectAccessible(page);
 });
 
+test("the rows that wait for a pause in the typing are never on the screen", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "pl/oim/?q=stół");
+  await expect(results(page, "stół").first()).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const tabs = await page.locator(".tabs").boundingBox();
+  for (const query of ["ka", "ruch", "punkty", "roz", "teren"]) {
+    await page.getByRole("searchbox").fill(query);
+    await expect(results(page, query).first()).toBeVisible();
+    expect((await page.locator(".search-waiting").boundingBox())?.y).toBeGreaterThan(Number(tabs?.y));
+  }
+});
+
 test.describe("on a desktop", () => {
   test.use({ viewport: { width: 1280, height: 800 }, hasTouch: false });
 

@@ -82,7 +82,7 @@ export class Quoter {
     for (const item of textOf(first).endsWith(":") ? rest : []) {
       if (!item.head && item.passage.anchor.split("-").length <= first.passage.anchor.split("-").length) break;
       if (room <= 0 || lines.length > MOST_ITEMS) {
-        lines.at(-1)?.push({ runs: [ELLIPSIS] });
+        lines.at(-1)?.at(-1)?.runs.push({ text: " " }, ELLIPSIS);
         break;
       }
       lines.push(this.#line(item));

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import type { Term } from "#core/model/game.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
-import { Runs } from "./snippet-text.tsx";
+import { runNodes } from "./snippet-text.tsx";
 
 export function FoundTerms({ terms }: { terms: Term[] }): ReactNode {
   const { t } = useTranslation("search");
@@ -15,7 +15,7 @@ export function FoundTerms({ terms }: { terms: Term[] }): ReactNode {
       {terms.map(({ id, term, abbreviations, definition, reconstructed }) => (
         <Link key={id} className="row-link" to={`${path("glossary")}#term-${id}`}>
           <span className="search-snippet">
-            <Runs runs={[{ text: term, style: reconstructed ? "reconstructed" : "strong" }]} />
+            {runNodes([{ text: term, style: reconstructed ? "reconstructed" : "strong" }])}
             {abbreviations.map((short) => short !== term && ` (${short})`)} – {definition}
           </span>
         </Link>

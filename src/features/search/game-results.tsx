@@ -35,7 +35,7 @@ function Answered({ query, results }: { query: string; results: Results }): Reac
   const rows = hits.map((hit) => {
     const rule = book.rules.get(hit.id);
     const actions = rule && <Slot name="resultActions" rule={rule} />;
-    return { hit, page: path(hit.id), labels: <LevelTag level={hit.level?.id} />, actions };
+    return { hit, page: path(hit.id), labels: hit.level && <LevelTag level={hit.level.id} />, actions };
   });
   // Who types an abbreviation wants its meaning first; other definitions wait below the rules.
   const isAbbreviated = (term: Term): boolean => term.abbreviations.some((short) => fold(short) === fold(query.trim()));

@@ -7,7 +7,7 @@ import { useGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { type GameResults, searchGames, useAllGames } from "./across-games.ts";
 import { searchAddress } from "./search-address.ts";
-import { Runs } from "./snippet-text.tsx";
+import { runNodes } from "./snippet-text.tsx";
 import { TYPING_PAUSE_MS } from "./use-settled.ts";
 
 /** The games that answer a query which this one does not. While this one has guesses, theirs are left out. */
@@ -41,7 +41,7 @@ export function OtherGames({ query, hasGuesses }: { query: string; hasGuesses: b
         >
           <Emblem path={summary.emblem} />
           <span>
-            <strong>{summary.shortTitle}:</strong> <Runs runs={best.title} />
+            <strong>{summary.shortTitle}:</strong> {runNodes(best.title)}
           </span>
         </Link>
       ))}

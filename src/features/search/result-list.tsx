@@ -1,57 +1,13 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
 import { useNavigate } from "react-router";
-import type { Accent } from "#core/model/game.ts";
-import type { Hit } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { boot } from "#platform/site.ts";
-import { ErratumTag, sectionLabel } from "#ui/rule/labels.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { enteredQuery } from "./queries.ts";
 import { rememberSearch } from "./recent.ts";
+import { ResultRow, type Row, WaitingRows } from "./result-row.tsx";
 import { rowsInSight } from "./rows-in-sight.ts";
-import { Runs, SnippetText } from "./snippet-text.tsx";
 import { useSettled } from "./use-settled.ts";
-
-export interface Row {
-  hit: Hit;
-  /** The rule's address. */
-  page: string;
-  /** Its game and level. */
-  labels: ReactNode;
-  accent?: Accent;
-  actions?: ReactNode;
-}
-
-const hrefOf = (address: string): string => boot().base + address.slice(1);
-
-function ResultRow({ hit, page, labels, accent, actions }: Row): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <li data-accent={accent}>
-      <a key={hit.id} href={hrefOf(hit.snippet?.anchor ? `${page}#${hit.snippet.anchor}` : page)}>
-        <span className="search-title">
-          <Runs runs={hit.title} />
-        </span>{" "}
-        <span className="search-labels">
-          {hit.sections.length > 0 && <span className="section-number">§ {sectionLabel(hit)}</span>} {labels}{" "}
-          <ErratumTag erratum={hit.erratum} />
-        </span>{" "}
-        {hit.snippet && <SnippetText snippet={hit.snippet} />}
-        {hit.erratum === "removed" && <span className="search-snippet">{t("caveat.removed.meaning")}</span>}
-      </a>
-      {actions}
-    </li>
-  );
-}
-
-/** A result below the screen, until the typing pauses: a link that takes room and is not laid out. */
-function WaitingRow({ hit, page }: Row): ReactNode {
-  return (
-    <li className="search-waiting">
-      <a href={hrefOf(page)}>{hit.title.map((run) => run.text).join("")}</a>
-    </li>
-  );
-}
 
 interface ResultListProps {
   query: string;
@@ -83,7 +39,7 @@ export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
     navigate(href.slice(boot().base.length - 1));
   }
 
-  const drawn = isSettled ? rows.length : rowsInSight(rows.map(({ hit }) => hit));
+  const drawn = isSettled ? rows.length : rowsInSight(rows);
   return (
     <>
       <p role="status" className={rows.length > 0 ? "visually-hidden" : "search-nothing"}>
@@ -93,11 +49,11 @@ export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
         {rows.length > 0 && (
           // biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link sends a click
           <ol className="search-results" aria-label={t("results")} onClick={open}>
-            {rows.map((row, place) => {
-              const Drawn = place < drawn ? ResultRow : WaitingRow;
+            {rows.slice(0, drawn).map((row, place) => (
               // Keyed by place, a row is rewritten and not rebuilt when the ranking changes.
-              return <Drawn key={place} {...row} />;
-            })}
+              <ResultRow key={place} {...row} />
+            ))}
+            {drawn < rows.length && <WaitingRows rows={rows.slice(drawn)} />}
           </ol>
         )}
       </div>

@@ -1,11 +1,15 @@
-import type { Hit, Run } from "#core/search/results.ts";
+import type { Run } from "#core/search/results.ts";
+import type { Row } from "./result-row.tsx";
 
 /** In pixels, at the smallest text size and rather too low: a row that is wrongly left out would leave a hole. */
 const FRAME_HEIGHT = 114;
-const TITLE_HEIGHT = 50;
+const ROW_PADDING = 25;
 const LINE_HEIGHT = 23;
-const LETTER_WIDTH = 7.5;
+const TITLE_LETTER_WIDTH = 8.5;
+const LETTER_WIDTH = 7;
 const WIDEST_ROW = 700;
+const MARGINS = 32;
+const ACTIONS_WIDTH = 44;
 
 // Measured on a change only, since asking forces a layout. The visual viewport leaves out what the keyboard covers.
 let screenHeight = globalThis.innerHeight;
@@ -15,21 +19,24 @@ globalThis.visualViewport?.addEventListener("resize", ({ target }) => {
   screenWidth = innerWidth;
 });
 
-const lengthOf = (runs: Run[]): number => runs.reduce((length, { text }) => length + text.length, 0);
-
-function heightOf({ sections, snippet }: Hit): number {
-  const lettersInLine = Math.min(screenWidth, WIDEST_ROW) / LETTER_WIDTH;
-  const lengths = snippet?.lines.map((cells) => lengthOf(cells.flatMap(({ runs }) => runs))) ?? [];
-  const lines = lengths.reduce((sum, length) => sum + Math.ceil(length / lettersInLine), 0);
-  return TITLE_HEIGHT + LINE_HEIGHT * (sections.length > 0 ? lines + 1 : lines);
+function heightOf({ hit: { title, sections, erratum, snippet }, labels, actions }: Row): number {
+  const width = Math.min(screenWidth - MARGINS, WIDEST_ROW) - (actions ? ACTIONS_WIDTH : 0);
+  const linesOf = (runs: Run[], letterWidth = LETTER_WIDTH): number =>
+    Math.ceil((runs.reduce((length, { text }) => length + text.length, 0) * letterWidth) / width);
+  let lines = linesOf(title, TITLE_LETTER_WIDTH);
+  if (sections.length > 0 || labels || erratum) lines++;
+  if (snippet?.heading) lines++;
+  for (const cells of snippet?.lines ?? [])
+    lines += linesOf(cells.flatMap(({ head = [], runs }) => [...head, ...runs]));
+  return ROW_PADDING + LINE_HEIGHT * lines;
 }
 
 /** How many of the results can be on the screen, found without laying them out. */
-export function rowsInSight(hits: Hit[]): number {
+export function rowsInSight(rows: Row[]): number {
   let bottom = FRAME_HEIGHT;
-  const last = hits.findIndex((hit) => {
-    bottom += heightOf(hit);
+  const last = rows.findIndex((row) => {
+    bottom += heightOf(row);
     return bottom >= screenHeight;
   });
-  return last < 0 ? hits.length : last + 1;
+  return last < 0 ? rows.length : last + 1;
 }

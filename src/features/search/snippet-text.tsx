@@ -1,19 +1,23 @@
-import type { ReactNode } from "react";
-import type { Run, RunStyle, Snippet } from "#core/search/results.ts";
+import { memo, type ReactNode } from "react";
+import type { Line, Run, RunStyle, Snippet } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+
+// A key may replace all this text, and pays for each element and text node. So these are functions that return few
+// nodes, and not components that wrap them.
 
 function MarkSign({ style }: { style: RunStyle }): ReactNode {
   const { t } = useTranslation();
   return <span className="mark-sign" role="img" aria-label={t(`mark.${style}.name`)} />;
 }
 
-export function Runs({ runs }: { runs: Run[] }): ReactNode {
+export function runNodes(runs: Run[], keyPrefix = ""): ReactNode[] {
   return runs.map(({ text, matched, style }, place) => {
-    const words = matched ? <mark key={place}>{text}</mark> : text;
+    const key = keyPrefix + place;
+    const words = matched ? <mark key={key}>{text}</mark> : text;
     if (!style) return words;
-    if (style === "strong") return <strong key={place}>{words}</strong>;
+    if (style === "strong") return <strong key={key}>{words}</strong>;
     return (
-      <span key={place} className={`mark mark-${style}`}>
+      <span key={key} className={`mark mark-${style}`}>
         {words}
         {runs[place + 1]?.style !== style && <MarkSign style={style} />}
       </span>
@@ -21,30 +25,44 @@ export function Runs({ runs }: { runs: Run[] }): ReactNode {
   });
 }
 
-export function SnippetText({ snippet: { notice, heading, lines } }: { snippet: Snippet }): ReactNode {
+function joinTexts(nodes: ReactNode[]): ReactNode {
+  const joined: ReactNode[] = [];
+  for (const node of nodes) {
+    if (typeof node === "string" && typeof joined.at(-1) === "string") joined.push(joined.pop() + node);
+    else joined.push(node);
+  }
+  return joined.length === 1 ? joined[0] : joined;
+}
+
+export function lineNodes(cells: Line): ReactNode {
+  const nodes = cells.flatMap(({ head, runs }, column) => {
+    const separator = column > 0 ? "\u00a0· " : "";
+    const opening = head ? (
+      <small key={column}>{joinTexts([separator, ...runNodes(head), ":\u00a0"])}</small>
+    ) : (
+      separator
+    );
+    return [opening, ...runNodes(runs, `${column}.`)];
+  });
+  return joinTexts([...nodes, " "]);
+}
+
+function SnippetLines({ snippet: { notice, heading, lines } }: { snippet: Snippet }): ReactNode {
   const { t } = useTranslation();
+  const [first = [], ...items] = lines;
   return (
-    <span className="search-snippet">
-      {notice && <span className="search-heading">{t(`mark.${notice}.name`)} </span>}
-      {heading && (
-        <span className="search-heading">
-          <Runs runs={heading} />{" "}
-        </span>
-      )}
-      {lines.map((cells, line) => (
-        <span key={line} className="search-line">
-          {cells.map(({ head, runs }, column) => (
-            <span key={column}>
-              {head && (
-                <span className="search-head">
-                  <Runs runs={head} />:{" "}
-                </span>
-              )}
-              <Runs runs={runs} />{" "}
-            </span>
-          ))}
+    <>
+      {notice && <small className="search-heading">{`${t(`mark.${notice}.name`)} `}</small>}
+      {heading && <small className="search-heading">{joinTexts([...runNodes(heading), " "])}</small>}
+      {lineNodes(first)}
+      {items.map((cells, line) => (
+        <span key={line} className="search-item">
+          {lineNodes(cells)}
         </span>
       ))}
-    </span>
+    </>
   );
 }
+
+/** Every answer is a fresh copy from the worker, and most keys leave most snippets as they were. */
+export const SnippetText = memo(SnippetLines, (before, after) => JSON.stringify(before) === JSON.stringify(after));

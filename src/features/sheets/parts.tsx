@@ -26,7 +26,7 @@ function AddButton({ rule, compact }: { rule: Rule; compact?: boolean }): ReactN
         type="button"
         className={compact ? "icon-button" : "action"}
         aria-haspopup="dialog"
-        aria-label={compact ? t("add.named", { title: rule.title }) : undefined}
+        aria-label={compact ? `${t("add.title")}: ${rule.title}` : undefined}
         onClick={() => setOpen(true)}
       >
         <Icon name="print" />

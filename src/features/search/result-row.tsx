@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import type { Accent } from "#core/model/game.ts";
+import type { Hit } from "#core/search/results.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
+import { boot } from "#platform/site.ts";
+import { ErratumTag, sectionLabel } from "#ui/rule/labels.tsx";
+import { lineNodes, SnippetText } from "./snippet-text.tsx";
+
+export interface Row {
+  hit: Hit;
+  /** The rule's address. */
+  page: string;
+  /** Its game and level. */
+  labels?: ReactNode;
+  accent?: Accent;
+  actions?: ReactNode;
+}
+
+const hrefOf = (address: string): string => boot().base + address.slice(1);
+
+export function ResultRow({ hit, page, labels, accent, actions }: Row): ReactNode {
+  const { t } = useTranslation();
+  const { title, sections, erratum, snippet } = hit;
+  return (
+    <li data-accent={accent}>
+      <a href={hrefOf(snippet?.anchor ? `${page}#${snippet.anchor}` : page)}>
+        <span className="search-title">{lineNodes([{ runs: title }])}</span>
+        {(sections.length > 0 || labels || erratum) && (
+          <span className="search-labels">
+            {sections.length > 0 && <span className="section-number">{`§ ${sectionLabel(hit)} `}</span>}
+            {labels}
+            {labels && " "}
+            {erratum && <ErratumTag erratum={erratum} />}
+          </span>
+        )}
+        {snippet && <SnippetText snippet={snippet} />}
+        {erratum === "removed" && t("caveat.removed.meaning")}
+      </a>
+      {actions}
+    </li>
+  );
+}
+
+/** The results below the screen, until the typing pauses: links that take room and are not laid out. */
+export function WaitingRows({ rows }: { rows: Row[] }): ReactNode {
+  return (
+    <li className="search-waiting">
+      {rows.map(({ hit, page }, place) => (
+        <a key={place} href={hrefOf(page)}>
+          {hit.title.map((run) => run.text).join("")}
+        </a>
+      ))}
+    </li>
+  );
+}
