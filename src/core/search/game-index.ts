@@ -8,8 +8,8 @@ import { Sections } from "./section-query.ts";
 import { Synonyms } from "./synonyms.ts";
 import { Titles } from "./titles.ts";
 
-/** An outline is large, so a thick book's are left until a search needs them. */
-const MOST_READ_AHEAD = 300;
+/** An outline is large, so past this many they are left until a search needs them. */
+const MOST_READ_AHEAD = 1500;
 
 /** A pack's text and stored index, opened for searching. */
 export class GameIndex {
