@@ -1,5 +1,6 @@
 import type { Boot } from "#core/model/boot.ts";
 import { type Catalog, catalogEntryOf, type Pack, packFile } from "#core/model/pack.ts";
+import { packJson } from "#core/model/pack-json.ts";
 import type { CompiledContent } from "#scripts/content/compile-content.ts";
 import { formatProblems } from "#scripts/content/problems.ts";
 import { hashOf, type SiteFiles } from "./files.ts";
@@ -19,7 +20,7 @@ export function packFiles({ problems, games }: CompiledContent, folder: string):
   const files: SiteFiles = new Map();
   for (const { pack, index } of assembled) {
     catalog[pack.language].push(catalogEntryOf(pack));
-    files.set(packFile(pack.game.id, pack.language, pack.hash, "text"), JSON.stringify(pack));
+    files.set(packFile(pack.game.id, pack.language, pack.hash, "text"), packJson(pack));
     files.set(packFile(pack.game.id, pack.language, pack.hash, "index"), JSON.stringify(index));
   }
   const catalogJson = JSON.stringify(catalog);
