@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense, useEffect } from "react";
 import { renderMatches, useLocation } from "react-router";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
-import { TRANSLATORS } from "#i18n/translator.ts";
+import { translatorFor } from "#i18n/translator.ts";
 import { TranslatorContext } from "#i18n/use-translation.ts";
 import { lastLanguage } from "#platform/settings.ts";
 import { Boundary } from "#ui/boundary.tsx";
@@ -18,7 +18,7 @@ function Pages(): ReactNode {
   const { pathname } = useLocation();
   const named = languageOf(pathname);
   const language = named ?? DEFAULT_LANGUAGE;
-  const translator = TRANSLATORS[language]();
+  const translator = translatorFor(language);
   const page = renderMatches(matchesOf(pathname));
   useAppearance();
   useScrollMemory();

@@ -1,8 +1,11 @@
 import { createInstance, type TOptions } from "i18next";
-import { type Language, perLanguage } from "#core/model/language.ts";
+import type { Language } from "#core/model/language.ts";
 
-/** A folder is a language, and each of its files a namespace. Loaded apart, they would delay every start. */
-const TEXTS = import.meta.glob<object>("./*/*.json", { eager: true, import: "default" });
+/**
+ * A folder is a language, and each of its files a namespace. Loaded apart, they would delay every start; kept as text,
+ * the language that is not in use costs nothing.
+ */
+const TEXTS = import.meta.glob<string>("./*/*.json", { eager: true, query: "?raw", import: "default" });
 
 /** The key starts with its namespace, as in `search:tab`, unless that is `common`. */
 export type Translate = (key: string, options?: TOptions) => string;
@@ -21,7 +24,9 @@ function createTranslator(language: Language): Translator {
     fallbackLng: false,
     defaultNS: "common",
     resources: {
-      [language]: Object.fromEntries(files.map(([path, texts]) => [path.slice(folder.length, -".json".length), texts])),
+      [language]: Object.fromEntries(
+        files.map(([path, json]) => [path.slice(folder.length, -".json".length), JSON.parse(json)]),
+      ),
     },
     initAsync: false,
     // React escapes what it renders; a second escape would show entities.
@@ -37,10 +42,9 @@ function createTranslator(language: Language): Translator {
   return { language, t };
 }
 
-export const TRANSLATORS = perLanguage((language) => {
-  let translator: Translator | undefined;
-  return (): Translator => {
-    translator ??= createTranslator(language);
-    return translator;
-  };
-});
+const translators: Partial<Record<Language, Translator>> = {};
+
+export function translatorFor(language: Language): Translator {
+  translators[language] ??= createTranslator(language);
+  return translators[language];
+}

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "#core/model/language.ts";
-import { TRANSLATORS } from "#i18n/translator.ts";
+import { translatorFor } from "#i18n/translator.ts";
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 
@@ -38,7 +38,7 @@ describe("interface texts", () => {
   });
 
   test("Polish counts take the right form", () => {
-    const { t } = TRANSLATORS.pl();
+    const { t } = translatorFor("pl");
     expect([0, 1, 2, 5, 12, 22, 1.5].map((count) => t("ruleCount", { count }))).toEqual([
       "0 zasad",
       "1 zasada",
@@ -51,7 +51,7 @@ describe("interface texts", () => {
   });
 
   test.each(["<A/B> & C", "{{title}} $t(name) $&"])("the interpolated text %s stays literal", (title) => {
-    const { t } = TRANSLATORS.pl();
+    const { t } = translatorFor("pl");
     expect(t("reference.preview", { title })).toBe(`Podgląd: ${title}`);
   });
 });
