@@ -5,14 +5,14 @@ export function scriptSafeJson(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-/** An expression for the stored preference that `name`, another expression, names. It throws when there is none. */
+/** An expression for the stored preference that `name`, another expression, names. */
 function storedValue(base: string, name: string): string {
-  return `JSON.parse(localStorage.getItem(${scriptSafeJson(storageName(base, ""))}+${name})).value`;
+  return `JSON.parse(localStorage.getItem(${scriptSafeJson(storageName(base, ""))}+${name}))?.value`;
 }
 
 /** Applies the stored theme and text size before the first paint. */
 export function appearanceScript(base: string): string {
-  return `for(const n of["theme","size"])try{document.documentElement.dataset[n]=${storedValue(base, "n")}}catch{}`;
+  return `for(const n of["theme","size"])try{const v=${storedValue(base, "n")};if(v)document.documentElement.dataset[n]=v}catch{}`;
 }
 
 /** Asks for the pack of the game in the address, or of the last game at the root, while the app's script loads. */

@@ -16,18 +16,19 @@ const BLANK_AT_MOST_MS = 5000;
 export function recoveryScript({ base, version }: Boot): string {
   const text = JSON.stringify;
   const script = `{
-    const workers = navigator.serviceWorker, worker = location.origin + ${text(base + WORKER_FILE)};
-    const fromCache = workers?.controller?.scriptURL === worker;
+    const isOurs = (worker) => worker?.scriptURL === location.origin + ${text(base + WORKER_FILE)};
     const giveUp = async () => {
       const notice = document.getElementById(${text(LAST_RESORT_ID)});
       if (!notice?.hidden) return;
       notice.hidden = false;
-      const found = await workers?.getRegistration(), newest = found?.waiting ?? found?.active;
-      if (newest?.scriptURL === worker) newest.postMessage(${text("take-over" satisfies WorkerRequest)});
+      const found = await navigator.serviceWorker?.getRegistration(), newest = found?.waiting ?? found?.active;
+      if (isOurs(newest)) newest.postMessage(${text("take-over" satisfies WorkerRequest)});
     };
     const catchUp = async () => {
       const key = ${text(storageName(base, "reloaded"))}, version = ${text(version)};
       try {
+        const [{ workerStart }] = performance.getEntriesByType("navigation");
+        const fromCache = workerStart > 0 && isOurs(navigator.serviceWorker?.controller);
         if (fromCache || sessionStorage.getItem(key) === version) return;
         const shell = await (await fetch(${text(base + SHELL_FILE)}, { cache: "no-store" })).text();
         if (!shell.includes(${text(`id="${BOOT_ELEMENT_ID}"`)}) || shell.includes(version)) return;

@@ -38,7 +38,8 @@ function createPreference<Value>(
     if (!loaded) {
       loaded = true;
       load();
-      addEventListener("storage", (event) => event.key === siteStorageName(name) && load());
+      // The first listener makes the browser open all its storage, which the first frame need not wait for.
+      setTimeout(() => addEventListener("storage", (event) => event.key === siteStorageName(name) && load()));
     }
     return store.get();
   };

@@ -1,5 +1,6 @@
 import { type ReactNode, use } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { AfterFirstFrame } from "./first-frame.tsx";
 import { GameContext } from "./game-context.ts";
 
 interface PageProps {
@@ -16,8 +17,10 @@ export function Page({ title, description, className = "", children }: PageProps
   const titles = new Set([title, game && title !== game.title ? game.shortTitle : title, t("name")]);
   return (
     <main id="main" className={`page ${className}`} tabIndex={-1}>
-      <title>{[...titles].join(" · ")}</title>
-      <meta name="description" content={description || game?.summary || t("tagline")} />
+      <AfterFirstFrame>
+        <title>{[...titles].join(" · ")}</title>
+        <meta name="description" content={description || game?.summary || t("tagline")} />
+      </AfterFirstFrame>
       {children}
     </main>
   );
