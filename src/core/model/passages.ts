@@ -54,6 +54,14 @@ export function plainText(blocks: Block[]): string {
     .join("\n");
 }
 
+/** Every block, nested ones included, in reading order. */
+export function allBlocks(blocks: Block[]): Block[] {
+  return blocks.flatMap((block) => {
+    const nested = block.type === "list" ? block.items.flat() : block.type === "notice" ? block.children : [];
+    return [block, ...allBlocks(nested)];
+  });
+}
+
 /** Every inline node that is not bare text, outermost first. */
 export function inlineNodes(blocks: Block[]): Exclude<Inline, string>[] {
   const descend = (inline: Inline): Exclude<Inline, string>[] => {

@@ -1,8 +1,7 @@
-import { inlineNodes } from "#core/model/passages.ts";
+import { allBlocks, inlineNodes } from "#core/model/passages.ts";
 import type { Block } from "#core/model/tree.ts";
 import type { Entry, EntryPart } from "./entries.ts";
 import { blocksForPaper } from "./for-paper.ts";
-import { allBlocks } from "./tables.ts";
 
 const LEGEND_MARKS = ["gap", "reconstructed", "conflict", "unmarkedChanges", "diff"] as const;
 export type LegendMark = (typeof LEGEND_MARKS)[number];

@@ -1,13 +1,5 @@
-import { inlineText } from "#core/model/passages.ts";
+import { allBlocks, inlineText } from "#core/model/passages.ts";
 import type { Block, Inline, Table } from "#core/model/tree.ts";
-
-/** Every block, nested ones included, in reading order. */
-export function allBlocks(blocks: Block[]): Block[] {
-  return blocks.flatMap((block) => {
-    const nested = block.type === "list" ? block.items.flat() : block.type === "notice" ? block.children : [];
-    return [block, ...allBlocks(nested)];
-  });
-}
 
 export interface FoundTable {
   table: Table;

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { inlineNodes } from "#core/model/passages.ts";
+import { allBlocks, inlineNodes } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
-import { allBlocks } from "#core/sheets/tables.ts";
 import { printing } from "#platform/screen.ts";
 import { ConflictNotice } from "#ui/rule/conflict.tsx";
 import { useStore } from "#ui/use-store.ts";

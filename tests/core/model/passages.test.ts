@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { passagesOf, plainText } from "#core/model/passages.ts";
+import { allBlocks, passagesOf, plainText } from "#core/model/passages.ts";
 import { compareSections } from "#core/model/sections.ts";
 
 const paragraph = (...children) => ({ type: "paragraph", children });
@@ -19,6 +19,12 @@ test("every paragraph, item and row has an anchor of its own", () => {
 
 test("plain text keeps every word in reading order", () => {
   expect(plainText(BLOCKS)).toBe("Bród kosztuje 2, zob. 4.3\npiechota\njazda\nTeren | Koszt\nlas | 3");
+});
+
+test("blocks are found at any depth, in reading order", () => {
+  const notice = { type: "notice", kind: "example", children: [{ type: "conflict", conflict: "brod" }] };
+  const blocks = [{ type: "list", items: [[paragraph("piechota"), notice]] }, paragraph("jazda")];
+  expect(allBlocks(blocks).map(({ type }) => type)).toEqual(["list", "paragraph", "notice", "conflict", "paragraph"]);
 });
 
 test("sections sort as a book prints them", () => {

@@ -59,8 +59,8 @@ export function checkTranslation(original: Version, translation: Version): void 
     hasNumber,
   );
   compare("translation-numbers", "The numbers of the earlier wording", numbersIn(earlierWordings), hasNumber);
-  compare("translation-links", "The links", ({ text }) => linksOf(allBlocks(text)));
-  compare("translation-marks", "The marks", ({ text }) => marksOf(allBlocks(text)));
+  compare("translation-links", "The links", ({ text }) => linksOf(everyWording(text)));
+  compare("translation-marks", "The marks", ({ text }) => marksOf(everyWording(text)));
   compare("translation-blocks", "The errata blocks", ({ text }) => errataOf(text));
 }
 
@@ -73,7 +73,7 @@ function earlierWordings({ changes }: RuleText): Block[] {
   return changes.flatMap(({ wordings }) => wordings.slice(0, -1).flatMap(({ text }) => text));
 }
 
-function allBlocks(text: RuleText): Block[] {
+function everyWording(text: RuleText): Block[] {
   return [...text.body, ...earlierWordings(text), ...text.history];
 }
 
