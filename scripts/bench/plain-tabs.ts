@@ -2,6 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
 import { type RunningSite, serveSite } from "#scripts/site/serve-site.ts";
 
+/** How many times slower than this machine a phone is taken to be. */
+export const CPU_SLOWDOWN = 4;
+
 /** Asking a page takes its time too, so it is asked seldom. */
 const ASKING_EVERY_MS = 1000;
 const MOST_ASKS = 120;

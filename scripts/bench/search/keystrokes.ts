@@ -3,10 +3,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
 import { WORKER_FILE } from "#core/model/precache.ts";
-import { install, type PlainTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
+import { CPU_SLOWDOWN, install, type PlainTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
 import { integrityOf } from "#scripts/site/files.ts";
 
-const THROTTLING = 4;
 /** From a quick pair of thumbs to a slow single one, taken in turn. */
 const PAUSES_MS = [150, 260, 180, 440, 220, 150, 350];
 const BETWEEN_QUERIES_MS = 1000;
@@ -22,7 +21,7 @@ const SLOW_WORKER = `{
   addEventListener("message", () => { start = performance.now(); });
   const post = postMessage.bind(self);
   self.postMessage = (reply) => {
-    const end = start + ${THROTTLING} * (performance.now() - start);
+    const end = start + ${CPU_SLOWDOWN} * (performance.now() - start);
     while (performance.now() < end);
     post(reply);
   };
@@ -91,7 +90,7 @@ export async function timeTyping(
   await tab.send("Page.addScriptToEvaluateOnNewDocument", { source: NOTE_TIMES });
   await tab.send("Page.navigate", { url: `${server.url}${address}?q=a` });
   await tab.waitFor(`document.querySelector('[data-query="a"]') !== null`);
-  await tab.send("Emulation.setCPUThrottlingRate", { rate: THROTTLING });
+  await tab.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
 
   const sent: Promise<unknown>[] = [];
   for (const query of queries) {
