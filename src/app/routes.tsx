@@ -40,11 +40,23 @@ const ROUTES: RouteObject[] = [
   ...gameRoutes("/:language/:game", false),
 ];
 
+/** Whether the path has the fixed words of the route. Few do, and the router compiles a pattern for each that it is given. */
+function mayMatch({ path: pattern = "" }: RouteObject, path: string): boolean {
+  return pattern.split("/").every((segment) => /^[:*]/.test(segment) || path.toLowerCase().includes(segment));
+}
+
 let latest: { path: string; matches: RouteMatch[] | null } | undefined;
 
 /** The router ranks all routes anew for each match. Loading, drawing and every search ask about the same path. */
 export function matchesOf(path: string): RouteMatch[] | null {
-  if (latest?.path !== path) latest = { path, matches: matchRoutes(ROUTES, path) };
+  if (latest?.path !== path)
+    latest = {
+      path,
+      matches: matchRoutes(
+        ROUTES.filter((route) => mayMatch(route, path)),
+        path,
+      ),
+    };
   return latest.matches;
 }
 

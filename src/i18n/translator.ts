@@ -1,9 +1,10 @@
-import { createInstance, type TOptions } from "i18next";
+import { createInstance, type ResourceLanguage, type TOptions } from "i18next";
 import type { Language } from "#core/model/language.ts";
+import { defineLazy } from "#core/model/lazy.ts";
 
 /**
  * A folder is a language, and each of its files a namespace. Loaded apart, they would delay every start; kept as text,
- * the language that is not in use costs nothing.
+ * those that a page does not use cost it nothing.
  */
 const TEXTS = import.meta.glob<string>("./*/*.json", { eager: true, query: "?raw", import: "default" });
 
@@ -15,19 +16,23 @@ export interface Translator {
   t: Translate;
 }
 
-function createTranslator(language: Language): Translator {
+function namespacesOf(language: Language): ResourceLanguage {
   const folder = `./${language}/`;
-  const files = Object.entries(TEXTS).filter(([path]) => path.startsWith(folder));
+  const namespaces = {};
+  for (const [path, json] of Object.entries(TEXTS)) {
+    if (path.startsWith(folder))
+      defineLazy(namespaces, path.slice(folder.length, -".json".length), () => JSON.parse(json));
+  }
+  return namespaces;
+}
+
+function createTranslator(language: Language): Translator {
   const i18next = createInstance();
   i18next.init({
     lng: language,
     fallbackLng: false,
     defaultNS: "common",
-    resources: {
-      [language]: Object.fromEntries(
-        files.map(([path, json]) => [path.slice(folder.length, -".json".length), JSON.parse(json)]),
-      ),
-    },
+    resources: { [language]: namespacesOf(language) },
     initAsync: false,
     // React escapes what it renders; a second escape would show entities.
     interpolation: { escapeValue: false },

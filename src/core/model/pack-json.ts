@@ -1,3 +1,4 @@
+import { defineLazy } from "./lazy.ts";
 import type { Pack } from "./pack.ts";
 
 // Three quarters of a pack are values that its first page does not read. Each stands on a line of its own, and JSON has
@@ -19,11 +20,9 @@ export function packJson({ rules, sheets, tools, ...rest }: Pack): string {
 export function parsePack(json: string): Pack {
   const lines = json.split("\n");
   const pack: Pack = JSON.parse(lines.map((line, number) => (number % 2 ? number : line)).join(""));
-  function parseLater<Owner>(owner: Owner, key: keyof Owner): void {
+  function parseLater<Owner extends object>(owner: Owner, key: keyof Owner): void {
     const number = owner[key];
-    if (typeof number !== "number") return;
-    let value: unknown;
-    Object.defineProperty(owner, key, { get: () => (value ??= JSON.parse(lines[number] as string)) });
+    if (typeof number === "number") defineLazy(owner, key, () => JSON.parse(lines[number] as string));
   }
   for (const rule of pack.rules) parseLater(rule, "body");
   parseLater(pack, "sheets");

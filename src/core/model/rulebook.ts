@@ -33,10 +33,9 @@ export class Rulebook {
   readonly conflicts: ReadonlyMap<string, Conflict>;
   readonly chapters: ReadonlyMap<string, Chapter>;
   readonly levels: ReadonlyMap<string, Level>;
-  readonly #byChapter: Map<string, Rule[]>;
-  readonly #bySection: Map<string, Rule[]>;
   readonly #inOrder: Rule[];
-  readonly #places: Map<Rule, number>;
+  #byChapter?: Map<string, Rule[]>;
+  #bySection?: Map<string, Rule[]>;
 
   private constructor(pack: Pack) {
     this.rules = byId(pack.rules);
@@ -44,10 +43,7 @@ export class Rulebook {
     this.conflicts = byId(pack.conflicts);
     this.chapters = byId(pack.game.chapters);
     this.levels = byId(pack.game.levels);
-    this.#byChapter = grouped(pack.rules, (rule) => [rule.chapter]);
-    this.#bySection = grouped(pack.rules, (rule) => rule.sections);
     this.#inOrder = pack.rules;
-    this.#places = new Map(pack.rules.map((rule, place) => [rule, place]));
   }
 
   /** Unknown ids are left out: stored pins and shared links may outlive a rule. */
@@ -56,18 +52,20 @@ export class Rulebook {
   }
 
   inChapter(chapter: string): Rule[] {
+    this.#byChapter ??= grouped(this.#inOrder, (rule) => [rule.chapter]);
     return this.#byChapter.get(chapter) ?? [];
   }
 
   /** The other entries of the rule's sections, at its own level. */
   sameSection(rule: Rule): Rule[] {
-    const entries = new Set(rule.sections.flatMap((section) => this.#bySection.get(section) ?? []));
+    this.#bySection ??= grouped(this.#inOrder, ({ sections }) => sections);
+    const entries = new Set(rule.sections.flatMap((section) => this.#bySection?.get(section) ?? []));
     return [...entries].filter((entry) => entry !== rule && isAtLevel(entry, rule.level));
   }
 
   /** The rule before or after this one in reading order, never at another level. */
   neighbour(rule: Rule, step: -1 | 1): Rule | undefined {
-    for (let place = (this.#places.get(rule) ?? 0) + step; ; place += step) {
+    for (let place = this.#inOrder.indexOf(rule) + step; ; place += step) {
       const candidate = this.#inOrder[place];
       if (!candidate || isAtLevel(candidate, rule.level)) return candidate;
     }
