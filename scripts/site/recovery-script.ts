@@ -13,7 +13,7 @@ const BLANK_AT_MOST_MS = 5000;
  * - `catchUp`: a page that came from the network and has lost a file reloads, but only when the server answers with
  *   another version, and only once for its own.
  */
-export function recoveryScript({ base, version }: Boot): string {
+export function recoveryScript({ base, version, prerendered }: Boot): string {
   const text = JSON.stringify;
   const script = `{
     const isOurs = (worker) => worker?.scriptURL === location.origin + ${text(base + WORKER_FILE)};
@@ -27,8 +27,7 @@ export function recoveryScript({ base, version }: Boot): string {
     const catchUp = async () => {
       const key = ${text(storageName(base, "reloaded"))}, version = ${text(version)};
       try {
-        const [{ workerStart }] = performance.getEntriesByType("navigation");
-        const fromCache = workerStart > 0 && isOurs(navigator.serviceWorker?.controller);
+        const fromCache = ${!prerendered} && isOurs(navigator.serviceWorker?.controller);
         if (fromCache || sessionStorage.getItem(key) === version) return;
         const shell = await (await fetch(${text(base + SHELL_FILE)}, { cache: "no-store" })).text();
         if (!shell.includes(${text(`id="${BOOT_ELEMENT_ID}"`)}) || shell.includes(version)) return;
