@@ -112,3 +112,11 @@ test.each([
 test("refuses YAML that is nested without end", () => {
   expect(codesOf({ ...A, "glossary.yaml": "[".repeat(10_000) })).toEqual(["glossary.yaml:1 yaml-syntax"]);
 });
+
+test.each([
+  [`\`\`\`yaml\n${GAME_YAML}\`\`\`\n`, 1, "```"],
+  [GAME_YAML.replace("title: ", "title:\u00a0"), 2, "no-break space"],
+])("names what pasting brought into a YAML file", (text, line, cause) => {
+  const [problem] = compile({ "game.yaml": text, "pl/a.md": rule("A.") }).problems;
+  expect(problem).toMatchObject({ line, code: "yaml-syntax", message: expect.stringContaining(cause) });
+});

@@ -1,4 +1,14 @@
-import { type Document, isMap, isScalar, LineCounter, parseDocument, visit, type YAMLMap, type YAMLSeq } from "yaml";
+import {
+  type Document,
+  isMap,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLError,
+  type YAMLMap,
+  type YAMLSeq,
+} from "yaml";
 import type * as z from "zod";
 import type { GameFile } from "#core/compiler/game-files.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
@@ -35,6 +45,23 @@ type ReportAt = (offset: number, ...explanation: Explanation) => void;
 const SYNTAX_FIX =
   'Check the indentation, and put text that holds ": " or starts with a sign such as * or [ in quotes.';
 
+/** Text pasted from a web page brings these along, and the parser blames something else. */
+const PASTED_SLIPS = [
+  { pattern: /^```/m, cause: 'a line starts with "```"', fix: "Delete the lines of backticks around the text." },
+  {
+    pattern: /^[ \w-]*:?\u00a0/m,
+    cause: "a no-break space stands where a plain one belongs",
+    fix: "Type the spaces at the line's start and after its colon again.",
+  },
+];
+
+function reportSyntax(text: string, error: YAMLError, report: ReportAt): void {
+  const slip = PASTED_SLIPS.find(({ pattern }) => pattern.test(text));
+  const cause = error.code === "MULTIPLE_DOCS" ? 'a line of "---" starts a second document' : error.message;
+  const offset = slip ? text.search(slip.pattern) : error.pos[0];
+  report(offset, "yaml-syntax", `This is not valid YAML: ${slip?.cause ?? cause}.`, slip?.fix ?? SYNTAX_FIX);
+}
+
 /** Reads YAML against a schema and reports every fault at its line. Use `z.strictObject`, so that slips are caught. */
 export function readYaml<Value>(file: GameFile, schema: z.ZodType<Value>, options: YamlOptions = {}): Yaml<Value> {
   const lineCounter = new LineCounter();
@@ -54,8 +81,7 @@ export function readYaml<Value>(file: GameFile, schema: z.ZodType<Value>, option
   // One slip sets off a chain of errors, of which only the first points at it.
   const [error] = yaml.errors;
   if (error) {
-    const message = error.code === "MULTIPLE_DOCS" ? 'a line of "---" starts a second document' : error.message;
-    report(error.pos[0], "yaml-syntax", `This is not valid YAML: ${message}.`, SYNTAX_FIX);
+    reportSyntax(file.text, error, report);
     return { value: undefined, lineOf };
   }
   try {
