@@ -49,14 +49,10 @@ let latest: { path: string; matches: RouteMatch[] | null } | undefined;
 
 /** The router ranks all routes anew for each match. Loading, drawing and every search ask about the same path. */
 export function matchesOf(path: string): RouteMatch[] | null {
-  if (latest?.path !== path)
-    latest = {
-      path,
-      matches: matchRoutes(
-        ROUTES.filter((route) => mayMatch(route, path)),
-        path,
-      ),
-    };
+  if (latest?.path !== path) {
+    const candidates = ROUTES.filter((route) => mayMatch(route, path));
+    latest = { path, matches: matchRoutes(candidates, path) };
+  }
   return latest.matches;
 }
 
