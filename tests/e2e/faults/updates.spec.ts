@@ -78,16 +78,21 @@ test("a broken update says so and leaves the old version working, and a retry su
     await expectInches(page, 2);
     await expectReadyOffline(page);
   }
-  await cutOff(page, { stop: async () => undefined });
-  host.spoil(/shell\.html/, (response) => response.end("<h1>An older shell</h1>"));
-  await open(page, "pl/mosty/ruch/");
-  await expect(banner(page)).toContainText("Nie udało się pobrać aktualizacji");
-  await expectInches(page, 2);
 
   host.mend();
   await press(page, "Ponów");
   await acceptUpdate(page);
   await expectInches(page, 3);
+});
+
+// A failed update keeps the files that it got, so this needs an installation that has not tried one.
+test("an update whose shell is stale is refused", async ({ page, host }) => {
+  await install(page);
+  await host.deploy("b");
+  host.spoil(/shell\.html/, (response) => response.end("<h1>An older shell</h1>"));
+  await open(page, "pl/mosty/ruch/");
+  await expect(banner(page)).toContainText("Nie udało się pobrać aktualizacji");
+  await expectInches(page, 2);
 });
 
 test("an update withdrawn before it was accepted is no longer offered", async ({ page, host }) => {
