@@ -79,7 +79,9 @@ test("a broken update says so and leaves the old version working, and a retry su
     await expectReadyOffline(page);
   }
 
-  host.mend();
+  // The browser looks for updates by itself after a visit, so a host mended sooner might leave nothing to retry.
+  await page.exposeFunction("mendHost", host.mend);
+  await page.evaluate(() => addEventListener("click", () => window.mendHost(), { capture: true }));
   await press(page, "Ponów");
   await acceptUpdate(page);
   await expectInches(page, 3);
