@@ -3,6 +3,7 @@ import type { Language } from "#core/model/language.ts";
 import { append, groupBy } from "#core/text/group.ts";
 import { kinOf, polishRoot } from "#core/text/polish-root.ts";
 import { hasMoreBits, letterBits, slipsBetween, slipsToBeginnings, soundOf } from "#core/text/slips.ts";
+import { Memo } from "./memo.ts";
 import type { StoredLexicon, TermId } from "./search-index.ts";
 
 interface Entry {
@@ -32,7 +33,7 @@ export class Lexicon {
   readonly #byInitial: Map<string, Entry[]>;
   readonly #byEnglishRoot: Map<string, Entry[]>;
   readonly #byPolishKin = new Map<string, Entry[]>();
-  readonly #slips = new Map<string, Slip[]>();
+  readonly #slips = new Memo<Slip[]>(MOST_SLIPS_KEPT);
 
   constructor(stored: StoredLexicon) {
     const paradigms = stored.paradigms.map((paradigm) => paradigm.split(" "));
@@ -112,11 +113,7 @@ export class Lexicon {
   /** The lemmas with a form at most `most` slips away, or with one that begins so if the word is `unfinished`. */
   near(key: string, most: number, unfinished: boolean): Slip[] {
     // A misspelt word is read again with every key that follows it.
-    if (this.#slips.size > MOST_SLIPS_KEPT) this.#slips.clear();
-    const asked = `${key} ${most} ${unfinished}`;
-    const found = this.#slips.get(asked) ?? this.#findNear(key, most, unfinished);
-    this.#slips.set(asked, found);
-    return found;
+    return this.#slips.get(`${key} ${most} ${unfinished}`, () => this.#findNear(key, most, unfinished));
   }
 
   #findNear(key: string, most: number, unfinished: boolean): Slip[] {

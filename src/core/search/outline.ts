@@ -3,6 +3,7 @@ import type { Rule } from "#core/model/rule.ts";
 import { isIgnored } from "#core/text/stop-words.ts";
 import { keyOf, type Word, wordsOf } from "#core/text/words.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { Memo } from "./memo.ts";
 import type { Aside } from "./results.ts";
 import type { Phrase, RuleNames, TermId } from "./search-index.ts";
 import type { Synonyms } from "./synonyms.ts";
@@ -56,7 +57,7 @@ function asideOf({ body }: Rule, { anchor }: Passage): Aside | undefined {
 export class TextReader {
   readonly #lexicon: Lexicon;
   readonly #synonyms: Synonyms;
-  readonly #quoted = new Map<string, ReadText>();
+  readonly #quoted = new Memo<ReadText>(MOST_QUOTED_KEPT);
   readonly #termsOfWord = new Map<string, TermId[] | null>();
 
   constructor(lexicon: Lexicon, synonyms: Synonyms) {
@@ -82,10 +83,7 @@ export class TextReader {
 
   /** The next key mostly quotes the same passages again. */
   readQuoted(text: string): ReadText {
-    if (this.#quoted.size > MOST_QUOTED_KEPT) this.#quoted.clear();
-    const read = this.#quoted.get(text) ?? this.read(text);
-    this.#quoted.set(text, read);
-    return read;
+    return this.#quoted.get(text, () => this.read(text));
   }
 
   outline(rule: Rule, names?: RuleNames): Outline {
