@@ -7,6 +7,7 @@
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { type CompiledLanguage, PACK_FORMAT } from "#core/model/pack.ts";
+import { packJson } from "#core/model/pack-json.ts";
 import { plainText } from "#core/model/passages.ts";
 import { buildIndex } from "#core/search/build-index.ts";
 import { type Figure, median, percentile } from "#scripts/bench/figure.ts";
@@ -23,10 +24,10 @@ import { buildSite } from "#scripts/site/build-site.ts";
 
 const GAME = "lee";
 
-async function packJson(languages: CompiledLanguage[]): Promise<PackJson> {
+async function packFiles(languages: CompiledLanguage[]): Promise<PackJson> {
   const { text } = languages[0] as CompiledLanguage;
   const index = buildIndex(languages, text.language, await loadLemmatiser());
-  return { text: JSON.stringify({ format: PACK_FORMAT, hash: "", ...text }), index: JSON.stringify(index) };
+  return { text: packJson({ format: PACK_FORMAT, hash: "", ...text }), index: JSON.stringify(index) };
 }
 
 export function measure(): Promise<Figure[]> {
@@ -52,7 +53,7 @@ export function measure(): Promise<Figure[]> {
         [tenfold, 100],
         [5000, 200],
       ] as const) {
-        const pack = await packJson(largeGame(languages, ruleCount));
+        const pack = await packFiles(largeGame(languages, ruleCount));
         const { keys, paste } = await timeTyping(browser, { site: out, address: `pl/${GAME}/`, pack, queries, pasted });
         figures.push(
           {
