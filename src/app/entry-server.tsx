@@ -5,6 +5,7 @@ import { LANGUAGES } from "#core/model/language.ts";
 import type { Pack } from "#core/model/pack.ts";
 import type { CreatePrerenderer, Prerenderer, RenderedPage } from "#core/model/prerender.ts";
 import { providePacks } from "#platform/packs.ts";
+import { provideBase } from "#platform/site.ts";
 import { preloadViews } from "#ui/view.tsx";
 import { App } from "./app.tsx";
 import { GAME_ROUTES, SITE_ROUTES } from "./features.ts";
@@ -21,6 +22,7 @@ function pagesOf(pack: Pack): Prerenderer["pages"] {
 }
 
 export const createPrerenderer: CreatePrerenderer = async ({ base, catalog, packs }) => {
+  provideBase(base);
   providePacks(catalog, packs);
   await preloadViews();
   const sitePages = LANGUAGES.flatMap((language) =>

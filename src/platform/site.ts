@@ -8,9 +8,21 @@ export function boot(): Boot {
   return parsed;
 }
 
+let providedBase: string | undefined;
+
+/** Prerendering has no page to read the base path from. */
+export function provideBase(base: string): void {
+  providedBase = base;
+}
+
+/** One of the site's files or addresses, as a plain anchor needs it. */
+export function hrefOf(path: string): string {
+  return (providedBase ?? boot().base) + path.replace(/^\//, "");
+}
+
 /** The full URL of one of the site's files or addresses. */
 export function siteUrl(path: string): string {
-  return location.origin + boot().base + path.replace(/^\//, "");
+  return location.origin + hrefOf(path);
 }
 
 export function siteStorageName(name: string): string {

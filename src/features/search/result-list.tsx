@@ -1,7 +1,6 @@
-import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
-import { useNavigate } from "react-router";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { boot } from "#platform/site.ts";
+import { PlainLinks } from "#ui/plain-links.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { enteredQuery } from "./queries.ts";
 import { rememberSearch } from "./recent.ts";
@@ -14,12 +13,13 @@ interface ResultListProps {
   /** Whose recent searches an opened result joins. */
   scope: string;
   rows: Row[];
+  /** Follows the results, and waits with those of them that are below the screen. */
+  children?: ReactNode;
 }
 
 /** The container of the results, which holds no link but theirs. */
-export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
+export function ResultList({ query, scope, rows, children }: ResultListProps): ReactNode {
   const { t } = useTranslation("search");
-  const navigate = useNavigate();
   const container = useRef<HTMLDivElement>(null);
   const isSettled = useSettled(query) === query;
   const isEntered = useStore(enteredQuery) === query;
@@ -29,16 +29,6 @@ export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
     container.current?.querySelector("a")?.click();
   }, [isEntered]);
 
-  // One listener for all the rows: the router's `Link` in each would be a fifth of a key's rendering.
-  function open(event: MouseEvent): void {
-    const href = (event.target as Element).closest("[data-query] > ol > li > a")?.getAttribute("href");
-    if (!href) return;
-    rememberSearch(scope, query);
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-    event.preventDefault();
-    navigate(href.slice(boot().base.length - 1));
-  }
-
   const drawn = isSettled ? rows.length : rowsInSight(rows);
   return (
     <>
@@ -47,16 +37,21 @@ export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
       </p>
       <div ref={container} data-query={query}>
         {rows.length > 0 && (
-          // biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link sends a click
-          <ol className="search-results" aria-label={t("results")} onClick={open}>
+          <PlainLinks
+            as="ol"
+            className="search-results"
+            aria-label={t("results")}
+            onOpen={() => rememberSearch(scope, query)}
+          >
             {rows.slice(0, drawn).map((row, place) => (
               // Keyed by place, a row is rewritten and not rebuilt when the ranking changes.
               <ResultRow key={place} {...row} />
             ))}
             {drawn < rows.length && <WaitingRows rows={rows.slice(drawn)} />}
-          </ol>
+          </PlainLinks>
         )}
       </div>
+      {drawn === rows.length && children}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Accent } from "#core/model/game.ts";
 import type { Hit } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { boot } from "#platform/site.ts";
+import { hrefOf } from "#platform/site.ts";
 import { ErratumTag, sectionLabel } from "#ui/rule/labels.tsx";
 import { lineNodes, SnippetText } from "./snippet-text.tsx";
 
@@ -15,8 +15,6 @@ export interface Row {
   accent?: Accent;
   actions?: ReactNode;
 }
-
-const hrefOf = (address: string): string => boot().base + address.slice(1);
 
 export function ResultRow({ hit, page, labels, accent, actions }: Row): ReactNode {
   const { t } = useTranslation();

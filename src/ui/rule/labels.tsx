@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import type { Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { hrefOf } from "#platform/site.ts";
 import { useGame } from "#ui/game-context.ts";
+import { PlainLinks } from "#ui/plain-links.tsx";
 
 const MOST_SECTIONS_LISTED = 3;
 
@@ -52,10 +53,10 @@ export function RuleLinks({ rules, current, withoutLevels, near }: RuleLinksProp
   const { path } = useGame();
   const numbered = rules.some((rule) => rule.sections.length > 0);
   return (
-    <ul className="rule-links">
+    <PlainLinks as="ul" className="rule-links">
       {rules.map((rule) => (
         <li key={rule.id}>
-          <Link to={path(rule.id)} aria-current={rule.id === current ? "page" : undefined}>
+          <a href={hrefOf(path(rule.id))} aria-current={rule.id === current ? "page" : undefined}>
             {numbered && (
               <span className="section-number">
                 {rule.sections.find((section) => near?.includes(section)) ?? rule.sections[0]}
@@ -65,9 +66,9 @@ export function RuleLinks({ rules, current, withoutLevels, near }: RuleLinksProp
               {rule.title} {!withoutLevels && <LevelTag level={rule.level} />}
               {rule.erratum === "removed" && <ErratumTag erratum={rule.erratum} />}
             </span>
-          </Link>
+          </a>
         </li>
       ))}
-    </ul>
+    </PlainLinks>
   );
 }
