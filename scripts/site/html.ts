@@ -53,7 +53,8 @@ export function pageHtml({ boot, language, assets, page, data, development }: Pa
     ...assets.fonts.map((file) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="${base}${file}">`),
     data ? `<link rel="preload" as="fetch" fetchpriority="low" crossorigin href="${base}${data}">` : "",
     `<link rel="manifest" href="${base}manifest.webmanifest">`,
-    `<link rel="icon" type="image/svg+xml" href="${base}icons/icon.svg">`,
+    // Chromium loads this again whenever the address changes, and an SVG would cost it a whole document each time.
+    `<link rel="icon" type="image/png" href="${base}icons/icon-32.png">`,
     `<link rel="apple-touch-icon" href="${base}icons/apple-touch-icon.png">`,
     `<script type="application/json" id="${BOOT_ELEMENT_ID}">${scriptSafeJson(boot)}</script>`,
     `</head><body><div id="root">${body}</div></body></html>`,
