@@ -9,6 +9,8 @@ import { GameContext, openGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { NotFound } from "#ui/not-found.tsx";
 import { Slot } from "#ui/slot.tsx";
+import { useResultsAhead } from "#ui/use-query.ts";
+import { GAME_ROUTES } from "./features.ts";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { PageBoundary, SiteFrame } from "./site-frame.tsx";
@@ -17,6 +19,13 @@ interface GameFrameProps {
   imported: boolean;
   wide?: boolean;
   children: ReactNode;
+}
+
+const FirstScreen = GAME_ROUTES.find(({ path }) => path === "")?.view ?? NotFound;
+
+/** Results are on the game's first screen. Drawn here ahead of the address, it stays mounted when the address follows. */
+function PageOrResults({ children }: { children: ReactNode }): ReactNode {
+  return useResultsAhead() ? <FirstScreen /> : children;
 }
 
 /** Opens the game in the address and surrounds its pages. */
@@ -55,7 +64,9 @@ export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNo
         </nav>
         <div className="columns">
           <AfterFirstFrame>{!wide && <Sidebar />}</AfterFirstFrame>
-          <PageBoundary>{children}</PageBoundary>
+          <PageBoundary>
+            <PageOrResults>{children}</PageOrResults>
+          </PageBoundary>
         </div>
       </div>
     </GameContext>

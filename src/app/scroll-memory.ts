@@ -49,6 +49,11 @@ export function useScrollMemory(): void {
 
     const remembered = navigation === NavigationType.Pop ? positions.get(entry) : undefined;
     if (remembered !== undefined) return restore(remembered);
+    // The search field scrolls for itself, and a key cannot spare a forced layout.
+    if (isTyping && navigation !== NavigationType.Pop) {
+      positions.set(entry, (previous && positions.get(previous.entry)) ?? 0);
+      return undefined;
+    }
     if (isNewPage) scrollTo(0, 0);
     // Reading the position forces a layout, which the first page can do without.
     if (previous) positions.set(entry, scrollY);

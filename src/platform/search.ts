@@ -4,12 +4,15 @@ import type { Reply, Task } from "#core/search/messages.ts";
 import type { Results, SearchOptions } from "#core/search/results.ts";
 import { onStoreChange } from "./database.ts";
 import { readPackPart } from "./packs.ts";
+import { hasFailed, loading } from "./resource.ts";
 
 /** A search worker, started on first use, and the games that are open in it. */
 export class Searcher {
   readonly #followsTyping: boolean;
   readonly #waiting = new Map<number, (reply: Reply) => void>();
   readonly #opened = new Map<string, Promise<unknown>>();
+  /** Each game's last search, which may have begun on a guess at what a key would type. */
+  readonly #latest = new Map<string, { asked: string; results: Promise<Results> }>();
   #worker: Worker | undefined;
   #lastId = 0;
 
@@ -51,6 +54,7 @@ export class Searcher {
 
   async #open(pack: string, game: GameRef, language: Language): Promise<void> {
     this.#running();
+    this.#latest.delete(pack);
     const rehearse = this.#followsTyping && this.#opened.size === 0;
     const [text, index] = await Promise.all([
       readPackPart(game, language, "text"),
@@ -71,7 +75,13 @@ export class Searcher {
   }
 
   async search(game: GameRef, language: Language, query: string, options: SearchOptions): Promise<Results> {
-    return (await this.#ask({ type: "search", pack: await this.prepare(game, language), query, options })) as Results;
+    const pack = await this.prepare(game, language);
+    const asked = JSON.stringify([query, options]);
+    const latest = this.#latest.get(pack);
+    if (latest?.asked === asked && !hasFailed(latest.results)) return latest.results;
+    const results = loading(this.#ask({ type: "search", pack, query, options }) as Promise<Results>);
+    this.#latest.set(pack, { asked, results });
+    return results;
   }
 }
 

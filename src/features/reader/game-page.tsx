@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { Chapter } from "#core/model/game.ts";
 import { isAtLevel } from "#core/model/rulebook.ts";
@@ -12,7 +12,7 @@ import { Page } from "#ui/page.tsx";
 import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";
 import { documentLabel, SourceLine } from "#ui/rule/source-line.tsx";
 import { Slot } from "#ui/slot.tsx";
-import { useQuery } from "#ui/use-query.ts";
+import { useIsSearching } from "#ui/use-query.ts";
 
 function ChapterContents({ chapter }: { chapter: Chapter }): ReactNode {
   const { t } = useTranslation("reader");
@@ -36,11 +36,34 @@ function ChapterContents({ chapter }: { chapter: Chapter }): ReactNode {
   );
 }
 
-export function GamePage(): ReactNode {
+const Contents = memo(function Contents(): ReactNode {
   const { t } = useTranslation("reader");
   const { pack, path } = useGame();
   const { game } = pack;
-  const searching = useQuery().trim() !== "";
+  return (
+    <>
+      {game.summary && <p className="lead">{game.summary}</p>}
+      <LevelChoice />
+      <AfterFirstFrame>
+        <Slot name="gameSections" />
+        {game.chapters.map((chapter) => (
+          <ChapterContents key={chapter.id} chapter={chapter} />
+        ))}
+        {pack.glossary.length > 0 && <MenuLink to={path("glossary")}>{t("glossary.lead")}</MenuLink>}
+        <SourceLine />
+        {game.notice && <p className="source-line">{game.notice}</p>}
+      </AfterFirstFrame>
+    </>
+  );
+});
+
+export function GamePage(): ReactNode {
+  const { game } = useGame().pack;
+  const searching = useIsSearching();
+  // Taking down a link to every rule would hold up the first results, so contents that were once drawn only hide.
+  const [hasContents, setHasContents] = useState(!searching);
+  if (!searching && !hasContents) setHasContents(true);
+  const [beganWithResults] = useState(searching);
   return (
     <Page title={game.title}>
       <Slot name="searchResults" />
@@ -51,21 +74,9 @@ export function GamePage(): ReactNode {
           <p className="label">{[documentLabel(game), game.publisher].filter(Boolean).join(" · ")}</p>
         </div>
       </div>
-      {!searching && (
-        <>
-          {game.summary && <p className="lead">{game.summary}</p>}
-          <LevelChoice />
-          <AfterFirstFrame>
-            <Slot name="gameSections" />
-            {game.chapters.map((chapter) => (
-              <ChapterContents key={chapter.id} chapter={chapter} />
-            ))}
-            {pack.glossary.length > 0 && <MenuLink to={path("glossary")}>{t("glossary.lead")}</MenuLink>}
-            <SourceLine />
-            {game.notice && <p className="source-line">{game.notice}</p>}
-          </AfterFirstFrame>
-        </>
-      )}
+      <div className="game-contents" data-away={searching || undefined} data-late={beganWithResults || undefined}>
+        {hasContents && <Contents />}
+      </div>
     </Page>
   );
 }

@@ -4,12 +4,12 @@ import { loadCatalog } from "#platform/packs.ts";
 import { GameList } from "#ui/game-list.tsx";
 import { Page } from "#ui/page.tsx";
 import { Slot } from "#ui/slot.tsx";
-import { useQuery } from "#ui/use-query.ts";
+import { useIsSearching } from "#ui/use-query.ts";
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation("reader");
   const games = use(loadCatalog())[useLanguage()];
-  const searching = useQuery().trim() !== "";
+  const searching = useIsSearching();
   return (
     <Page title={t("common:name")} className="home">
       <div className={searching ? "visually-hidden" : undefined}>

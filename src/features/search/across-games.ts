@@ -2,6 +2,7 @@ import { use, useMemo } from "react";
 import { type GameRef, gameKey } from "#core/model/addresses.ts";
 import type { GameSummary } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
+import type { Catalog } from "#core/model/pack.ts";
 import type { Results } from "#core/search/results.ts";
 import { importedGames, loadCatalog } from "#platform/packs.ts";
 import type { Searcher } from "#platform/search.ts";
@@ -18,13 +19,17 @@ export interface GameResults extends ListedGame {
   results?: Results;
 }
 
+export function bundledGames(catalog: Catalog, language: Language): ListedGame[] {
+  return catalog[language].map((summary) => ({ ref: { id: summary.id, imported: false }, summary }));
+}
+
 /** The bundled games and, once the device's storage has answered, those imported on it. */
 export function useAllGames(language: Language): ListedGame[] {
   const catalog = use(loadCatalog());
   const imported = useStore(importedGames);
   return useMemo(
     () => [
-      ...catalog[language].map((summary) => ({ ref: { id: summary.id, imported: false }, summary })),
+      ...bundledGames(catalog, language),
       ...(imported ?? []).map((game) => ({ ref: { id: game.id, imported: true }, summary: game.entries[language] })),
     ],
     [catalog, imported, language],

@@ -6,7 +6,7 @@ import type { Results } from "#core/search/results.ts";
 import { fold } from "#core/text/fold.ts";
 import { typingSearcher } from "#platform/search.ts";
 import { Boundary } from "#ui/boundary.tsx";
-import { useGame, useLevel } from "#ui/game-context.ts";
+import { type OpenGame, useGame, useLevel } from "#ui/game-context.ts";
 import { LevelChoice } from "#ui/level-choice.tsx";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { Slot } from "#ui/slot.tsx";
@@ -21,12 +21,16 @@ import { useSettled } from "./use-settled.ts";
 
 export const warmUp = (game: GameRef, language: Language): Promise<unknown> => typingSearcher.prepare(game, language);
 
+export function searchIn({ ref, pack }: OpenGame, level: string | undefined, query: string): Promise<Results> {
+  return typingSearcher.search(ref, pack.language, query, { level });
+}
+
 /** Few results leave these in sight, so they wait less than what is surely below the screen. */
 const EXTRAS_AFTER_MS = 250;
 
 function Extras({ query }: { query: string }): ReactNode {
   const settled = useSettled(query, EXTRAS_AFTER_MS);
-  return useMemo(() => <Slot name="searchExtras" query={settled} />, [settled]);
+  return useMemo(() => settled && <Slot name="searchExtras" query={settled} />, [settled]);
 }
 
 function Answered({ query, results }: { query: string; results: Results }): ReactNode {
@@ -42,9 +46,10 @@ function Answered({ query, results }: { query: string; results: Results }): Reac
   return (
     <>
       <FoundTerms terms={terms.filter(isAbbreviated)} />
-      <ResultList query={query} scope={key} rows={rows} />
-      {hits.length === 0 && <Suggestion page={path()} spelling={suggestion} />}
-      <FoundTerms terms={terms.filter((term) => !isAbbreviated(term))} />
+      <ResultList query={query} scope={key} rows={rows}>
+        {hits.length === 0 && <Suggestion page={path()} spelling={suggestion} />}
+        <FoundTerms terms={terms.filter((term) => !isAbbreviated(term))} />
+      </ResultList>
       <Extras query={query} />
       {doubtful && (
         <Boundary fallback={() => null}>
@@ -59,12 +64,9 @@ function Answered({ query, results }: { query: string; results: Results }): Reac
 }
 
 export default function GameResults(): ReactNode {
-  const { ref, pack } = useGame();
+  const game = useGame();
   const level = useLevel();
-  const find = useCallback(
-    (query: string) => typingSearcher.search(ref, pack.language, query, { level }),
-    [ref, pack, level],
-  );
+  const find = useCallback((query: string) => searchIn(game, level, query), [game, level]);
   const [answer, retry] = useAnswer(find);
   // The page around the results renders more often than they change.
   const answered = useMemo(() => answer?.value && <Answered query={answer.query} results={answer.value} />, [answer]);

@@ -4,7 +4,7 @@ import type { Language } from "#core/model/language.ts";
 import { useLanguage } from "#i18n/use-translation.ts";
 import { loadCatalog } from "#platform/packs.ts";
 import { typingSearcher } from "#platform/search.ts";
-import { type GameResults, searchGames, useAllGames } from "./across-games.ts";
+import { bundledGames, type GameResults, searchGames, useAllGames } from "./across-games.ts";
 import { ALL_GAMES } from "./recent.ts";
 import { ResultList } from "./result-list.tsx";
 import type { Row } from "./result-row.tsx";
@@ -18,8 +18,12 @@ const MOST_SHOWN = 12;
 
 export async function warmUp(language: Language): Promise<unknown> {
   return Promise.all(
-    (await loadCatalog())[language].map(({ id }) => typingSearcher.prepare({ id, imported: false }, language)),
+    bundledGames(await loadCatalog(), language).map(({ ref }) => typingSearcher.prepare(ref, language)),
   );
+}
+
+export async function searchBundled(language: Language, query: string): Promise<unknown> {
+  return searchGames(typingSearcher, bundledGames(await loadCatalog(), language), language, query, MOST_PER_GAME);
 }
 
 /** One game's guess at a word is no match for another game that knows it. */

@@ -2,9 +2,9 @@ import { type ReactNode, Suspense } from "react";
 import { address } from "#core/model/addresses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { Boundary } from "#ui/boundary.tsx";
-import { useGame } from "#ui/game-context.ts";
+import { useGame, useLevel } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
-import { useQuery } from "#ui/use-query.ts";
+import { useIsSearching, useQuery } from "#ui/use-query.ts";
 import { forgetFailedModules, lazyView, loadOnce } from "#ui/view.tsx";
 import { focusField } from "./keyboard.ts";
 import { ALL_GAMES } from "./recent.ts";
@@ -17,12 +17,12 @@ const GameResults = lazyView(loadGameResults);
 const HomeResults = lazyView(loadHomeResults);
 
 /** What fails while warming up is tried again, and reported, by the search itself. */
-const warmingUp = (work: Promise<unknown>): unknown => work.catch(forgetFailedModules);
+const warmingUp = (work: Promise<unknown>): Promise<unknown> => work.catch(forgetFailedModules);
 
 /** The results load with the first search; until then their container is empty. */
 function WhenSearching({ children }: { children: ReactNode }): ReactNode {
   const query = useQuery();
-  if (query.trim() === "") return <div data-query={query} />;
+  if (!useIsSearching()) return <div data-query={query} />;
   return (
     <Boundary fallback={() => <SearchFailure retry={() => location.reload()} />}>
       <Suspense>{children}</Suspense>
@@ -32,7 +32,9 @@ function WhenSearching({ children }: { children: ReactNode }): ReactNode {
 
 export function GameField(): ReactNode {
   const { t } = useTranslation("search");
-  const { ref, key, pack, path } = useGame();
+  const game = useGame();
+  const level = useLevel();
+  const { ref, key, pack, path } = game;
   return (
     <SearchField
       page={path()}
@@ -40,6 +42,7 @@ export function GameField(): ReactNode {
       label={t("inGame", { game: pack.game.shortTitle })}
       placeholder={t("placeholder")}
       warmUp={() => warmingUp(loadOnce(loadGameResults).then(({ warmUp }) => warmUp(ref, pack.language)))}
+      searchAhead={(query) => warmingUp(loadOnce(loadGameResults).then(({ searchIn }) => searchIn(game, level, query)))}
     />
   );
 }
@@ -63,6 +66,9 @@ export function HomeSearch(): ReactNode {
         label={t("inAllGames")}
         placeholder={t("inAllGames")}
         warmUp={() => warmingUp(loadOnce(loadHomeResults).then(({ warmUp }) => warmUp(language)))}
+        searchAhead={(query) =>
+          warmingUp(loadOnce(loadHomeResults).then(({ searchBundled }) => searchBundled(language, query)))
+        }
       />
       <WhenSearching>
         <HomeResults />

@@ -3,8 +3,5 @@ import { createStore } from "#platform/store.ts";
 /** The text in the field. Results follow this and not the address, a change of which renders the whole page. */
 export const askedQuery = createStore("");
 
-/** What the field is likely to hold in a moment. The worker can start on it while the browser handles the key. */
-export const expectedQuery = createStore("");
-
 /** The query whose best result Enter has asked for. It opens when the results arrive, if they have not yet. */
 export const enteredQuery = createStore<string | undefined>(undefined);

@@ -1,14 +1,14 @@
-import { type FormEvent, type MouseEvent, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { type FormEvent, type MouseEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { NavigationType, useLocation, useNavigationType } from "react-router";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
 import { useQuery } from "#ui/use-query.ts";
 import { useStore } from "#ui/use-store.ts";
-import { expectedText } from "./expected-text.ts";
 import { FIELD_ID } from "./keyboard.ts";
-import { askedQuery, enteredQuery, expectedQuery } from "./queries.ts";
+import { askedQuery, enteredQuery } from "./queries.ts";
 import { recentSearches } from "./recent.ts";
 import { useSearchAddress } from "./search-address.ts";
+import { useSearchAhead } from "./use-search-ahead.ts";
 
 interface SearchFieldProps {
   /** The page that shows the results. */
@@ -19,6 +19,8 @@ interface SearchFieldProps {
   placeholder: string;
   /** Starts loading what a search will need. */
   warmUp(): void;
+  /** Has the answer ready for when the results ask. It never fails. */
+  searchAhead(query: string): Promise<unknown>;
 }
 
 /** A tap on a button beside the field must not close the keyboard. */
@@ -28,9 +30,9 @@ const keepFocus = (event: MouseEvent): void => event.preventDefault();
  * The input keeps its own text, and React never writes to it while the player types: that would move the caret and
  * break a phone keyboard's unfinished word.
  */
-export function SearchField({ page, scope, label, placeholder, warmUp }: SearchFieldProps): ReactNode {
+export function SearchField({ page, scope, label, placeholder, warmUp, searchAhead }: SearchFieldProps): ReactNode {
   const { t } = useTranslation("search");
-  const writeAddress = useSearchAddress(page);
+  const writeAddress = useSearchAddress(page, searchAhead);
   const query = useQuery();
   const visit = useLocation();
   const navigation = useNavigationType();
@@ -60,17 +62,12 @@ export function SearchField({ page, scope, label, placeholder, warmUp }: SearchF
     askedQuery.set(field.value);
     started.current = true;
   });
-  useEffect(() => {
+  // Runs before the results' own effect, which must not find the text of the page that was left.
+  useLayoutEffect(() => {
     if (input.current) followAddress(input.current, visit.state?.typed === true);
   }, [visit]);
 
-  // React's `onBeforeInput` is another event, which deleting and a phone's keyboard do not send.
-  useEffect(() => {
-    const field = input.current as HTMLInputElement;
-    const expect = (event: InputEvent): void => expectedQuery.set(expectedText(event, field));
-    field.addEventListener("beforeinput", expect);
-    return () => field.removeEventListener("beforeinput", expect);
-  }, []);
+  useSearchAhead(input, searchAhead);
 
   function submit(event: FormEvent): void {
     event.preventDefault();

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "react";
+import { useLayoutEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { forgetFailedLoads } from "#platform/packs.ts";
-import { askedQuery, expectedQuery } from "./queries.ts";
+import { askedQuery } from "./queries.ts";
 
 export interface Answer<Value> {
   /** The text that this answers, which lags behind the field while a search runs. */
@@ -21,35 +21,27 @@ export function useAnswer<Value>(find: Find<Value>): [Answer<Value> | undefined,
   const [answer, setAnswer] = useState<Answer<Value>>();
   const [attempt, setAttempt] = useState(0);
 
+  // Begun before the paint, an answer that is already there comes in the same frame as the page that shows it.
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new attempt asks the same question again
-  useEffect(() => {
+  useLayoutEffect(() => {
     let following = true;
     let answered: string | undefined;
     let running = Promise.resolve();
-    // The search in progress, which may have begun on a guess. Only the answer to the real text is ever shown.
-    let current: { query: string; value: Promise<Value | undefined> } | undefined;
-    const ask = (query: string): Promise<Value | undefined> => find(query).catch(() => undefined);
-    const askAhead = (): void => {
-      const query = expectedQuery.get();
-      if (!current && query.trim() !== "") current = { query, value: ask(query) };
-    };
     const catchUp = (): void => {
       running = running.then(async () => {
         const query = askedQuery.get();
         if (!following || query === answered || query.trim() === "") return;
         answered = query;
-        if (current?.query !== query) current = { query, value: ask(query) };
-        const value = await current.value;
-        current = undefined;
+        const value = await find(query).catch(() => undefined);
         // Left to React's scheduler, the answer would often miss the frame that it could have been painted in.
         if (following) flushSync(() => setAnswer({ query, value }));
       });
     };
     catchUp();
-    const stops = [askedQuery.subscribe(catchUp), expectedQuery.subscribe(askAhead)];
+    const stop = askedQuery.subscribe(catchUp);
     return () => {
       following = false;
-      for (const stop of stops) stop();
+      stop();
     };
   }, [find, attempt]);
 
