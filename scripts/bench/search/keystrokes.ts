@@ -8,7 +8,7 @@ import { integrityOf } from "#scripts/site/files.ts";
 
 /** From a quick pair of thumbs to a slow single one, taken in turn. */
 const PAUSES_MS = [150, 260, 180, 440, 220, 150, 350];
-const BETWEEN_QUERIES_MS = 1000;
+const BETWEEN_STEPS_MS = 500;
 
 export interface PackJson {
   text: string;
@@ -39,7 +39,7 @@ new MutationObserver(() => {
   const starts = unanswered.splice(0);
   if (starts.length === 0) return;
   requestAnimationFrame(() => setTimeout(() => times.push(...starts.map((start) => performance.now() - start))));
-}).observe(document, { subtree: true, attributeFilter: ["data-query"] });`;
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-query"] });`;
 
 /** Changes files of a built site, and their hashes in its service worker. */
 async function rewrite(site: string, pattern: RegExp, change: (text: string) => string): Promise<void> {
@@ -58,11 +58,19 @@ export function slowSearchWorker(site: string): Promise<void> {
   return rewrite(site, /\bsearch-[\w-]{8}\.js$/, (code) => SLOW_WORKER + code);
 }
 
-async function selectField(tab: PlainTab): Promise<void> {
-  const expression = `{ const field = document.querySelector("input[type=search]"); field.focus(); field.select(); }`;
-  await sleep(BETWEEN_QUERIES_MS / 2);
-  await tab.send("Runtime.evaluate", { expression });
-  await sleep(BETWEEN_QUERIES_MS / 2);
+const SELECT_FIELD = `{ const field = document.querySelector("input[type=search]"); field.focus(); field.select(); }`;
+
+/** What a player does between queries, taken in turn: nothing, opening the best result, or emptying the field. */
+const INTERLUDES = ["", "[data-query] a", "input[type=search] + button"].map(
+  (target) => target && `document.querySelector("${target}").click()`,
+);
+
+async function beginQuery(tab: PlainTab, interlude = ""): Promise<void> {
+  for (const expression of [interlude, SELECT_FIELD].filter(Boolean)) {
+    await sleep(BETWEEN_STEPS_MS);
+    await tab.send("Runtime.evaluate", { expression });
+  }
+  await sleep(BETWEEN_STEPS_MS);
 }
 
 export interface Typing {
@@ -72,7 +80,7 @@ export interface Typing {
   address: string;
   /** Written over the game's own pack. */
   pack: PackJson;
-  /** Typed a key at a time, each over the last. */
+  /** Typed a key at a time. */
   queries: string[];
   pasted: string;
 }
@@ -93,8 +101,8 @@ export async function timeTyping(
   await tab.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
 
   const sent: Promise<unknown>[] = [];
-  for (const query of queries) {
-    await selectField(tab);
+  for (const [place, query] of queries.entries()) {
+    await beginQuery(tab, INTERLUDES[place % INTERLUDES.length]);
     for (const key of query) {
       // Not awaited: a thumb does not wait for the page.
       const press = (type: string, text?: string): Promise<unknown> =>
@@ -104,7 +112,7 @@ export async function timeTyping(
     }
   }
   await Promise.all(sent);
-  await selectField(tab);
+  await beginQuery(tab);
   await tab.send("Input.insertText", { text: pasted });
   const times = await tab.waitFor<number[]>(`times.length === ${sent.length + 1} && times`);
   await tab.close();

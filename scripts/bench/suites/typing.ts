@@ -1,7 +1,7 @@
 /**
  * Search in Chromium at 360 px, with the page and the worker both four times slower. Every 40th of Lee's labelled
- * queries is typed with 150 to 440 ms between keys and a second between queries, and each key is timed until its results
- * are painted; then 2,000 characters of a rule are pasted.
+ * queries is typed with 150 to 440 ms between keys, and each key is timed until its results are painted. Queries begin
+ * in turn over the last one, on a rule's page and in an emptied field. Then 2,000 characters of a rule are pasted.
  * scripts/bench/search/large-game.ts says how Lee is grown. The heap is measured in Node.
  */
 import { join } from "node:path";
