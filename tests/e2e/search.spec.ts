@@ -54,6 +54,50 @@ test("with no server, search covers levels, other games and all games", async ({
   await expectAccessible(page);
 });
 
+test("typed letters are answered ahead of the address, and a quick tap still leaves a way back", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "pl/lee/strefa-kontroli/");
+  await page.getByRole("searchbox").focus();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.type("i");
+  await expect(results(page, "i").first()).toBeVisible();
+  await page.keyboard.type("le kosztuje milicja");
+  const best = results(page, "ile kosztuje milicja").first();
+  await expect(best).toBeVisible();
+  await expect(page).toHaveURL(/strefa-kontroli\/$/);
+
+  await best.click();
+  await expect(page.locator("[data-target]")).toContainText("Milicja");
+  await page.clock.resume();
+  await page.goBack();
+  await expect(best).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Strefa kontroli");
+  await expect(page.getByRole("searchbox")).toHaveValue("");
+});
+
+test("a game's contents give way to results, and return when the field is emptied", async ({ page }) => {
+  const listed = page.locator(".chapter-contents li a").first();
+  for (const address of ["pl/lee/", "pl/lee/?q=rajd"]) {
+    await open(page, address);
+    await page.getByRole("searchbox").fill("");
+    await expect(listed).toBeVisible();
+    await page.keyboard.type("m");
+    await expect(results(page, "m").first()).toBeVisible();
+    await expect(listed).toBeHidden();
+
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type("zoc");
+    await expect(page).toHaveURL(/\?q=zoc$/);
+    await expect(results(page, "zoc").first()).toBeVisible();
+    await expect(listed).toBeHidden();
+    await page.getByRole("searchbox").fill("");
+    const href = await listed.getAttribute("href");
+    await listed.click();
+    await expect(page).toHaveURL(String(href));
+  }
+});
+
 test("the rows that wait for a pause in the typing are never on the screen", async ({ page }) => {
   await page.clock.install();
   await open(page, "pl/oim/?q=stół");
