@@ -76,8 +76,27 @@ test("typed letters are answered ahead of the address, and a quick tap still lea
   await expect(page.getByRole("searchbox")).toHaveValue("");
 });
 
+test("emptying the field before its address is written does not flash the page that was left", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "pl/lee/strefa-kontroli/");
+  await page.getByRole("searchbox").focus();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.type("m");
+  await expect(results(page, "m").first()).toBeVisible();
+  const main = await page.getByRole("main").elementHandle();
+
+  await page.keyboard.press("Backspace");
+  await page.clock.resume();
+  await expect(page).toHaveURL(/lee\/\?q=$/);
+  await expect(page.locator(".chapter-contents li a").first()).toBeVisible();
+  expect(await main.evaluate((element) => element.isConnected)).toBe(true);
+});
+
 test("a game's contents give way to results, and return when the field is emptied", async ({ page }) => {
   const listed = page.locator(".chapter-contents li a").first();
+  await open(page, "pl/lee/");
+  const ruleCount = await page.locator(".chapter-contents li a").count();
+  expect(ruleCount).toBeGreaterThan(100);
   for (const address of ["pl/lee/", "pl/lee/?q=rajd"]) {
     await open(page, address);
     await page.getByRole("searchbox").fill("");

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "react";
 import { NavigationType, useLocation, useNavigate, useNavigationType } from "react-router";
 import { resultsAhead, useQuery } from "#ui/use-query.ts";
+import { askedQuery } from "./queries.ts";
 import { TYPING_PAUSE_MS } from "./use-settled.ts";
 
 /** A page stays this long for a first answer, before it gives way to a notice that the search is on. */
@@ -24,7 +25,7 @@ export function useSearchAddress(page: string, answer: (query: string) => Promis
 
   useLayoutEffect(() => {
     // The address of an emptied field may arrive after the next letter.
-    const isLate = isEmpty && visit.state?.typed && navigation !== NavigationType.Pop;
+    const isLate = isEmpty && visit.state?.typed && navigation !== NavigationType.Pop && askedQuery.get().trim() !== "";
     if (!isLate) resultsAhead.set(undefined);
   }, [visit, navigation, isEmpty]);
 
@@ -41,10 +42,7 @@ export function useSearchAddress(page: string, answer: (query: string) => Promis
     };
     const showAhead = (): unknown => wait.signal.aborted || resultsAhead.set(visit.key);
 
-    if (!query.trim()) {
-      resultsAhead.set(undefined);
-      return write();
-    }
+    if (!query.trim()) return write();
     if (!addressed?.trim() && resultsAhead.get() === undefined) {
       if (!wasWaiting && query.length > 1) return write();
       answer(query).then(showAhead);
