@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "react";
 import { NavigationType, useLocation, useNavigationType } from "react-router";
+import { isTyping } from "#ui/reading-on.ts";
 
 /** Search results come from a worker, so a page may reach its old height a moment after it renders. */
 const RESTORE_WITHIN_MS = 1500;
@@ -44,13 +45,13 @@ export function useScrollMemory(): void {
     const previous = shown.current;
     shown.current = { entry, pathname };
     const isNewPage = previous !== undefined && previous.pathname !== pathname;
-    const isTyping = document.activeElement?.matches("input[type=search]") && location.search !== "";
-    if (isNewPage && !isTyping) document.getElementById("main")?.focus({ preventScroll: true });
+    const isTyped = isTyping() && location.search !== "";
+    if (isNewPage && !isTyped) document.getElementById("main")?.focus({ preventScroll: true });
 
     const remembered = navigation === NavigationType.Pop ? positions.get(entry) : undefined;
     if (remembered !== undefined) return restore(remembered);
     // The search field scrolls for itself, and a key cannot spare a forced layout.
-    if (isTyping && navigation !== NavigationType.Pop) {
+    if (isTyped && navigation !== NavigationType.Pop) {
       positions.set(entry, (previous && positions.get(previous.entry)) ?? 0);
       return undefined;
     }

@@ -111,6 +111,10 @@ test("a game's contents give way to results, and return when the field is emptie
     await expect(results(page, "zoc").first()).toBeVisible();
     await expect(listed).toBeHidden();
     await page.getByRole("searchbox").fill("");
+    await expect(listed).toBeVisible();
+    await page.mouse.move(180, 400);
+    await page.mouse.wheel(0, 300);
+    await expect(page.locator(".chapter-contents li a")).toHaveCount(ruleCount);
     const href = await listed.getAttribute("href");
     await listed.click();
     await expect(page).toHaveURL(String(href));

@@ -1,6 +1,7 @@
-import { memo, type ReactNode, useState } from "react";
+import { memo, type ReactNode, startTransition, useState } from "react";
 import { Link } from "react-router";
 import type { Chapter } from "#core/model/game.ts";
+import type { Rule } from "#core/model/rule.ts";
 import { isAtLevel } from "#core/model/rulebook.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { AfterFirstFrame } from "#ui/first-frame.tsx";
@@ -9,16 +10,18 @@ import { Emblem } from "#ui/icon.tsx";
 import { LevelChoice } from "#ui/level-choice.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
+import { isTyping, useReadingOn } from "#ui/reading-on.ts";
 import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";
 import { documentLabel, SourceLine } from "#ui/rule/source-line.tsx";
 import { Slot } from "#ui/slot.tsx";
 import { useIsSearching } from "#ui/use-query.ts";
 
-function ChapterContents({ chapter }: { chapter: Chapter }): ReactNode {
+/** More than the tallest screen shows. */
+const FIRST_RULES = 50;
+
+function ChapterContents({ chapter, rules }: { chapter: Chapter; rules: Rule[] }): ReactNode {
   const { t } = useTranslation("reader");
-  const { book, path } = useGame();
-  const level = useLevel();
-  const rules = book.inChapter(chapter.id).filter((rule) => isAtLevel(rule, level));
+  const { path } = useGame();
   if (rules.length === 0) return null;
   return (
     <section className="chapter-contents">
@@ -36,19 +39,27 @@ function ChapterContents({ chapter }: { chapter: Chapter }): ReactNode {
   );
 }
 
-const Contents = memo(function Contents(): ReactNode {
+const Contents = memo(function Contents({ isWhole }: { isWhole: boolean }): ReactNode {
   const { t } = useTranslation("reader");
-  const { pack, path } = useGame();
+  const { book, pack, path } = useGame();
   const { game } = pack;
+  const level = useLevel();
+  let room = isWhole ? Number.POSITIVE_INFINITY : FIRST_RULES;
+  const chapters = game.chapters.map((chapter) => {
+    const rules = book
+      .inChapter(chapter.id)
+      .filter((rule) => isAtLevel(rule, level))
+      .slice(0, room);
+    room -= rules.length;
+    return <ChapterContents key={chapter.id} chapter={chapter} rules={rules} />;
+  });
   return (
     <>
       {game.summary && <p className="lead">{game.summary}</p>}
       <LevelChoice />
       <AfterFirstFrame>
         <Slot name="gameSections" />
-        {game.chapters.map((chapter) => (
-          <ChapterContents key={chapter.id} chapter={chapter} />
-        ))}
+        {chapters}
         {pack.glossary.length > 0 && <MenuLink to={path("glossary")}>{t("glossary.lead")}</MenuLink>}
         <SourceLine />
         {game.notice && <p className="source-line">{game.notice}</p>}
@@ -60,10 +71,14 @@ const Contents = memo(function Contents(): ReactNode {
 export function GamePage(): ReactNode {
   const { game } = useGame().pack;
   const searching = useIsSearching();
-  // Taking down a link to every rule would hold up the first results, so contents that were once drawn only hide.
-  const [hasContents, setHasContents] = useState(!searching);
-  if (!searching && !hasContents) setHasContents(true);
-  const [beganWithResults] = useState(searching);
+  // A link to every rule is dear to draw and to take down. So contents that were once drawn only hide for results, and
+  // those that come as the field is emptied keep to their beginning until the player looks further.
+  const [drawn, setDrawn] = useState<"none" | "beginning" | "whole">(searching ? "none" : "whole");
+  if (!searching && drawn !== "whole") {
+    if (!isTyping()) setDrawn("whole");
+    else if (drawn === "none") setDrawn("beginning");
+  }
+  useReadingOn(() => searching || startTransition(() => setDrawn("whole")));
   return (
     <Page title={game.title}>
       <Slot name="searchResults" />
@@ -74,8 +89,8 @@ export function GamePage(): ReactNode {
           <p className="label">{[documentLabel(game), game.publisher].filter(Boolean).join(" · ")}</p>
         </div>
       </div>
-      <div className="game-contents" data-away={searching || undefined} data-late={beganWithResults || undefined}>
-        {hasContents && <Contents />}
+      <div className="game-contents" data-away={searching || undefined}>
+        {drawn !== "none" && <Contents isWhole={drawn === "whole"} />}
       </div>
     </Page>
   );

@@ -1,5 +1,5 @@
-import { startTransition, useEffect, useEffectEvent, useState } from "react";
-import { FIELD_ID } from "./keyboard.ts";
+import { startTransition, useEffect, useState } from "react";
+import { isTyping, useReadingOn } from "#ui/reading-on.ts";
 
 /** Longer than a slow thumb takes between two keys. */
 export const TYPING_PAUSE_MS = 700;
@@ -9,19 +9,13 @@ export const TYPING_PAUSE_MS = 700;
  * costs a key nothing.
  */
 export function useSettled(query: string, pause = TYPING_PAUSE_MS): string {
-  const [settled, setSettled] = useState(() => (document.activeElement?.id === FIELD_ID ? "" : query));
-  const settle = useEffectEvent((): void => startTransition(() => setSettled(query)));
+  const [settled, setSettled] = useState(() => (isTyping() ? "" : query));
+  const settle = (): void => startTransition(() => setSettled(query));
   // biome-ignore lint/correctness/useExhaustiveDependencies: each query starts the wait again
   useEffect(() => {
-    const timer = setTimeout(() => settle(), pause);
+    const timer = setTimeout(settle, pause);
     return () => clearTimeout(timer);
   }, [query, pause]);
-  useEffect(() => {
-    const listening = new AbortController();
-    // The player is about to look further. A scroll to the very top is the field's own.
-    addEventListener("focusout", () => settle(), { signal: listening.signal });
-    addEventListener("scroll", () => scrollY > 0 && settle(), { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useReadingOn(settle);
   return settled;
 }
