@@ -18,7 +18,7 @@ export interface SlotProps {
   searchField: object;
   /** In a game's bar, as a `Tab`. */
   tabs: object;
-  /** Atop a game's first screen, which shows nothing else while the address has a query. */
+  /** Atop a game's first screen, which shows nothing else during a search. */
   searchResults: object;
   /** On a game's first screen, above its contents. */
   gameSections: object;
