@@ -1,6 +1,7 @@
-import { useEffect, useLayoutEffect, useRef } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { NavigationType, useLocation, useNavigationType } from "react-router";
 import { isTyping } from "#ui/reading-on.ts";
+import { useQuery } from "#ui/use-query.ts";
 
 /** Search results come from a worker, so a page may reach its old height a moment after it renders. */
 const RESTORE_WITHIN_MS = 1500;
@@ -14,7 +15,9 @@ function restore(top: number): () => void {
     scrollTo(0, top);
     if (Math.abs(scrollY - top) > 1 && performance.now() < deadline) frame = requestAnimationFrame(attempt);
   };
-  attempt();
+  scrollTo(0, top);
+  // The browser's own restoring comes after ours, and may bring a place that a search had scrolled to.
+  frame = requestAnimationFrame(attempt);
   return () => cancelAnimationFrame(frame);
 }
 
@@ -31,12 +34,22 @@ function reveal(target: HTMLElement): () => void {
 export function useScrollMemory(): void {
   const { key, pathname, hash } = useLocation();
   const navigation = useNavigationType();
+  const query = useQuery();
   const shown = useRef<{ entry: string; pathname: string }>(undefined);
+  const lastTop = useRef(0);
 
+  const remember = useEffectEvent((): void => {
+    lastTop.current = scrollY;
+    // New text scrolls to its results before their address comes, and that is no place on the page being left.
+    const isLeaving = isTyping() && (document.activeElement as HTMLInputElement).value !== query;
+    if (shown.current && !isLeaving) positions.set(shown.current.entry, scrollY);
+  });
   useEffect(() => {
-    const remember = (): unknown => shown.current && positions.set(shown.current.entry, scrollY);
-    addEventListener("scroll", remember, { passive: true });
-    return () => removeEventListener("scroll", remember);
+    const listening = new AbortController();
+    addEventListener("scroll", () => remember(), { passive: true, signal: listening.signal });
+    // The page may have been scrolled before the app ran.
+    addEventListener("beforeinput", () => remember(), { once: true, signal: listening.signal });
+    return () => listening.abort();
   }, []);
 
   useLayoutEffect(() => {
@@ -52,7 +65,7 @@ export function useScrollMemory(): void {
     if (remembered !== undefined) return restore(remembered);
     // The search field scrolls for itself, and a key cannot spare a forced layout.
     if (isTyped && navigation !== NavigationType.Pop) {
-      positions.set(entry, (previous && positions.get(previous.entry)) ?? 0);
+      positions.set(entry, lastTop.current);
       return undefined;
     }
     if (isNewPage) scrollTo(0, 0);

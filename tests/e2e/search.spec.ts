@@ -76,6 +76,24 @@ test("typed letters are answered ahead of the address, and a quick tap still lea
   await expect(page.getByRole("searchbox")).toHaveValue("");
 });
 
+test("Back from a search returns to the place that was being read", async ({ page }) => {
+  await open(page, "pl/lee/");
+  const top = () => page.evaluate(() => scrollY);
+  await page.mouse.move(180, 400);
+  await page.mouse.wheel(0, 1500);
+  await expect.poll(top).toBe(1500);
+  for (const enter of ["type", "insertText"] as const) {
+    await page.keyboard.press("/");
+    await page.keyboard[enter]("zoc");
+    // This link shows that the page, and not only the browser, has the new address.
+    await expect(page.locator('header a[href="/en/lee/?q=zoc"]')).toBeAttached();
+    await expect(results(page, "zoc").first()).toBeInViewport();
+    await page.goBack();
+    await expect.poll(top).toBe(1500);
+    await page.getByRole("searchbox").blur();
+  }
+});
+
 test("emptying the field before its address is written does not flash the page that was left", async ({ page }) => {
   await page.clock.install();
   await open(page, "pl/lee/strefa-kontroli/");
