@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "#scripts/chromium/find.ts";
 
+// The full browser loads hidden pages of its own for every test, which costs about two seconds of CPU each time.
+const browser = launchOptions(["chromium-headless-shell"]);
+
 export default defineConfig({
   testDir: "tests/e2e",
   globalSetup: "./tests/e2e/support/global-setup.ts",
@@ -10,5 +13,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { viewport: { width: 360, height: 740 }, locale: "pl-PL", hasTouch: true, launchOptions: launchOptions() },
+  use: { viewport: { width: 360, height: 740 }, locale: "pl-PL", hasTouch: true, launchOptions: browser },
 });

@@ -17,21 +17,21 @@ function usualPlaces(): string[] {
   ];
 }
 
-export function findChromium(): string | undefined {
+/** The user's setting wins; after it, `preferred` commands are tried before the usual ones. */
+export function findChromium(preferred: string[] = []): string | undefined {
   const setting = SETTINGS.find((name) => process.env[name]);
   if (setting) {
     const found = which.sync(process.env[setting] as string, { nothrow: true });
     if (!found) throw new Error(`${setting} names ${process.env[setting]}, which is not a program.`);
     return found;
   }
-  return (
-    COMMANDS.map((command) => which.sync(command, { nothrow: true })).find(Boolean) ?? usualPlaces().find(existsSync)
-  );
+  const onPath = [...preferred, ...COMMANDS].map((command) => which.sync(command, { nothrow: true }));
+  return onPath.find(Boolean) ?? usualPlaces().find(existsSync);
 }
 
 /** What to pass to Playwright's `launch`. */
-export function launchOptions(): { executablePath: string } {
-  const executablePath = findChromium();
+export function launchOptions(preferred: string[] = []): { executablePath: string } {
+  const executablePath = findChromium(preferred);
   if (executablePath) return { executablePath };
   throw new Error("no Chromium was found. Install Chromium, Chrome or Edge, or set ROZJEMCA_CHROMIUM to its path.");
 }

@@ -11,8 +11,8 @@ function run(command: string, timeout?: number): boolean {
 function install(): void {
   console.error("No Chromium was found, so Playwright's is being downloaded…");
   if (run("npx playwright install --no-shell chromium", DOWNLOAD_LIMIT_MS) || process.getuid?.() !== 0) return;
-  console.error("The download failed, so Debian's chromium package is being installed…");
-  run("apt-get update -qq && apt-get install -y -qq chromium");
+  console.error("The download failed, so Debian's Chromium is being installed…");
+  run("apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell");
 }
 
 if (!findChromium()) install();
