@@ -80,7 +80,9 @@ export function readQuery(text: string, { lexicon, synonyms, fullText }: GameInd
   const telling = all.filter((key) => !isIgnored(key));
   // "ma" alone is on its way to "marsz".
   const typed = telling.length > 0 ? telling.slice(0, MOST_WORDS) : all.slice(-1);
-  const unfinished = !hasStray && typed.at(-1) === all.at(-1) && !/[\s?!.]$/.test(text);
+  const isLastOpen = !hasStray && typed.at(-1) === all.at(-1) && !/[\s?!.]$/.test(text);
+  // Finished, a question's opening would match nothing, and the results would blink out until its next word.
+  const unfinished = isLastOpen || (telling.length === 0 && !/[?!.]\s*$/.test(text));
   const keys = typed.flatMap((key) => partsOf(key, lexicon));
   const readings = keys.map((key, place) =>
     readingsOf(key, unfinished && place === keys.length - 1, lexicon, fullText),

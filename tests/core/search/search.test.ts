@@ -55,6 +55,12 @@ it("indexes a valid game the same way every time", () => {
   expect(buildIndex(languages, "pl", lemmatiser)).toEqual(index);
 });
 
+it("keeps the results of a question's opening until its next word says more", () => {
+  expect(ids("za")).not.toEqual([]);
+  expect(ids("za ")).toEqual(ids("za"));
+  expect(ids("za k")).toEqual(ids("za"));
+});
+
 describe("finding", () => {
   it.each([
     ["lucznik", "luki"],
