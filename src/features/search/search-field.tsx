@@ -8,7 +8,7 @@ import { FIELD_ID } from "./keyboard.ts";
 import { askedQuery, enteredQuery } from "./queries.ts";
 import { recentSearches } from "./recent.ts";
 import { useSearchAddress } from "./search-address.ts";
-import { useSearchAhead } from "./use-search-ahead.ts";
+import { useTyping } from "./use-typing.ts";
 
 interface SearchFieldProps {
   /** The page that shows the results. */
@@ -67,7 +67,7 @@ export function SearchField({ page, scope, label, placeholder, warmUp, searchAhe
     if (input.current) followAddress(input.current, visit.state?.typed === true);
   }, [visit]);
 
-  useSearchAhead(input, searchAhead);
+  useTyping(input, { onExpected: searchAhead, onTyped: search });
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -94,7 +94,6 @@ export function SearchField({ page, scope, label, placeholder, warmUp, searchAhe
           autoCorrect="off"
           spellCheck={false}
           onFocus={warmUp}
-          onInput={(event) => search(event.currentTarget.value)}
         />
         <button
           type="button"
