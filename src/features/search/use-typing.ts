@@ -9,7 +9,7 @@ interface Typing {
 
 /**
  * Follows a field without React's events. Its `onBeforeInput` misses deleting and a phone's keyboard, and after every
- * `input` that reaches it React rewrites the field's attributes, which has the browser inspect the form again.
+ * `input` that reaches it React rewrites the field's attributes.
  */
 export function useTyping(input: RefObject<HTMLInputElement | null>, { onExpected, onTyped }: Typing): void {
   const expect = useEffectEvent(onExpected);
