@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "#scripts/chromium/find.ts";
+import { launchOptions } from "#cli/chromium/find.ts";
 
 // The full browser loads hidden pages of its own for every test, which costs about two seconds of CPU each time.
 const browser = launchOptions(["chromium-headless-shell"]);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
-import { type RunningSite, serveSite } from "#scripts/site/serve-site.ts";
+import { type RunningSite, serveSite } from "#cli/site/serve-site.ts";
 
 /** How many times slower than this machine a phone is taken to be. */
 export const CPU_SLOWDOWN = 4;

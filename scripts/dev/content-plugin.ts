@@ -1,10 +1,10 @@
 import type { Plugin, ViteDevServer } from "vite";
+import { type CompiledContent, compileContent } from "#cli/content/compile-content.ts";
+import { findGames } from "#cli/content/read-game.ts";
+import { pageHtml } from "#cli/site/html.ts";
+import { bootPacks, type PackFiles, packFiles } from "#cli/site/pack-files.ts";
+import { webManifest } from "#cli/site/web-manifest.ts";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
-import { type CompiledContent, compileContent } from "#scripts/content/compile-content.ts";
-import { findGames } from "#scripts/content/read-game.ts";
-import { pageHtml } from "#scripts/site/html.ts";
-import { bootPacks, type PackFiles, packFiles } from "#scripts/site/pack-files.ts";
-import { webManifest } from "#scripts/site/web-manifest.ts";
 
 const ASSETS = { script: "src/app/entry-client.tsx", styles: [], fonts: [] };
 

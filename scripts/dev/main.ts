@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { createServer } from "vite";
-import { BUNDLED_CONTENT, PACKAGE_ROOT } from "#scripts/paths.ts";
+import { BUNDLED_CONTENT, PACKAGE_ROOT } from "#cli/paths.ts";
 import { contentPlugin } from "./content-plugin.ts";
 
 const { values } = parseArgs({ options: { content: { type: "string" }, port: { type: "string", default: "5173" } } });

@@ -1,10 +1,10 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
-import { showProgress } from "#scripts/cli/progress.ts";
-import { readPackage } from "#scripts/package-json.ts";
-import { PACKAGE_ROOT } from "#scripts/paths.ts";
-import { ensureAppBundle } from "#scripts/site/app-bundle.ts";
+import { readPackage } from "#cli/package-json.ts";
+import { PACKAGE_ROOT } from "#cli/paths.ts";
+import { showProgress } from "#cli/progress.ts";
+import { ensureAppBundle } from "#cli/site/app-bundle.ts";
 import { thirdPartyNotices } from "./notices.ts";
 
 /** Makes lib/, which with content/ is all that the installed package holds. */
@@ -23,11 +23,10 @@ await build({
   plugins: [thirdPartyNotices().emit],
   ssr: { noExternal: true, external: Object.keys(readPackage().dependencies) },
   build: {
-    ssr: "scripts/cli/main.ts",
+    ssr: "src/cli/main.ts",
     target: "node20",
     outDir: LIB,
     emptyOutDir: false,
-    // Every chunk lies directly in lib/, where paths.ts expects to be.
     rolldownOptions: { output: { entryFileNames: "cli.js", chunkFileNames: "[name]-[hash].js" } },
   },
 });

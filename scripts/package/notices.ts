@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin, Rolldown } from "vite";
-import { NOTICES_FILE } from "#core/model/precache.ts";
+import { NOTICES_FILE } from "#site/precache.ts";
 
 const PACKAGE_FOLDER = /^\0?(.*node_modules\/(?:@[^/]+\/)?[^/]+)\//;
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { findChromium } from "#scripts/chromium/find.ts";
+import { findChromium } from "#cli/chromium/find.ts";
 
 const DOWNLOAD_LIMIT_MS = 300_000;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { LAST_RESORT } from "#core/model/last-resort.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { LAST_RESORT } from "#site/last-resort.ts";
 import { Page } from "#ui/page.tsx";
 import { WayBack } from "#ui/way-back.tsx";
 

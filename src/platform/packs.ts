@@ -1,8 +1,8 @@
 import { type GameRef, gameKey } from "#core/model/addresses.ts";
-import type { ImportedGame } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
 import { type Catalog, type Pack, packFile } from "#core/model/pack.ts";
 import { parsePack } from "#core/model/pack-json.ts";
+import type { ImportedGame } from "#core/records/imported-game.ts";
 import { collection } from "./collection.ts";
 import { onStoreChange } from "./database.ts";
 import { readImportedPart } from "./import/read-part.ts";

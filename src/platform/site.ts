@@ -1,4 +1,4 @@
-import { BOOT_ELEMENT_ID, type Boot, EARLY_FILES, storageName } from "#core/model/boot.ts";
+import { BOOT_ELEMENT_ID, type Boot, EARLY_FILES, storageName } from "#site/boot.ts";
 
 let parsed: Boot | undefined;
 

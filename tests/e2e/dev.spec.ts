@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { PACKAGE_ROOT } from "#scripts/paths.ts";
+import { PACKAGE_ROOT } from "#cli/paths.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 async function announcedUrl(server) {

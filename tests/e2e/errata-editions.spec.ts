@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { storageName } from "#core/model/boot.ts";
-import { IMPORTED_GAME_FORMAT } from "#core/model/imported-game.ts";
-import { serveSite } from "#scripts/site/serve-site.ts";
+import { serveSite } from "#cli/site/serve-site.ts";
+import { IMPORTED_GAME_FORMAT } from "#core/records/imported-game.ts";
+import { storageName } from "#site/boot.ts";
 import { compile } from "#workers/import/compile.ts";
 import { cutOff, expect, expectAccessible, expectReadyOffline, open, test } from "./support/fixtures.ts";
 import { buildTestSite } from "./support/sites.ts";

@@ -1,4 +1,4 @@
-import { serveSite } from "#scripts/site/serve-site.ts";
+import { serveSite } from "#cli/site/serve-site.ts";
 import { expect, expectAccessible, open, test } from "./support/fixtures.ts";
 import { button, fixture, goOfflineWithImporter, pick } from "./support/library.ts";
 import { buildTestSite } from "./support/sites.ts";

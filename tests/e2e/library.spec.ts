@@ -2,10 +2,10 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { unzipSync } from "fflate";
 import { PDFDocument } from "pdf-lib";
+import { compileContent } from "#cli/content/compile-content.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { importDocument } from "#core/importer/import-document.ts";
-import { packPartId } from "#core/model/imported-game.ts";
-import { compileContent } from "#scripts/content/compile-content.ts";
+import { packPartId } from "#core/records/imported-game.ts";
 import { expect, expectAccessible, open, test } from "./support/fixtures.ts";
 import { button, fixture, goOfflineWithImporter, pick, records, save } from "./support/library.ts";
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { storageName } from "#core/model/boot.ts";
-import { serveSite } from "#scripts/site/serve-site.ts";
+import { serveSite } from "#cli/site/serve-site.ts";
+import { storageName } from "#site/boot.ts";
 import { unreliableDatabase } from "./support/database.ts";
 import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
 import { button } from "./support/library.ts";

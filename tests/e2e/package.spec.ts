@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { PACKAGE_ROOT } from "#scripts/paths.ts";
-import { serveSite } from "#scripts/site/serve-site.ts";
+import { PACKAGE_ROOT } from "#cli/paths.ts";
+import { serveSite } from "#cli/site/serve-site.ts";
 import { cutOff, expect, expectReadyOffline, open, test } from "./support/fixtures.ts";
 
 test.describe.configure({ timeout: 480_000 });

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { storageName } from "#core/model/boot.ts";
-import { packPartId } from "#core/model/imported-game.ts";
+import { BUNDLED_CONTENT } from "#cli/paths.ts";
+import { printSheet } from "#cli/sheet/print-sheet.ts";
 import { PACK_FORMAT } from "#core/model/pack.ts";
-import { BUNDLED_CONTENT } from "#scripts/paths.ts";
-import { printSheet } from "#scripts/sheet/print-sheet.ts";
+import { packPartId } from "#core/records/imported-game.ts";
+import { storageName } from "#site/boot.ts";
 import { compileClean, rule } from "#tests/core/compiler/sample-game.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, goOffline, open, test } from "./support/fixtures.ts";
 import { type PdfPage, print, readPdf, squeezed } from "./support/pdf.ts";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { serveSite } from "#scripts/site/serve-site.ts";
+import { serveSite } from "#cli/site/serve-site.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, goOffline, open, test } from "./support/fixtures.ts";
 import { buildTestSite } from "./support/sites.ts";
 

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
-import { PACKAGE_ROOT } from "#scripts/paths.ts";
+import { PACKAGE_ROOT } from "#cli/paths.ts";
 
 const PAGE = `
 import i18next from "i18next";

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
+import type { RunningSite } from "#cli/site/serve-site.ts";
 import { type Figure, median } from "#scripts/bench/figure.ts";
 import { CPU_SLOWDOWN, install, type OpenTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
-import type { RunningSite } from "#scripts/site/serve-site.ts";
 
 const RUNS = 25;
 /** The browser is still busy with a new tab, and with closing the one before. */

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { Socket } from "node:net";
 import type { Page } from "playwright-core";
-import { siteHandler } from "#scripts/site/serve-site.ts";
+import { siteHandler } from "#cli/site/serve-site.ts";
 
 /** Serves `site` where the installed app came from, and counts all that is sent until the update is on offer. */
 export async function bytesOfUpdate(page: Page, site: string, port: number): Promise<number> {

@@ -2,9 +2,9 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
-import { WORKER_FILE } from "#core/model/precache.ts";
+import { integrityOf } from "#cli/site/files.ts";
 import { CPU_SLOWDOWN, install, type PlainTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
-import { integrityOf } from "#scripts/site/files.ts";
+import { WORKER_FILE } from "#site/precache.ts";
 
 /** From a quick pair of thumbs to a slow single one, taken in turn. */
 const PAUSES_MS = [150, 260, 180, 440, 220, 150, 350];

@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "#scripts/paths.ts";
+import { PACKAGE_ROOT } from "#cli/paths.ts";
 
 const FOLDER = join(PACKAGE_ROOT, "tests", "fixtures", "queries");
 

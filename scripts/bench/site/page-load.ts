@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
+import { launchOptions } from "#cli/chromium/find.ts";
+import { readTree } from "#cli/site/files.ts";
+import { serveSite } from "#cli/site/serve-site.ts";
 import type { Catalog, Pack } from "#core/model/pack.ts";
 import { packFile } from "#core/model/pack.ts";
-import { launchOptions } from "#scripts/chromium/find.ts";
-import { readTree } from "#scripts/site/files.ts";
-import { serveSite } from "#scripts/site/serve-site.ts";
 
 export interface PageLoad {
   /** Gzip kilobytes. */

@@ -1,4 +1,4 @@
-import { buildSite } from "#scripts/site/build-site.ts";
+import { buildSite } from "#cli/site/build-site.ts";
 
 // Run as a process of its own, so that its time and memory are one build's alone.
 const [content = "", out = ""] = process.argv.slice(2);

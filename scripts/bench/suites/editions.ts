@@ -1,13 +1,13 @@
 /**
- * Matching two editions. Method: twenty generated 500-rule books (scripts/diff/test-book.ts says how they are made
+ * Matching two editions. Method: twenty generated 500-rule books (scripts/bench/books/test-book.ts says how they are made
  * hard), with seeds that the matcher's weights were not chosen on. Times are medians in Node, and the 5,000-rule
  * book shows how they grow. The long diff changes every 200th word of one 50,000-word paragraph.
  */
 import { compareEditions } from "#core/diff/compare-editions.ts";
 import { diffWords } from "#core/diff/diff-words.ts";
 import { matchRules } from "#core/diff/match-rules.ts";
+import { shareMatched, type TestBook, testBook } from "#scripts/bench/books/test-book.ts";
 import { type Figure, median, milliseconds } from "#scripts/bench/figure.ts";
-import { shareMatched, type TestBook, testBook } from "#scripts/diff/test-book.ts";
 
 async function timeOf(books: TestBook[]): Promise<number> {
   const times: number[] = [];

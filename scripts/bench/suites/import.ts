@@ -1,5 +1,5 @@
 /**
- * Importing. Method: a generated two-column PDF of 300 full pages (scripts/import/sample-book.ts) goes from bytes to
+ * Importing. Method: a generated two-column PDF of 300 full pages (scripts/bench/books/sample-book.ts) goes from bytes to
  * a game's files, and is timed against pdf.js opening it and giving each page's text content. Memory is the peak
  * resident size of `npm run rozjemca -- import` on that file; the installed command, without tsx, takes less.
  * Growth compares 6,000 and 60,000 lines of the same book as plain text. Each time is
@@ -8,13 +8,13 @@
 import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { loadPdfjs } from "#cli/import/load-pdfjs.ts";
+import { PACKAGE_ROOT } from "#cli/paths.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { type ImportInput, importDocument } from "#core/importer/import-document.ts";
+import { sampleLines, samplePdf } from "#scripts/bench/books/sample-book.ts";
 import { type Figure, milliseconds } from "#scripts/bench/figure.ts";
 import { inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
-import { loadPdfjs } from "#scripts/import/load-pdfjs.ts";
-import { sampleLines, samplePdf } from "#scripts/import/sample-book.ts";
-import { PACKAGE_ROOT } from "#scripts/paths.ts";
 
 const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))";
 
@@ -38,7 +38,7 @@ async function timesOf(base: () => unknown, work: () => unknown): Promise<{ time
 async function peakMegabytes(bytes: Uint8Array): Promise<number> {
   return inTemporaryFolder(async (dir) => {
     await writeFile(join(dir, "book.pdf"), bytes);
-    const command = ["scripts/cli/main.ts", "import", join(dir, "book.pdf"), "--out", join(dir, "book")];
+    const command = ["src/cli/main.ts", "import", join(dir, "book.pdf"), "--out", join(dir, "book")];
     const loaders = ["tsx", "./scripts/setup/loader.js", PRINT_PEAK].flatMap((loader) => ["--import", loader]);
     const output = execFileSync(process.execPath, [...loaders, ...command], { cwd: PACKAGE_ROOT, stdio: "pipe" });
     return Number(/peak (\d+)/.exec(String(output))?.[1]) / 1024;

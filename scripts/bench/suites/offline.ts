@@ -8,17 +8,17 @@ import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
+import { launchOptions } from "#cli/chromium/find.ts";
+import { buildSite } from "#cli/site/build-site.ts";
+import { readTree, type SiteFiles } from "#cli/site/files.ts";
+import { serveSite } from "#cli/site/serve-site.ts";
+import { tierOf } from "#cli/site/service-worker.ts";
 import type { Figure } from "#scripts/bench/figure.ts";
 import { buildBarePage } from "#scripts/bench/offline/bare-page.ts";
 import { reopeningFigures } from "#scripts/bench/offline/reopening.ts";
 import { bytesOfUpdate } from "#scripts/bench/offline/update-size.ts";
 import { heavyRuleAddress } from "#scripts/bench/site/page-load.ts";
 import { copyBundledGames, inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
-import { launchOptions } from "#scripts/chromium/find.ts";
-import { buildSite } from "#scripts/site/build-site.ts";
-import { readTree, type SiteFiles } from "#scripts/site/files.ts";
-import { serveSite } from "#scripts/site/serve-site.ts";
-import { tierOf } from "#scripts/site/service-worker.ts";
 
 function kilobytes(files: SiteFiles, counts: (path: string) => boolean): number {
   return [...files].reduce((sum, [path, data]) => sum + (counts(path) ? gzipSync(data).length : 0), 0) / 1000;

@@ -2,13 +2,13 @@
 import { join } from "node:path";
 import lighthouse from "lighthouse";
 import { chromium } from "playwright-core";
+import { launchOptions } from "#cli/chromium/find.ts";
+import { BUNDLED_CONTENT } from "#cli/paths.ts";
+import { buildSite } from "#cli/site/build-site.ts";
+import { serveSite } from "#cli/site/serve-site.ts";
 import { type Figure, median } from "#scripts/bench/figure.ts";
 import { heavyRuleAddress, measurePageLoad } from "#scripts/bench/site/page-load.ts";
 import { inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
-import { launchOptions } from "#scripts/chromium/find.ts";
-import { BUNDLED_CONTENT } from "#scripts/paths.ts";
-import { buildSite } from "#scripts/site/build-site.ts";
-import { serveSite } from "#scripts/site/serve-site.ts";
 
 const DEBUGGING_PORT = 9377;
 const RUNS = 3;

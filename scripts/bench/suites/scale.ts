@@ -1,11 +1,11 @@
 /** Builds the bundled games once and ten times over, each in a new process, and loads the same rule page from both. */
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { PACKAGE_ROOT } from "#cli/paths.ts";
+import { ensureAppBundle } from "#cli/site/app-bundle.ts";
 import type { Figure } from "#scripts/bench/figure.ts";
 import { heavyRuleAddress, measurePageLoad } from "#scripts/bench/site/page-load.ts";
 import { copyBundledGames, inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
-import { PACKAGE_ROOT } from "#scripts/paths.ts";
-import { ensureAppBundle } from "#scripts/site/app-bundle.ts";
 
 const BUILDER = join(PACKAGE_ROOT, "scripts", "bench", "site", "timed-build.ts");
 

@@ -5,6 +5,9 @@
  * ours include snippets.
  */
 import { gzipSync } from "node:zlib";
+import { compileGames } from "#cli/content/compile-content.ts";
+import { loadLemmatiser } from "#cli/dictionary/load-lemmatiser.ts";
+import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { assemblePacks } from "#core/compiler/assemble-packs.ts";
 import type { CompiledLanguage } from "#core/model/pack.ts";
 import { buildIndex } from "#core/search/build-index.ts";
@@ -14,9 +17,6 @@ import { type Lemmatiser, NO_DICTIONARY } from "#core/text/lemmatiser.ts";
 import { type Figure, percentile } from "#scripts/bench/figure.ts";
 import { accuracyOf, type LabelledQuery, readAllQuerySets } from "#scripts/bench/search/query-sets.ts";
 import { type Finder, tunedFuse, tunedMiniSearch } from "#scripts/bench/search/rivals.ts";
-import { compileGames } from "#scripts/content/compile-content.ts";
-import { loadLemmatiser } from "#scripts/dictionary/load-lemmatiser.ts";
-import { BUNDLED_CONTENT } from "#scripts/paths.ts";
 
 const NONSENSE = ["qwxz", "asdfghjkl", "pizza hawajska", "zzzz yyyy xxxx", "lorem ipsum dolor sit amet"];
 

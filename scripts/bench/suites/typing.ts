@@ -6,6 +6,11 @@
  */
 import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { launchOptions } from "#cli/chromium/find.ts";
+import { compileGames } from "#cli/content/compile-content.ts";
+import { loadLemmatiser } from "#cli/dictionary/load-lemmatiser.ts";
+import { BUNDLED_CONTENT } from "#cli/paths.ts";
+import { buildSite } from "#cli/site/build-site.ts";
 import { type CompiledLanguage, PACK_FORMAT } from "#core/model/pack.ts";
 import { packJson } from "#core/model/pack-json.ts";
 import { plainText } from "#core/model/passages.ts";
@@ -16,11 +21,6 @@ import { type PackJson, slowSearchWorker, timeTyping } from "#scripts/bench/sear
 import { largeGame } from "#scripts/bench/search/large-game.ts";
 import { readAllQuerySets } from "#scripts/bench/search/query-sets.ts";
 import { inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
-import { launchOptions } from "#scripts/chromium/find.ts";
-import { compileGames } from "#scripts/content/compile-content.ts";
-import { loadLemmatiser } from "#scripts/dictionary/load-lemmatiser.ts";
-import { BUNDLED_CONTENT } from "#scripts/paths.ts";
-import { buildSite } from "#scripts/site/build-site.ts";
 
 const GAME = "lee";
 

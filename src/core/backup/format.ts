@@ -1,8 +1,8 @@
-import type { Attachment } from "#core/model/attachment.ts";
-import type { ImportedGame } from "#core/model/imported-game.ts";
-import type { Note } from "#core/model/note.ts";
-import type { Pin } from "#core/model/pin.ts";
-import type { SavedSheet } from "#core/model/saved-sheet.ts";
+import type { Attachment } from "#core/records/attachment.ts";
+import type { ImportedGame } from "#core/records/imported-game.ts";
+import type { Note } from "#core/records/note.ts";
+import type { Pin } from "#core/records/pin.ts";
+import type { SavedSheet } from "#core/records/saved-sheet.ts";
 
 export const BACKUP_MARK = "rozjemca-backup";
 

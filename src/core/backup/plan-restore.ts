@@ -1,8 +1,8 @@
 import { gameKey } from "#core/model/addresses.ts";
-import type { Attachment } from "#core/model/attachment.ts";
-import type { Note } from "#core/model/note.ts";
-import { pinId } from "#core/model/pin.ts";
-import { type SavedSheet, SHEET_LIMITS } from "#core/model/saved-sheet.ts";
+import type { Attachment } from "#core/records/attachment.ts";
+import type { Note } from "#core/records/note.ts";
+import { pinId } from "#core/records/pin.ts";
+import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
 
 /** A restore only adds: no record in `additions` has an id that the device uses. */

@@ -1,8 +1,8 @@
 import type { Pack } from "#core/model/pack.ts";
 import { plainText } from "#core/model/passages.ts";
 import { Rulebook } from "#core/model/rulebook.ts";
-import type { PageSetup, SheetDesign } from "#core/model/saved-sheet.ts";
 import type { Sheet } from "#core/model/sheet.ts";
+import type { PageSetup, SheetDesign } from "#core/records/saved-sheet.ts";
 import { citationOf, type Entry, entryOf } from "./entries.ts";
 
 export const DEFAULT_SETUP: PageSetup = { paper: "a4", orientation: "portrait", columns: 2 };

@@ -2,9 +2,9 @@ import type { Pack } from "#core/model/pack.ts";
 import { inlineText } from "#core/model/passages.ts";
 import type { Change, Rule } from "#core/model/rule.ts";
 import { Rulebook } from "#core/model/rulebook.ts";
-import type { SheetItem } from "#core/model/saved-sheet.ts";
 import type { SheetLine, SheetSection, SheetTable } from "#core/model/sheet.ts";
 import type { Block, Inline } from "#core/model/tree.ts";
+import type { SheetItem } from "#core/records/saved-sheet.ts";
 import { hasNotice, tablesOf } from "./tables.ts";
 
 /** Where words come from, and what must be known before trusting them. */

@@ -1,4 +1,4 @@
-import type { SheetItem } from "#core/model/saved-sheet.ts";
+import type { SheetItem } from "#core/records/saved-sheet.ts";
 
 /** Tells items apart, and names one in a link: `table.lee.modyfikatory-morale.1`. */
 export function itemKey(item: SheetItem): string {

@@ -1,5 +1,5 @@
 import { gameRefOf, ID_PATTERN } from "#core/model/addresses.ts";
-import { SHEET_LIMITS, type SheetDesign, type SheetItem } from "#core/model/saved-sheet.ts";
+import { SHEET_LIMITS, type SheetDesign, type SheetItem } from "#core/records/saved-sheet.ts";
 import { DEFAULT_SETUP } from "./default-sheet.ts";
 import { itemKey } from "./items.ts";
 import { pageSetupSchema, sheetItemSchema } from "./saved-sheet-schema.ts";

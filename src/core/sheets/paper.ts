@@ -1,4 +1,4 @@
-import type { PageSetup } from "#core/model/saved-sheet.ts";
+import type { PageSetup } from "#core/records/saved-sheet.ts";
 
 /** All lengths here are millimetres. */
 const PAPER_SIZES = { a4: [210, 297], a5: [148, 210], letter: [215.9, 279.4] } as const;

@@ -8,7 +8,7 @@ import {
   type SavedSheet,
   SHEET_LIMITS,
   type SheetItem,
-} from "#core/model/saved-sheet.ts";
+} from "#core/records/saved-sheet.ts";
 
 const MAX_ID_LENGTH = 200;
 

@@ -1,9 +1,9 @@
 import { type ReactNode, use, useState } from "react";
 import { Link } from "react-router";
-import { ATTACHMENT_FORMAT, type Attachment } from "#core/model/attachment.ts";
 import type { SkippedPage } from "#core/model/draft.ts";
-import type { Reading } from "#core/model/imported-game.ts";
 import { LANGUAGES } from "#core/model/language.ts";
+import { ATTACHMENT_FORMAT, type Attachment } from "#core/records/attachment.ts";
+import type { Reading } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { type JobOptions, runJob } from "#platform/import/worker-client.ts";
 import { loadPack } from "#platform/packs.ts";

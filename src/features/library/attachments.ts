@@ -1,6 +1,6 @@
 import { address } from "#core/model/addresses.ts";
-import type { Attachment } from "#core/model/attachment.ts";
 import type { Language } from "#core/model/language.ts";
+import type { Attachment } from "#core/records/attachment.ts";
 import { collection } from "#platform/collection.ts";
 import { useStore } from "#ui/use-store.ts";
 

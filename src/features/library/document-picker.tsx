@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
-import type { Reading } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
+import type { Reading } from "#core/records/imported-game.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { type JobOptions, type ReadRequest, runJob } from "#platform/import/worker-client.ts";
 import { Icon } from "#ui/icon.tsx";

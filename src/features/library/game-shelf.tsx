@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
-import type { ImportedGame } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
+import type { ImportedGame } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { download } from "#platform/download.ts";
 import { deleteGame } from "#platform/import/stored-games.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, use, useState } from "react";
 import { Link, useSearchParams } from "react-router";
-import type { Reading } from "#core/model/imported-game.ts";
 import type { CatalogEntry } from "#core/model/pack.ts";
+import type { Reading } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames, loadCatalog } from "#platform/packs.ts";
 import { MenuLink } from "#ui/navigation.tsx";

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
-import type { Attachment, Excerpt } from "#core/model/attachment.ts";
 import type { Rule } from "#core/model/rule.ts";
+import type { Attachment, Excerpt } from "#core/records/attachment.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Notice } from "#ui/rule/notice.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";

@@ -1,6 +1,6 @@
 import type { DraftChunk } from "#core/model/draft.ts";
-import type { ImportedGame, Reading } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
+import type { ImportedGame, Reading } from "#core/records/imported-game.ts";
 import { slugOf } from "#core/text/fold.ts";
 import { createStore } from "#platform/store.ts";
 

@@ -1,7 +1,7 @@
 import { BACKUP_PARTS, type BackedUpGame, BackupError, type PlayerData } from "#core/backup/format.ts";
 import { planRestore, type RestorePlan, RIVAL_SUFFIX } from "#core/backup/plan-restore.ts";
-import type { PackedGame } from "#core/model/imported-game.ts";
 import { perLanguage } from "#core/model/language.ts";
+import type { PackedGame } from "#core/records/imported-game.ts";
 import { readRecords, type StoreName, write } from "#platform/database.ts";
 import { GAME_STORES, putGame } from "#platform/import/stored-games.ts";
 import { runJob } from "#platform/import/worker-client.ts";

@@ -1,4 +1,4 @@
-import { NOTE_FORMAT, type Note } from "#core/model/note.ts";
+import { NOTE_FORMAT, type Note } from "#core/records/note.ts";
 import { siteStorageName } from "#platform/site.ts";
 import { createStore } from "#platform/store.ts";
 

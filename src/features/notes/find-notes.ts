@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import type { Note } from "#core/model/note.ts";
+import type { Note } from "#core/records/note.ts";
 import { polishRoot, polishStem } from "#core/text/polish-root.ts";
 import { isIgnored, isWeak } from "#core/text/stop-words.ts";
 import { isNumber, keyOf, type Word, wordsOf } from "#core/text/words.ts";

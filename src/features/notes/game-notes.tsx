@@ -1,7 +1,7 @@
 import { type ReactNode, use } from "react";
 import { Link } from "react-router";
 import { gameRefOf } from "#core/model/addresses.ts";
-import type { Note } from "#core/model/note.ts";
+import type { Note } from "#core/records/note.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";

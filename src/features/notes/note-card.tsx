@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router";
-import type { Note } from "#core/model/note.ts";
 import type { Rule } from "#core/model/rule.ts";
+import type { Note } from "#core/records/note.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
 import { beginDraft, type Draft, dropDraft, keepDraft, wantedDraft } from "./drafts.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { kindsFor, LONGEST_NOTE, NOTE_KINDS, type Note } from "#core/model/note.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { kindsFor, LONGEST_NOTE, NOTE_KINDS, type Note } from "#core/records/note.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 import { type Draft, drafts, dropDraft, isUntouched, keepDraft, wantedDraft } from "./drafts.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Note } from "#core/model/note.ts";
 import type { Rule } from "#core/model/rule.ts";
+import type { Note } from "#core/records/note.ts";
 import { type Draft, isUntouched } from "./drafts.ts";
 import { DraftCard, NoteCard } from "./note-card.tsx";
 import { NoteEditor } from "./note-editor.tsx";

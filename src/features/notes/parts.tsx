@@ -1,8 +1,8 @@
 import { type ReactNode, use, useEffect } from "react";
 import { address } from "#core/model/addresses.ts";
-import { kindsFor, NOTE_FORMAT, type Note } from "#core/model/note.ts";
-import { PIN_FORMAT, pinId } from "#core/model/pin.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { kindsFor, NOTE_FORMAT, type Note } from "#core/records/note.ts";
+import { PIN_FORMAT, pinId } from "#core/records/pin.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { GameContext, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";

@@ -8,8 +8,8 @@ import {
   type PlayerData,
 } from "#core/backup/format.ts";
 import { ID_PATTERN } from "#core/model/addresses.ts";
-import { LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "#core/model/note.ts";
-import { PIN_FORMAT, type Pin } from "#core/model/pin.ts";
+import { LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "#core/records/note.ts";
+import { PIN_FORMAT, type Pin } from "#core/records/pin.ts";
 import { savedSheetSchema } from "#core/sheets/saved-sheet-schema.ts";
 import { attachmentSchema, importedGameSchema } from "#platform/import/schemas.ts";
 

@@ -1,4 +1,4 @@
-import type { Note } from "#core/model/note.ts";
+import type { Note } from "#core/records/note.ts";
 import { write } from "#platform/database.ts";
 import type { Draft } from "./drafts.ts";
 import { askForPersistence } from "./persistence.ts";

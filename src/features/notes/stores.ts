@@ -1,5 +1,5 @@
-import type { Note } from "#core/model/note.ts";
-import type { Pin } from "#core/model/pin.ts";
+import type { Note } from "#core/records/note.ts";
+import type { Pin } from "#core/records/pin.ts";
 import { collection } from "#platform/collection.ts";
 import { isTextList, preference } from "#platform/preference.ts";
 import type { WritableStore } from "#platform/store.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useHref } from "react-router";
-import { NOTICES_FILE } from "#core/model/precache.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { offline } from "#platform/offline/state.ts";
+import { NOTICES_FILE } from "#site/precache.ts";
 import { Page } from "#ui/page.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { ReadinessMark } from "./indicator.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { isComplete, TIERS, type TierReport } from "#core/model/precache.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { countRecords, storageFault } from "#platform/database.ts";
 import { offline } from "#platform/offline/state.ts";
+import { isComplete, TIERS, type TierReport } from "#site/precache.ts";
 import { useStore } from "#ui/use-store.ts";
 import { TaskButton } from "./task-button.tsx";
 

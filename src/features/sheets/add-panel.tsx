@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { inlineText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
-import { type SavedSheet, SHEET_LIMITS, type SheetItem } from "#core/model/saved-sheet.ts";
+import { type SavedSheet, SHEET_LIMITS, type SheetItem } from "#core/records/saved-sheet.ts";
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
 import { itemKey, withoutItem } from "#core/sheets/items.ts";
 import { tablesOf } from "#core/sheets/tables.ts";

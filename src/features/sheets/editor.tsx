@@ -1,7 +1,7 @@
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { address } from "#core/model/addresses.ts";
-import { type SavedSheet, SHEET_LIMITS } from "#core/model/saved-sheet.ts";
+import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import { fragmentOf, sharedPart } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { SheetItem } from "#core/model/saved-sheet.ts";
+import type { SheetItem } from "#core/records/saved-sheet.ts";
 import { itemKey, withItemMoved, withoutItem } from "#core/sheets/items.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
-import type { SavedSheet } from "#core/model/saved-sheet.ts";
+import type { SavedSheet } from "#core/records/saved-sheet.ts";
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
 import { readFragment } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { useParams } from "react-router";
-import type { PageSetup } from "#core/model/saved-sheet.ts";
 import type { Sheet } from "#core/model/sheet.ts";
+import type { PageSetup } from "#core/records/saved-sheet.ts";
 import { DEFAULT_SETUP, designOf, standInFor } from "#core/sheets/default-sheet.ts";
 import { entryOf } from "#core/sheets/entries.ts";
 import { useTranslation } from "#i18n/use-translation.ts";

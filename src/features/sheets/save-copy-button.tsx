@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
-import type { SheetDesign } from "#core/model/saved-sheet.ts";
+import type { SheetDesign } from "#core/records/saved-sheet.ts";
 import { useGame } from "#ui/game-context.ts";
 import { NotSaved } from "./not-saved.tsx";
 import { editorPath, newSheet, savedSheets, useSaving } from "./saved-sheets.ts";

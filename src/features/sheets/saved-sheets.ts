@@ -1,5 +1,5 @@
 import { useMemo, useState } from "react";
-import { SAVED_SHEET_FORMAT, type SavedSheet, type SheetDesign } from "#core/model/saved-sheet.ts";
+import { SAVED_SHEET_FORMAT, type SavedSheet, type SheetDesign } from "#core/records/saved-sheet.ts";
 import { collection } from "#platform/collection.ts";
 import { StorageError, type StorageFault } from "#platform/database.ts";
 import type { OpenGame } from "#ui/game-context.ts";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ORIENTATIONS, PAPERS, type PageSetup, SHEET_LIMITS } from "#core/model/saved-sheet.ts";
+import { ORIENTATIONS, PAPERS, type PageSetup, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 

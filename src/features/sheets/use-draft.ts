@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { SavedSheet, SheetDesign } from "#core/model/saved-sheet.ts";
+import type { SavedSheet, SheetDesign } from "#core/records/saved-sheet.ts";
 import type { StorageFault } from "#platform/database.ts";
 import { savedSheets, useSaving } from "./saved-sheets.ts";
 

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import { gameRefOf } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
-import type { SheetItem } from "#core/model/saved-sheet.ts";
+import type { SheetItem } from "#core/records/saved-sheet.ts";
 import { entryOf } from "#core/sheets/entries.ts";
 import { loadPack } from "#platform/packs.ts";
 import { type OpenGame, openGame, useGame } from "#ui/game-context.ts";

@@ -1,6 +1,6 @@
-import { packPartId, type StoredPackPart } from "#core/model/imported-game.ts";
 import type { Language } from "#core/model/language.ts";
 import { PACK_FORMAT } from "#core/model/pack.ts";
+import { packPartId, type StoredPackPart } from "#core/records/imported-game.ts";
 import { INDEX_FORMAT } from "#core/search/search-index.ts";
 import { readRecord } from "#platform/database.ts";
 

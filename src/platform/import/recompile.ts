@@ -1,4 +1,4 @@
-import type { ImportedGame, StoredPackPart } from "#core/model/imported-game.ts";
+import type { ImportedGame, StoredPackPart } from "#core/records/imported-game.ts";
 import { readRecord, write } from "#platform/database.ts";
 import { GAME_STORES, putGame } from "./stored-games.ts";
 import { runJob } from "./worker-client.ts";

@@ -1,4 +1,4 @@
-import type { ImportedGame, Reading } from "#core/model/imported-game.ts";
+import type { ImportedGame, Reading } from "#core/records/imported-game.ts";
 import { readRecords, write } from "#platform/database.ts";
 import { GAME_STORES, putGame } from "./stored-games.ts";
 import { type JobOptions, runJob } from "./worker-client.ts";

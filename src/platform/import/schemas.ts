@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { ID_PATTERN } from "#core/model/addresses.ts";
-import { ATTACHMENT_FORMAT, type Attachment } from "#core/model/attachment.ts";
-import { IMPORTED_GAME_FORMAT, type ImportedGame } from "#core/model/imported-game.ts";
 import { LANGUAGES } from "#core/model/language.ts";
 import type { Block, Inline } from "#core/model/tree.ts";
+import { ATTACHMENT_FORMAT, type Attachment } from "#core/records/attachment.ts";
+import { IMPORTED_GAME_FORMAT, type ImportedGame } from "#core/records/imported-game.ts";
 
 const id = z.string().check(z.regex(ID_PATTERN));
 

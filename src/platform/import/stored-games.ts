@@ -1,4 +1,4 @@
-import { IMPORTED_GAME_FORMAT, type ImportedGame, type PackedGame, packPartIds } from "#core/model/imported-game.ts";
+import { IMPORTED_GAME_FORMAT, type ImportedGame, type PackedGame, packPartIds } from "#core/records/imported-game.ts";
 import { type StoreName, type WriteTransaction, write } from "#platform/database.ts";
 
 /** The stores that a transaction must cover to hold a game. */

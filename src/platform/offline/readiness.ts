@@ -1,4 +1,4 @@
-import { type CacheReport, isComplete } from "#core/model/precache.ts";
+import { type CacheReport, isComplete } from "#site/precache.ts";
 import { ask, findRegistration } from "./registration.ts";
 import { change, offline } from "./state.ts";
 

@@ -1,6 +1,6 @@
 import { messageSW } from "workbox-window/messageSW.js";
-import { type CacheReport, WORKER_FILE, type WorkerRequest } from "#core/model/precache.ts";
 import { siteUrl } from "#platform/site.ts";
+import { type CacheReport, WORKER_FILE, type WorkerRequest } from "#site/precache.ts";
 
 /** This site's own: a site further up the same origin covers this address too. */
 export async function findRegistration(): Promise<ServiceWorkerRegistration | undefined> {

@@ -1,5 +1,5 @@
-import { newsChannelName, versionLockName, type WorkerNews } from "#core/model/precache.ts";
 import { boot } from "#platform/site.ts";
+import { newsChannelName, versionLockName, type WorkerNews } from "#site/precache.ts";
 import { watchInstallability } from "./installation.ts";
 import { tendCache } from "./readiness.ts";
 import { ask, findRegistration } from "./registration.ts";

@@ -1,5 +1,5 @@
-import { type CacheReport, type DownloadFault, isComplete } from "#core/model/precache.ts";
 import { createStore } from "#platform/store.ts";
+import { type CacheReport, type DownloadFault, isComplete } from "#site/precache.ts";
 
 export type Readiness = "checking" | "saving" | "ready" | "failed" | "insecure" | "unsupported";
 

@@ -1,5 +1,5 @@
-import type { DownloadFault } from "#core/model/precache.ts";
 import { boot } from "#platform/site.ts";
+import type { DownloadFault } from "#site/precache.ts";
 import { tendCache } from "./readiness.ts";
 import { ask, findRegistration, reaching, register } from "./registration.ts";
 import { change, offline } from "./state.ts";

@@ -3,10 +3,10 @@ import { compileGame } from "#core/compiler/compile-game.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { idGiver } from "#core/importer/ids.ts";
 import { RESERVED_GAME_IDS } from "#core/model/addresses.ts";
-import type { Reading } from "#core/model/imported-game.ts";
-import { type PackedGame, packPartId } from "#core/model/imported-game.ts";
 import { catalogEntryOf } from "#core/model/pack.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
+import type { Reading } from "#core/records/imported-game.ts";
+import { type PackedGame, packPartId } from "#core/records/imported-game.ts";
 import { type Lemmatiser, NO_DICTIONARY } from "#core/text/lemmatiser.ts";
 import { JobError } from "./messages.ts";
 

@@ -1,6 +1,6 @@
-import { SHELL_FILE } from "#core/model/boot.ts";
-import { lastResortHtml } from "#core/model/last-resort.ts";
-import type { PrecacheFile } from "#core/model/precache.ts";
+import { SHELL_FILE } from "#site/boot.ts";
+import { lastResortHtml } from "#site/last-resort.ts";
+import type { PrecacheFile } from "#site/precache.ts";
 import { CACHE_NAME, cached, download, patienceFor } from "./files.ts";
 import type { FetchEvent } from "./scope.ts";
 import { precache, tell } from "./site.ts";

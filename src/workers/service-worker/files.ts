@@ -1,6 +1,6 @@
 import { PrecacheController } from "workbox-precaching";
-import { storageName } from "#core/model/boot.ts";
-import { type PrecacheFile, TIERS } from "#core/model/precache.ts";
+import { storageName } from "#site/boot.ts";
+import { type PrecacheFile, TIERS } from "#site/precache.ts";
 import type { ExtendableEvent } from "./scope.ts";
 import { base, precache } from "./site.ts";
 

@@ -1,5 +1,5 @@
 import { registerRoute } from "workbox-routing";
-import type { PrecacheFile, WorkerRequest } from "#core/model/precache.ts";
+import type { PrecacheFile, WorkerRequest } from "#site/precache.ts";
 import { answerAddress, answerFile, answerUnlisted, lastResortPage } from "./answers.ts";
 import { FILES } from "./files.ts";
 import { type ExtendableEvent, worker } from "./scope.ts";

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "#core/model/language.ts";
-import { newsChannelName, type Precache, type WorkerNews } from "#core/model/precache.ts";
+import { newsChannelName, type Precache, type WorkerNews } from "#site/precache.ts";
 
 /** The site build writes this in front of the bundle. */
 declare const PRECACHE: Precache;

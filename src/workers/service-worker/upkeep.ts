@@ -1,4 +1,4 @@
-import { storageName } from "#core/model/boot.ts";
+import { storageName } from "#site/boot.ts";
 import {
   type CacheReport,
   type DownloadFault,
@@ -6,7 +6,7 @@ import {
   type TierReport,
   versionLockName,
   type WorkerNews,
-} from "#core/model/precache.ts";
+} from "#site/precache.ts";
 import { CACHE_NAME, cached, cacheKeyOf, download, FILES, patienceFor, storedKeys } from "./files.ts";
 import { type ExtendableEvent, worker } from "./scope.ts";
 import { base, isAppAddress, news, precache } from "./site.ts";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { compareEditions } from "#core/diff/compare-editions.ts";
 import { matchRules } from "#core/diff/match-rules.ts";
 import { matchTexts } from "#core/diff/similarity.ts";
-import { shareMatched, testBook } from "#scripts/diff/test-book.ts";
+import { shareMatched, testBook } from "#scripts/bench/books/test-book.ts";
 import { rule } from "./wordings.ts";
 
 const FORD = "Przejście przez bród kosztuje piechotę 4 cale ruchu, a wozy muszą szukać mostu.";

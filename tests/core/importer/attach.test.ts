@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { matchDocument } from "#core/importer/attach/match-document.ts";
 import { importDocument } from "#core/importer/import-document.ts";
-import { ATTACHMENT_FORMAT } from "#core/model/attachment.ts";
 import { plainText } from "#core/model/passages.ts";
+import { ATTACHMENT_FORMAT } from "#core/records/attachment.ts";
 import { attachmentSchema } from "#platform/import/schemas.ts";
 
 const rule = (path, title, text, section = undefined) => ({

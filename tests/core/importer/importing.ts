@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { loadPdfjs } from "#cli/import/load-pdfjs.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { importDocument } from "#core/importer/import-document.ts";
-import { loadPdfjs } from "#scripts/import/load-pdfjs.ts";
 
 export const fixture = (name) =>
   new Uint8Array(readFileSync(new URL(`../../fixtures/import/${name}`, import.meta.url)));

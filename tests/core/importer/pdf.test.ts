@@ -163,7 +163,7 @@ test("needs neither the network nor what older Safari lacks", async () => {
     delete Promise.try;
     globalThis.fetch = () => process.exit(1);
     const { importDocument } = await import("#core/importer/import-document.ts");
-    const { loadPdfjs } = await import("#scripts/import/load-pdfjs.ts");
+    const { loadPdfjs } = await import("#cli/import/load-pdfjs.ts");
     const bytes = (await import("node:fs")).readFileSync(0);
     console.log(JSON.stringify(await importDocument({ name: "errata.pdf", bytes }, { loadPdfjs })));`;
   const output = execFileSync(process.execPath, ["--import", "tsx", "--input-type=module", "-e", script], {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadRepair } from "#scripts/import/load-repair.ts";
+import { loadRepair } from "#cli/import/load-repair.ts";
 import { bodyOf, importText } from "./importing.ts";
 
 const repair = loadRepair();

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
+import { compileGames } from "#cli/content/compile-content.ts";
+import { loadLemmatiser } from "#cli/dictionary/load-lemmatiser.ts";
+import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { buildIndex } from "#core/search/build-index.ts";
 import { GameIndex } from "#core/search/game-index.ts";
 import { search } from "#core/search/search.ts";
 import { accuracyOf, readAllQuerySets } from "#scripts/bench/search/query-sets.ts";
-import { compileGames } from "#scripts/content/compile-content.ts";
-import { loadLemmatiser } from "#scripts/dictionary/load-lemmatiser.ts";
-import { BUNDLED_CONTENT } from "#scripts/paths.ts";
 
 it("answers the model-labelled queries about the bundled games", async () => {
   const lemmatiser = await loadLemmatiser();

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { loadLemmatiser } from "#cli/dictionary/load-lemmatiser.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { buildIndex } from "#core/search/build-index.ts";
 import { GameIndex } from "#core/search/game-index.ts";
 import { search } from "#core/search/search.ts";
 import { NO_DICTIONARY } from "#core/text/lemmatiser.ts";
-import { loadLemmatiser } from "#scripts/dictionary/load-lemmatiser.ts";
 import { GAME_YAML, sourceOf } from "#tests/core/compiler/sample-game.ts";
 
 const rule = (title: string, body: string, ...fields: string[]) =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SHEET_LIMITS, type SheetDesign } from "#core/model/saved-sheet.ts";
+import { SHEET_LIMITS, type SheetDesign } from "#core/records/saved-sheet.ts";
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
 import { fragmentOf, readFragment } from "#core/sheets/link.ts";
 import { savedSheetSchema } from "#core/sheets/saved-sheet-schema.ts";

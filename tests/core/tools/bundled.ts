@@ -1,10 +1,10 @@
+import { readGame } from "#cli/content/read-game.ts";
+import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { inlineText } from "#core/model/passages.ts";
 import type { Calculator, InputValue, Statement, Stepper } from "#core/model/tool.ts";
 import { calculate } from "#core/tools/calculate.ts";
 import { wordingOf } from "#core/tools/wording.ts";
-import { readGame } from "#scripts/content/read-game.ts";
-import { BUNDLED_CONTENT } from "#scripts/paths.ts";
 
 /** A bundled game's tools, worded in English. */
 export async function bundledGame(id: string) {

@@ -1,4 +1,4 @@
-import { readTree } from "#scripts/site/files.ts";
+import { readTree } from "#cli/site/files.ts";
 import { cutOff, expect, expectAccessible, expectReadyOffline, open } from "#tests/e2e/support/fixtures.ts";
 import { BUNDLED_SITE } from "#tests/e2e/support/sites.ts";
 import {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { Page } from "@playwright/test";
-import { siteHandler } from "#scripts/site/serve-site.ts";
+import { siteHandler } from "#cli/site/serve-site.ts";
 import { test as base, expect, expectReadyOffline, open } from "#tests/e2e/support/fixtures.ts";
 import { siteOf, type Version } from "./versions.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "#scripts/paths.ts";
-import { readTree } from "#scripts/site/files.ts";
-import { precacheOf } from "#scripts/site/service-worker.ts";
+import { PACKAGE_ROOT } from "#cli/paths.ts";
+import { readTree } from "#cli/site/files.ts";
+import { precacheOf } from "#cli/site/service-worker.ts";
 import { buildTestSite } from "#tests/e2e/support/sites.ts";
 
 const SPECS = {

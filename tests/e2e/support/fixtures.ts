@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
-import { type RunningSite, serveSite } from "#scripts/site/serve-site.ts";
+import { type RunningSite, serveSite } from "#cli/site/serve-site.ts";
 import { BUNDLED_SITE } from "./sites.ts";
 
 export { expect };

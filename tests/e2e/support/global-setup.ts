@@ -1,5 +1,5 @@
-import { BUNDLED_CONTENT } from "#scripts/paths.ts";
-import { buildSite } from "#scripts/site/build-site.ts";
+import { BUNDLED_CONTENT } from "#cli/paths.ts";
+import { buildSite } from "#cli/site/build-site.ts";
 import { BUNDLED_SITE } from "./sites.ts";
 
 export default async function globalSetup() {

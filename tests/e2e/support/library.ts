@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { storageName } from "#core/model/boot.ts";
-import type { RunningSite } from "#scripts/site/serve-site.ts";
+import type { RunningSite } from "#cli/site/serve-site.ts";
+import { storageName } from "#site/boot.ts";
 import { cutOff, expect, expectReadyOffline, open } from "./fixtures.ts";
 import { BUNDLED_SITE } from "./sites.ts";
 

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { PACKAGE_ROOT } from "#scripts/paths.ts";
-import { buildSite } from "#scripts/site/build-site.ts";
+import { PACKAGE_ROOT } from "#cli/paths.ts";
+import { buildSite } from "#cli/site/build-site.ts";
 
 export const BUNDLED_SITE = join(PACKAGE_ROOT, ".cache", "e2e-site");
 

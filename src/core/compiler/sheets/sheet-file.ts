@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { idSchema } from "#core/compiler/ids.ts";
 import { textSchema, wordsSchema } from "#core/compiler/yaml/words.ts";
-import { SHEET_LIMITS } from "#core/model/saved-sheet.ts";
+import { SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 
 const oneOrMore = z.union([textSchema, z.array(textSchema).min(1, "is empty")]);
 const countUpTo = (most: number): z.ZodInt => z.int().min(1, "must be at least 1").max(most, `must be at most ${most}`);

@@ -1,8 +1,8 @@
-import type { Attachment, Excerpt } from "#core/model/attachment.ts";
 import type { Draft } from "#core/model/draft.ts";
 import type { PackText } from "#core/model/pack.ts";
 import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
+import type { Attachment, Excerpt } from "#core/records/attachment.ts";
 import { likenessFor } from "./evidence.ts";
 import { type Run, sectionAgreement, segment, type Target } from "./segment.ts";
 import { blocksOf, type Unit, unitsOf } from "./units.ts";

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { address } from "#core/model/addresses.ts";
-import type { PageSetup } from "#core/model/saved-sheet.ts";
+import type { PageSetup } from "#core/records/saved-sheet.ts";
 import { PUBLIC_URL_SETTING } from "#core/sheets/public-url.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { siteUrl } from "#platform/site.ts";

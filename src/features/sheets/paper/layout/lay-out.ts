@@ -1,4 +1,4 @@
-import type { PageSetup } from "#core/model/saved-sheet.ts";
+import type { PageSetup } from "#core/records/saved-sheet.ts";
 import { largestType, TYPE_SIZES } from "#core/sheets/fit.ts";
 import { excessOf, type Page, paginate, paginateEvenly, type Room } from "#core/sheets/paginate.ts";
 import { PAGE_MARGIN, paperSize } from "#core/sheets/paper.ts";

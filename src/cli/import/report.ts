@@ -1,0 +1,42 @@
+import { counted } from "#cli/content/problems.ts";
+import { doubtSentences } from "#core/importer/draft-files.ts";
+import type { Draft } from "#core/model/draft.ts";
+import type { SourceFile } from "#core/model/source.ts";
+
+export const REPORT_FILE = "import-report.log";
+
+const REASONS = {
+  "no-text": "no text: blank, or a scan",
+  "unreadable-text": "its fonts name no letters",
+  damaged: "damaged",
+};
+
+export function summaryLine({ summary }: Draft): string {
+  const { chunks, tables, links, doubts, repairs, skippedPages } = summary;
+  return [
+    counted(chunks, "chunk"),
+    counted(tables, "table"),
+    counted(links, "link"),
+    counted(doubts, "doubt"),
+    ...(repairs.length > 0 ? [counted(repairs.length, "repair")] : []),
+    ...(skippedPages.length > 0 ? [counted(skippedPages.length, "skipped page")] : []),
+  ].join(", ");
+}
+
+/** Everything that the importer doubted, skipped, changed or left out. */
+export function reportFile(draft: Draft): SourceFile {
+  const { skippedPages, repairs, leftOut } = draft.summary;
+  const parts: [string, string[]][] = [
+    [
+      "Doubts",
+      draft.chunks.flatMap(({ id, doubts }) =>
+        doubtSentences(doubts, "en").map((doubt) => `${draft.language}/${id}.md: ${doubt}`),
+      ),
+    ],
+    ["Skipped pages", skippedPages.map(({ page, reason }) => `${page}: ${REASONS[reason]}`)],
+    ["Repairs", repairs.map(({ line, from, to }) => `line ${line}: ${from} -> ${to}`)],
+    ["Left out as running heads, page numbers and column heads", [...new Set(leftOut)]],
+  ];
+  const lists = parts.filter(([, lines]) => lines.length > 0).map(([title, lines]) => [title, ...lines].join("\n  "));
+  return { path: REPORT_FILE, text: `${[summaryLine(draft), ...lists].join("\n\n")}\n` };
+}

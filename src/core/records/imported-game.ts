@@ -1,0 +1,41 @@
+import type { Draft } from "#core/model/draft.ts";
+import { LANGUAGES, type Language } from "#core/model/language.ts";
+import type { CatalogEntry } from "#core/model/pack.ts";
+import type { GameSource, Problem } from "#core/model/source.ts";
+
+export const IMPORTED_GAME_FORMAT = 1;
+
+/** A game imported on the device. Its files are the record; its packs can always be compiled from them again. */
+export interface ImportedGame extends GameSource {
+  format: typeof IMPORTED_GAME_FORMAT;
+  /** Milliseconds since the epoch. */
+  updatedAt: number;
+  entries: Record<Language, CatalogEntry>;
+}
+
+/** One part of an imported game's pack, as the JSON that a site would serve. */
+export interface StoredPackPart {
+  id: string;
+  /** The format of the text or index in `json`. */
+  format: number;
+  json: string;
+}
+
+/** What a player picked, before it is saved: a document to look through, or a zipped game folder to take as it is. */
+export type Reading =
+  { kind: "draft"; draft: Draft } | { kind: "folder"; source: GameSource; title: string; ruleIds: string[] };
+
+/** A game compiled on the device and not yet stored. Its packs hold whatever the problems left. */
+export interface PackedGame extends GameSource {
+  entries: Record<Language, CatalogEntry>;
+  parts: StoredPackPart[];
+  problems: Problem[];
+}
+
+export function packPartId(game: string, language: Language, part: "text" | "index"): string {
+  return `${game}/${language}/${part}`;
+}
+
+export function packPartIds(game: string): string[] {
+  return LANGUAGES.flatMap((language) => [packPartId(game, language, "text"), packPartId(game, language, "index")]);
+}

@@ -1,0 +1,27 @@
+import type { Language } from "#core/model/language.ts";
+
+export const BOOT_ELEMENT_ID = "boot";
+
+/** The page that answers every address once the app is installed. It holds no prerendered content. */
+export const SHELL_FILE = "shell.html";
+
+/** The global in which the shell leaves the files that it asked for itself: by path, a promise of the text or of `false`. */
+export const EARLY_FILES = "rozjemcaEarlyFiles";
+
+/** What the site build tells the app, inside each HTML page. The app's bundle itself knows no site. */
+export interface Boot {
+  /** The site's path on its host, with both slashes: `/` or `/zasady/`. */
+  base: string;
+  /** Names this build of the site: the app's version and a hash of everything in it. */
+  version: string;
+  catalogFile: string;
+  /** Pack hashes that spare this page the catalog: a prerendered page lists its own game only. */
+  packs: { game: string; language: Language; hash: string }[];
+  /** The address whose content the page already holds. */
+  prerendered?: string;
+}
+
+/** Sites on one origin share its storage, so everything a site stores is named after its base path. */
+export function storageName(base: string, name: string): string {
+  return `rozjemca:${base}:${name}`;
+}

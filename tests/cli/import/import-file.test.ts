@@ -1,0 +1,91 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readGame } from "#cli/content/read-game.ts";
+import { importFile } from "#cli/import/import-file.ts";
+import { compileGame } from "#core/compiler/compile-game.ts";
+
+let dir: string;
+let out: string;
+let printed: string[];
+
+beforeEach(() => {
+  dir = mkdtempSync(join(tmpdir(), "rozjemca-"));
+  out = join(dir, "games", "brody");
+  printed = [];
+  vi.spyOn(console, "log").mockImplementation((line) => printed.push(line));
+});
+afterEach(() => rmSync(dir, { recursive: true }));
+
+function run(text, options = {}) {
+  writeFileSync(join(dir, "errata.txt"), text);
+  return importFile(join(dir, "errata.txt"), { out, ...options });
+}
+const rule = (id) => readFileSync(join(out, "pl", `${id}.md`), "utf8");
+const FIRST =
+  "1.1 RUCH\nPiechota idzie sześć cali.\n\n1.2 RUCH\nJazda jedzie dwanaście cali.\n\n1.3 Wozy stoją w miejscu.";
+
+test("writes a folder that compiles, with a summary and a report of repairs", async () => {
+  const repair = (text) => ({ text, repairs: [{ line: 2, from: "szesc", to: "sześć" }], doubtfulFigures: [] });
+  await run(FIRST, { title: "Brody: 1", repair });
+  const { problems, languages } = compileGame(await readGame(out));
+  expect(problems).toEqual([]);
+  expect(languages[0].text.game).toMatchObject({ id: "brody", title: "Brody: 1", wording: "official" });
+  expect(printed[0]).toContain("3 chunks, 0 tables, 0 links, 0 doubts, 1 repair");
+  expect(readFileSync(join(out, "import-report.log"), "utf8")).toContain("line 2: szesc -> sześć");
+});
+
+test("keeps ids when a namesake is inserted, sections are renumbered and a text is reworded", async () => {
+  await run(FIRST);
+  await run(
+    "1.0 RUCH\nKażdy oddział rusza się raz.\n\n1.1 RUCH\nPiechota idzie pięć cali.\n\n1.2a RUCH\nJazda jedzie dwanaście cali.\n\n1.3 Tabor nie rusza się.",
+  );
+  expect(rule("ruch")).toContain("Piechota idzie pięć");
+  expect(rule("ruch-2")).toContain("Jazda");
+  expect(rule("ruch-3")).toContain("Każdy");
+  expect(rule("wozy-stoja-w-miejscu")).toContain("Tabor");
+});
+
+test("leaves edited, deleted and added files alone until forced, and removes its own stale ones", async () => {
+  await run(FIRST);
+  writeFileSync(join(out, "pl", "ruch.md"), `${rule("ruch")}\nMoja uwaga.\n`);
+  writeFileSync(join(out, "pl", "moja.md"), rule("ruch"));
+  rmSync(join(out, "pl", "ruch-2.md"));
+  const second = FIRST.replace("sześć", "pięć").replace(/1\.3.*/, "");
+  for (const _ of [1, 2]) await run(second);
+  expect(readdirSync(join(out, "pl"))).toEqual(["moja.md", "ruch.md"]);
+  expect(rule("ruch")).toContain("Moja uwaga.");
+  expect(printed.at(-1)).toMatch(/--force.*pl\/ruch\.md/s);
+  await run(second, { force: true });
+  expect(readdirSync(join(out, "pl"))).toEqual(["moja.md", "ruch-2.md", "ruch.md"]);
+  expect(rule("ruch")).toMatch(/pięć cali\.\n$/);
+});
+
+test("refuses a folder with another game, an unreadable record or a name that is no id", async () => {
+  mkdirSync(out, { recursive: true });
+  writeFileSync(join(out, "game.yaml"), "mine");
+  await expect(run(FIRST)).rejects.toThrow("holds a game that was not imported");
+  writeFileSync(join(out, ".import.json"), '{"format": 2}');
+  await expect(run(FIRST)).rejects.toThrow("newer version");
+  expect(readFileSync(join(out, "game.yaml"), "utf8")).toBe("mine");
+  await expect(run(FIRST, { out: join(dir, "Moja Gra") })).rejects.toThrow('"moja-gra"');
+});
+
+test("saves nothing from a file that it refuses, and says what to do", async () => {
+  await expect(run(Buffer.from([0x42, 0x72, 0xf3, 0x64]))).rejects.toThrow("--encoding");
+  await expect(run(FIRST, { encoding: "klingon" })).rejects.toThrow("klingon");
+  await expect(importFile(join(dir, "none.pdf"), { out })).rejects.toThrow("There is no file");
+  truncateSync(join(dir, "errata.txt"), 3 * 1024 ** 3);
+  await expect(importFile(join(dir, "errata.txt"), { out })).rejects.toThrow("the limit is 100 MB");
+  expect(existsSync(join(dir, "games"))).toBe(false);
+});

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { precacheOf } from "#cli/site/service-worker.ts";
+
+const site = (files) => new Map(Object.entries({ "shell.html": "", ...files }));
+
+test("no file is left out for its size or kind", () => {
+  const files = site({ "packs/big.json": Buffer.alloc(3 << 20), "assets/a.mjs": "ż", "importer/pdf.js": "" });
+  const { rules, importer } = precacheOf(["shell.html"], files, "1");
+  expect(rules.map(({ url, bytes }) => `${url} ${bytes}`)).toEqual([
+    "shell.html 0",
+    "packs/big.json 3145728",
+    "assets/a.mjs 2",
+  ]);
+  expect(importer.map(({ url }) => url)).toEqual(["importer/pdf.js"]);
+});
+
+test("a file in neither tier, or a page's file outside the first, fails the build", () => {
+  expect(() => precacheOf([], site({ "maps/a.svg": "" }), "1")).toThrow("maps/a.svg would be missing offline");
+  expect(() => precacheOf(["importer/a.js"], site({ "importer/a.js": "" }), "1")).toThrow("Every page needs");
+});
