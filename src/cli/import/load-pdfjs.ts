@@ -1,4 +1,4 @@
-import type { Pdfjs } from "#core/importer/pdf/draw-page.ts";
+import type { Pdfjs } from "#core/importer/read/pdf/draw-page.ts";
 
 /** Only the legacy build runs on Node 20. */
 export function loadPdfjs(): Promise<Pdfjs> {

@@ -2,7 +2,7 @@ import { RESERVED_RULE_IDS } from "#core/model/addresses.ts";
 import type { Doubt, Draft, DraftChunk } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
 import { idGiver } from "./ids.ts";
-import type { Line } from "./line.ts";
+import type { SourceLine } from "./line.ts";
 import { markContents } from "./structure/contents.ts";
 import { numbersFirst } from "./structure/errata-numbers.ts";
 import { unfoldErrataRows } from "./structure/errata-rows.ts";
@@ -65,7 +65,7 @@ function placeDoubts(rules: FoundRule[], doubts: PlacedDoubt[]): void {
 }
 
 /** Finds the structure in a document's lines. `name` is its title if it has none of its own. */
-export function draftOf(source: Line[], name: string, language: Language, doubts: PlacedDoubt[]): Draft {
+export function draftOf(source: SourceLine[], name: string, language: Language, doubts: PlacedDoubt[]): Draft {
   const { lines, leftOut } = joinPages(breakLongLines(source));
   const unfolded = unfoldErrataRows(markContents(lines));
   for (const { role, text } of unfolded) if (role === "column-heads") leftOut.push(text);

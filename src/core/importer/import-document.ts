@@ -8,13 +8,15 @@ import {
 import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
 import { draftOf, type PlacedDoubt } from "./draft-of.ts";
 import { ImportError } from "./import-error.ts";
-import type { Line } from "./line.ts";
-import type { Pdfjs } from "./pdf/draw-page.ts";
-import { markChanges } from "./pdf/errata-colours.ts";
-import { isPdf, readPdf } from "./pdf/read-pdf.ts";
+import type { SourceLine } from "./line.ts";
 import { decode } from "./read/decode.ts";
 import { isMarkdown, markdownLines } from "./read/markdown-lines.ts";
+import type { Pdfjs } from "./read/pdf/draw-page.ts";
+import { isPdf, openPdf } from "./read/pdf/read-pdf.ts";
 import { textLines } from "./read/text-lines.ts";
+import { readPages } from "./read-pages.ts";
+import { markChanges } from "./structure/errata-colours.ts";
+import { markHeadings } from "./structure/type-sizes.ts";
 import { reworded } from "./styled.ts";
 
 export type ImportInput = { name: string; bytes: Uint8Array } | { name: string; text: string };
@@ -40,7 +42,7 @@ export interface ImportOptions {
 }
 
 interface Reading {
-  lines: Line[];
+  lines: SourceLine[];
   doubts: PlacedDoubt[];
   skippedPages: SkippedPage[];
   repairs: DraftRepair[];
@@ -87,8 +89,8 @@ async function readText(source: string, name: string, options: ImportOptions): P
 
 async function readPdfFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<Reading> {
   if (!options.loadPdfjs) throw new ImportError({ code: "unsupported-type", extension: "pdf" });
-  const pdf = await readPdf(bytes, await options.loadPdfjs(), options);
-  const { lines, doubts } = markChanges(pdf.lines, name);
+  const pdf = await readPages(await openPdf(bytes, await options.loadPdfjs(), options.password), options.onProgress);
+  const { lines, doubts } = markChanges(markHeadings(pdf.lines), name);
   const repair = await repaired(lines.map(({ text }) => text).join("\n"), options);
   const texts = repair.text.split("\n");
   return {

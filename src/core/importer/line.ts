@@ -1,7 +1,7 @@
 import { replace, type Styled, trim } from "./styled.ts";
 
 /** What every kind of document is read into. */
-export interface Line extends Styled {
+export interface SourceLine extends Styled {
   /** Its place in the source, from 1. */
   number: number;
   /** From 1; always 1 where the source does not mark its pages. */
@@ -10,8 +10,18 @@ export interface Line extends Styled {
   gap: number;
   /** It reaches the margin, so its end need not be the end of a paragraph. */
   full: boolean;
-  /** Set where the source says what the line is. An item begins with its marker; tabs part a row's cells. */
-  role?: "heading" | "paragraph" | "item" | "row" | "column-heads";
+  /** Set where the source says what the line is. An item begins with its marker; tabs part a row's cells; a picture's text is its mark. */
+  role?: "heading" | "paragraph" | "item" | "row" | "column-heads" | "picture";
+  /** Where it stands on its page: left, top, right and bottom, in thousandths of the page's width and height. */
+  box?: [number, number, number, number];
+  /** How most of its letters are set, if the source has pages. */
+  type?: { size: number; font?: string; colour?: string; isCentred?: boolean };
+  /** What a tagged PDF calls it, such as `H2`. */
+  tag?: string;
+  /** The lines of one box or sidebar share a number. They follow the paragraph beside which the box stands. */
+  aside?: number;
+  /** It belongs to a note at the foot of its page. A note's first line has a gap and opens with the note's mark. */
+  isFootnote?: boolean;
   /** It stands apart at the top or bottom of a PDF's page. */
   inMargin?: boolean;
   /** A heading's level from 1, or how deep an item is nested from 0. */
@@ -51,7 +61,7 @@ export function isCapitals(text: string): boolean {
 }
 
 /** The line stops where only the margin can have stopped it. */
-export function breaksOff(line: Line | undefined): boolean {
+export function breaksOff(line: SourceLine | undefined): boolean {
   return line !== undefined && !line.role && line.full && /[\p{Ll},(\u00AD-]$/u.test(line.text.slice(-1));
 }
 

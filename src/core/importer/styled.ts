@@ -2,6 +2,11 @@ export const BOLD = 1;
 export const ITALIC = 2;
 export const ADDED = 4;
 export const REMOVED = 8;
+/** The colours that errata use. What they mean, if anything, is decided for the whole document. */
+export const RED = 16;
+export const GREEN = 32;
+/** OCR doubts the figure. The mark of its picture, if it has one, follows it in the same style. */
+export const UNSURE = 64;
 
 /** Text with one style per UTF-16 unit, held as a second string so that both are cut and joined alike. */
 export interface Styled {

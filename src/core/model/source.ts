@@ -5,9 +5,17 @@ export interface SourceFile {
   text: string;
 }
 
+/** A picture of a game folder. */
+export interface PictureFile {
+  /** Below the game's folder, with forward slashes: `pictures/zone.svg`. */
+  path: string;
+  bytes: Uint8Array;
+}
+
 export interface GameSource {
   id: string;
   files: SourceFile[];
+  pictures?: PictureFile[];
 }
 
 export interface Problem {

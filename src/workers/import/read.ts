@@ -1,6 +1,6 @@
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { checkFile, importDocument } from "#core/importer/import-document.ts";
-import type { Pdfjs } from "#core/importer/pdf/draw-page.ts";
+import type { Pdfjs } from "#core/importer/read/pdf/draw-page.ts";
 import { IMPORT_LIMITS, type ImportProgress } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Reading } from "#core/records/imported-game.ts";

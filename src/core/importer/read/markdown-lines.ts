@@ -3,7 +3,7 @@ import remarkFrontmatter from "remark-frontmatter";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import { type Line, tidy } from "#core/importer/line.ts";
+import { type SourceLine, tidy } from "#core/importer/line.ts";
 import { BOLD, concat, ITALIC, join, REMOVED, replace, type Styled, split, styled } from "#core/importer/styled.ts";
 
 const parser = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).use(remarkFrontmatter);
@@ -35,9 +35,9 @@ export function isMarkdown(source: string, extension: string): boolean {
   return isMarked && !/^(?:[> ]|[-*+] |\d\. ){60}/m.test(source);
 }
 
-export function markdownLines(source: string): Line[] {
-  const lines: Line[] = [];
-  const add = (node: Nodes, value: Styled, more: Partial<Line>): void => {
+export function markdownLines(source: string): SourceLine[] {
+  const lines: SourceLine[] = [];
+  const add = (node: Nodes, value: Styled, more: Partial<SourceLine>): void => {
     if (value.text.trim() === "") return;
     lines.push({ ...value, number: node.position?.start.line ?? 1, page: 1, gap: 1, full: false, ...more });
   };

@@ -1,4 +1,4 @@
-import { endsSentence, type Line, startsLower, tidy } from "#core/importer/line.ts";
+import { endsSentence, type SourceLine, startsLower, tidy } from "#core/importer/line.ts";
 import { styled } from "#core/importer/styled.ts";
 import { unfoldColumns } from "./side-by-side.ts";
 import { liftMarginNumbers, markColumns } from "./text-columns.ts";
@@ -9,7 +9,7 @@ const NARROWEST_WRAP = 32;
 const NEIGHBOURS = 4;
 
 /** A line is full when the next one's first word would not have fitted, to judge by the lines around it. */
-function markFull(lines: Line[]): void {
+function markFull(lines: SourceLine[]): void {
   const prose = lines.filter(({ role }) => !role).map(({ text }) => text.length);
   const usual = prose.toSorted((first, second) => first - second)[Math.floor(prose.length * 0.9)] ?? 0;
   const wraps = lines.filter(
@@ -32,8 +32,8 @@ function markFull(lines: Line[]): void {
   });
 }
 
-export function textLines(source: string): Line[] {
-  const lines: Line[] = [];
+export function textLines(source: string): SourceLine[] {
+  const lines: SourceLine[] = [];
   let page = 1;
   let gap = 0;
   markColumns(liftMarginNumbers(unfoldColumns(source).split("\n"))).forEach((raw, index) => {

@@ -1,4 +1,4 @@
-import { breaksOff, endsSentence, groupLines, type Line, startsLower } from "#core/importer/line.ts";
+import { breaksOff, endsSentence, groupLines, type SourceLine, startsLower } from "#core/importer/line.ts";
 import { join, slice, styled, trim } from "#core/importer/styled.ts";
 import {
   isSectionsFragment,
@@ -8,26 +8,26 @@ import {
   trailingSections,
 } from "./section-numbers.ts";
 
-const isNumberLine = (line: Line | undefined): boolean => !!line && !line.role && isSectionsOnly(line.text);
+const isNumberLine = (line: SourceLine | undefined): boolean => !!line && !line.role && isSectionsOnly(line.text);
 
 /** Joins `4.5`, `oraz`, `9.2` from the lines of a narrow cell. */
-function joinNumberLines(lines: Line[]): Line[] {
-  const isFragment = (line: Line): boolean => !line.role && isSectionsFragment(line.text);
+function joinNumberLines(lines: SourceLine[]): SourceLine[] {
+  const isFragment = (line: SourceLine): boolean => !line.role && isSectionsFragment(line.text);
   return groupLines(
     lines,
     (line, group) =>
       group.length < 24 &&
       isFragment(line) &&
-      isFragment(group[0] as Line) &&
+      isFragment(group[0] as SourceLine) &&
       (line.gap === 0 || !isNumberLine(line) || !isNumberLine(group.at(-1))),
   ).flatMap((group) => {
-    const joined = { ...(group[0] as Line), ...join(group, " ") };
+    const joined = { ...(group[0] as SourceLine), ...join(group, " ") };
     return group.length > 1 && isSectionsOnly(joined.text) ? [joined] : group;
   });
 }
 
 /** Where numbers close the paragraphs and none opens one, gives each a line of its own. */
-function detachTrailingNumbers(lines: Line[]): Line[] {
+function detachTrailingNumbers(lines: SourceLine[]): SourceLine[] {
   const trailing = lines.map(({ text, role }) =>
     role || REFERENCE_WORD.test(text.slice(-40).replace(/[\d.()[\] ]+$/, ".")) ? undefined : trailingSections(text),
   );
@@ -45,7 +45,7 @@ function detachTrailingNumbers(lines: Line[]): Line[] {
   });
 }
 
-function numbersFollowText(lines: Line[]): boolean {
+function numbersFollowText(lines: SourceLine[]): boolean {
   const places = lines.flatMap((line, index) =>
     isNumberLine(line) && !REFERENCE_WORD.test(lines[index - 1]?.text.slice(-24) ?? "") ? [index] : [],
   );
@@ -56,10 +56,10 @@ function numbersFollowText(lines: Line[]): boolean {
 }
 
 /** Brings every section number of an errata table in front of its text, wherever it stood. */
-export function numbersFirst(source: Line[]): Line[] {
+export function numbersFirst(source: SourceLine[]): SourceLine[] {
   const lines = detachTrailingNumbers(joinNumberLines(source));
   const follow = numbersFollowText(lines);
-  const result: Line[] = [];
+  const result: SourceLine[] = [];
   let claimed = 0;
   lines.forEach((line, index) => {
     if (!isNumberLine(line)) {

@@ -1,4 +1,4 @@
-import { groupLines, type Line, wordCount } from "#core/importer/line.ts";
+import { groupLines, type SourceLine, wordCount } from "#core/importer/line.ts";
 import { ADDED, join, REMOVED, restyle, type Styled, split } from "#core/importer/styled.ts";
 import { isSectionsOnly } from "./section-numbers.ts";
 
@@ -31,7 +31,7 @@ function paragraphsOf(cells: Styled[], heads: Styled[]): Styled[] {
 }
 
 /** A table with a column of section numbers and cells of prose is a list of rules, not a table. */
-export function unfoldErrataRows(lines: Line[]): Line[] {
+export function unfoldErrataRows(lines: SourceLine[]): SourceLine[] {
   return groupLines(lines, (line, [first]) => line.role === "row" && first?.role === "row" && line.gap === 0).flatMap(
     (rows) => {
       if (rows[0]?.role !== "row") return rows;
@@ -47,8 +47,8 @@ export function unfoldErrataRows(lines: Line[]): Line[] {
 
       const isHeaded = !isSectionsOnly(head[column]?.text ?? "") && head.every(({ text }) => wordCount(text) < 5);
       const heads = isHeaded ? head.toSpliced(column, 1) : [];
-      return table.flatMap((cells, index): Line[] => {
-        const row = { ...(rows[index] as Line), role: undefined, full: false, gap: 1 };
+      return table.flatMap((cells, index): SourceLine[] => {
+        const row = { ...(rows[index] as SourceLine), role: undefined, full: false, gap: 1 };
         if (isHeaded && index === 0) return [{ ...row, ...join(cells, " · "), role: "column-heads" }];
         const number = cells[column];
         const hasNumber = !!number && isSectionsOnly(number.text);
@@ -56,7 +56,7 @@ export function unfoldErrataRows(lines: Line[]): Line[] {
         const role = heads.length > 1 ? "paragraph" : undefined;
         return [
           ...(hasNumber ? [{ ...row, ...number }] : []),
-          ...texts.map((text): Line => ({ ...row, ...text, gap: 0, role })),
+          ...texts.map((text): SourceLine => ({ ...row, ...text, gap: 0, role })),
         ];
       });
     },

@@ -1,4 +1,4 @@
-import { breaksOff, endsSentence, type Line, startsLower } from "#core/importer/line.ts";
+import { breaksOff, endsSentence, type SourceLine, startsLower } from "#core/importer/line.ts";
 import { isChapterLabel } from "./headings.ts";
 import { listMarker } from "./list-markers.ts";
 import { isSectionsFragment, leadingSections } from "./section-numbers.ts";
@@ -10,11 +10,11 @@ const LONGEST_HEAD = 110;
 /** In characters. Numbers closer together are a table's. */
 const SHORTEST_PAGE = 250;
 
-function keyOf({ text }: Line): string {
+function keyOf({ text }: SourceLine): string {
   return text.replace(PAGE_NUMBER, "").replace(/\s+/g, " ").trim().toLowerCase();
 }
 
-function mayRun({ text, role }: Line): boolean {
+function mayRun({ text, role }: SourceLine): boolean {
   if (text.length > LONGEST_HEAD || role || isSectionsFragment(text) || (startsLower(text) && !/\.\p{L}/u.test(text)))
     return false;
   return (
@@ -25,8 +25,8 @@ function mayRun({ text, role }: Line): boolean {
   );
 }
 
-function groupByKey(lines: Line[]): Line[][] {
-  const groups = new Map<string, Line[]>();
+function groupByKey(lines: SourceLine[]): SourceLine[][] {
+  const groups = new Map<string, SourceLine[]>();
   for (const line of lines) {
     const group = groups.get(keyOf(line));
     if (group) group.push(line);
@@ -36,18 +36,18 @@ function groupByKey(lines: Line[]): Line[][] {
 }
 
 /** Peels off lines that open or close page after page. */
-function atPageEdges(lines: Line[]): Line[] {
-  const found = new Set<Line>();
+function atPageEdges(lines: SourceLine[]): SourceLine[] {
+  const found = new Set<SourceLine>();
   const pages = new Set(lines.map(({ page }) => page)).size;
   for (let round = 0; round < 3; round++) {
     const left = lines.filter((line) => !found.has(line));
-    const atEdge = ({ page }: Line, index: number): boolean =>
+    const atEdge = ({ page }: SourceLine, index: number): boolean =>
       left[index - 1]?.page !== page || left[index + 1]?.page !== page;
     const everywhere = new Map(
       groupByKey(left.filter(mayRun)).flatMap((group) => group.map((line) => [line, group.length])),
     );
     for (const group of groupByKey(left.filter((line, index) => atEdge(line, index) && mayRun(line)))) {
-      const [first] = group as [Line];
+      const [first] = group as [SourceLine];
       const onPages = new Set(group.map(({ page }) => page)).size;
       const span = (group.at(-1)?.page ?? 0) - first.page + 1;
       const regular = onPages >= Math.min(3, pages) && onPages * 2 >= span;
@@ -62,7 +62,7 @@ function atPageEdges(lines: Line[]): Line[] {
 }
 
 /** Of the lines that a PDF sets apart in its margins, those that recur or carry the page's number. */
-function inMargins(lines: Line[]): Line[] {
+function inMargins(lines: SourceLine[]): SourceLine[] {
   const marginal = lines.filter(({ inMargin }) => inMargin);
   const offsets = marginal.map(({ text, page }) => {
     const isLabel = isChapterLabel(text) && text.match(PAGE_NUMBER)?.length === 1;
@@ -82,25 +82,26 @@ function inMargins(lines: Line[]): Line[] {
 }
 
 /** Where pages are not marked: numbers that count up a page apart, and lines that recur by them or inside sentences. */
-function betweenPages(lines: Line[]): Line[] {
-  const places = new Map<Line, { index: number; offset: number }>();
+function betweenPages(lines: SourceLine[]): SourceLine[] {
+  const places = new Map<SourceLine, { index: number; offset: number }>();
   let offset = 0;
   lines.forEach((line, index) => {
     offset += line.text.length;
     places.set(line, { index, offset });
   });
-  const beside = (line: Line, step: number): Line | undefined => lines[(places.get(line)?.index ?? 0) + step];
-  const apart = (first: Line, second: Line): number =>
+  const beside = (line: SourceLine, step: number): SourceLine | undefined =>
+    lines[(places.get(line)?.index ?? 0) + step];
+  const apart = (first: SourceLine, second: SourceLine): number =>
     (places.get(second)?.offset ?? 0) - (places.get(first)?.offset ?? 0);
-  const interrupts = (line: Line): boolean =>
+  const interrupts = (line: SourceLine): boolean =>
     [1, 2].some((step) => breaksOff(beside(line, -step)) && beside(line, 1 - step)?.gap !== 0) &&
     [1, 2].some((step) => startsLower(beside(line, step)?.text ?? "") && beside(line, step)?.gap !== 0);
 
-  const chains = new Map<number, Line[]>();
+  const chains = new Map<number, SourceLine[]>();
   for (const line of lines.filter(({ text, role }) => !role && BARE_NUMBER.test(text))) {
     const number = Number.parseInt(line.text, 10);
     const chain = chains.get(number - 1);
-    const continues = chain && apart(chain.at(-1) as Line, line) >= SHORTEST_PAGE;
+    const continues = chain && apart(chain.at(-1) as SourceLine, line) >= SHORTEST_PAGE;
     if (continues) chains.delete(number - 1);
     if (continues) chain.push(line);
     if (continues || (chains.get(number)?.length ?? 0) < 2) chains.set(number, continues ? chain : [line]);
@@ -114,10 +115,10 @@ function betweenPages(lines: Line[]): Line[] {
   ).filter((group) => {
     if (
       group.length < 2 ||
-      group.some((line, index) => index > 0 && apart(group[index - 1] as Line, line) < SHORTEST_PAGE)
+      group.some((line, index) => index > 0 && apart(group[index - 1] as SourceLine, line) < SHORTEST_PAGE)
     )
       return false;
-    const byNumber = group.filter((line) => [-1, 1].some((step) => numbers.has(beside(line, step) as Line)));
+    const byNumber = group.filter((line) => [-1, 1].some((step) => numbers.has(beside(line, step) as SourceLine)));
     const named = group.every(({ text }) => /(?:strona|str\.|page) \d|\d ?[|•] | [|•] ?\d+$/i.test(text));
     return (
       named ||
@@ -129,7 +130,7 @@ function betweenPages(lines: Line[]): Line[] {
 }
 
 /** Finds page numbers and running heads. One that opens the document stays, as its title. */
-export function findFurniture(lines: Line[]): Set<Line> {
+export function findFurniture(lines: SourceLine[]): Set<SourceLine> {
   const paged = lines[0]?.page !== lines.at(-1)?.page;
   const furniture = new Set([
     ...lines.filter(({ text }) => PAGE_LABEL.test(text)),

@@ -2,7 +2,7 @@ import {
   breaksOff,
   endsSentence,
   isCapitals,
-  type Line,
+  type SourceLine,
   startsLower,
   startsUpper,
   wordCount,
@@ -41,7 +41,7 @@ export function isCapitalsHeading(text: string): boolean {
   );
 }
 
-export function isBold(line: Line): boolean {
+export function isBold(line: SourceLine): boolean {
   return line.styles.charCodeAt(0) % 2 === BOLD && without(line, BOLD).text === "";
 }
 
@@ -51,14 +51,14 @@ export function isTitleLike(text: string): boolean {
   return !/[.,;:!?\u00AD-]["”)]?$|\p{Ll}{3}\. |: ?[-+–]?\d| \p{Ll}{1,2}$|\d \d+$/u.test(text);
 }
 
-function isProse(line: Line | undefined): boolean {
+function isProse(line: SourceLine | undefined): boolean {
   if (!line) return false;
   if (line.role || listMarker(line.text) || leadingSections(line.text)) return true;
   return wordCount(line.text) > (line.full || endsSentence(line.text) ? 2 : 7);
 }
 
 /** Whether text follows the line closely, as it does a heading and not a table's stray cell. */
-export function leadsText(lines: Line[], index: number): boolean {
+export function leadsText(lines: SourceLine[], index: number): boolean {
   const next = lines[index + 1];
   if (!next || (startsLower(next.text) && !listMarker(next.text))) return false;
   if (isProse(next) || isCapitalsHeading(next.text)) return true;
@@ -68,8 +68,8 @@ export function leadsText(lines: Line[], index: number): boolean {
 }
 
 /** Whether a line without a number is a heading. Where the document `states` its headings, a guess needs bold or capitals. */
-export function isPlainHeading(lines: Line[], index: number, afterHeading: boolean, states: boolean): boolean {
-  const [above, line, next] = [lines[index - 1], lines[index] as Line, lines[index + 1]];
+export function isPlainHeading(lines: SourceLine[], index: number, afterHeading: boolean, states: boolean): boolean {
+  const [above, line, next] = [lines[index - 1], lines[index] as SourceLine, lines[index + 1]];
   if (
     line.role ||
     (line.inMargin && states) ||

@@ -1,10 +1,10 @@
-import { breaksOff, endsSentence, type Line, startsLower } from "#core/importer/line.ts";
+import { breaksOff, endsSentence, type SourceLine, startsLower } from "#core/importer/line.ts";
 import { concat, type Styled, slice, styled } from "#core/importer/styled.ts";
 
 const ABBREVIATION = /(?:^|[ (])(?:np|tzn|tzw|tj|ww|zob|por|pkt|str|rozdz|maks|min|ok|m\.in|e\.g|i\.e|cf|vs)\.$/;
 
 /** Whether a line carries on the paragraph above it. Copied text has empty lines inside sentences, too. */
-export function continues(above: Line, line: Line): boolean {
+export function continues(above: SourceLine, line: SourceLine): boolean {
   const end = above.text.slice(-12);
   if (above.role || line.role || !/[\p{L}\d]/u.test(above.text) || /^[-–—]$/.test(line.text)) return false;
   if (ABBREVIATION.test(end)) return true;
@@ -16,7 +16,7 @@ export function continues(above: Line, line: Line): boolean {
 }
 
 /** Words that the document writes with a hyphen inside a line, and so keep it at a line's end. */
-export function hyphenatedWords(lines: Line[]): Set<string> {
+export function hyphenatedWords(lines: SourceLine[]): Set<string> {
   const found = lines.flatMap(({ text }) =>
     text.includes("-") ? (text.match(/(?<!\p{L})\p{L}+-\p{L}+/gu) ?? []) : [],
   );

@@ -1,12 +1,12 @@
-import type { Line } from "#core/importer/line.ts";
+import type { SourceLine } from "#core/importer/line.ts";
 import { findFurniture } from "./furniture.ts";
 
-const cellCount = ({ text }: Line): number => text.split("\t").length;
+const cellCount = ({ text }: SourceLine): number => text.split("\t").length;
 
 /** Makes one text of the pages, leaving out what each of them repeats. */
-export function joinPages(lines: Line[]): { lines: Line[]; leftOut: string[] } {
+export function joinPages(lines: SourceLine[]): { lines: SourceLine[]; leftOut: string[] } {
   const furniture = findFurniture(lines);
-  const kept: Line[] = [];
+  const kept: SourceLine[] = [];
   let tableStart = 0;
   let repeated = 0;
   lines.forEach((line, index) => {
@@ -18,7 +18,10 @@ export function joinPages(lines: Line[]): { lines: Line[]; leftOut: string[] } {
     if (line.role === "row" && line.gap > 0 && !runsOn) tableStart = kept.length;
     repeated = runsOn && line.text === kept[tableStart + repeated]?.text ? repeated + 1 : 0;
     if (repeated > 0) furniture.add(line);
-    else kept.push(runsOn ? { ...line, gap: 0 } : furniture.has(lines[index - 1] as Line) ? { ...line, gap: 1 } : line);
+    else
+      kept.push(
+        runsOn ? { ...line, gap: 0 } : furniture.has(lines[index - 1] as SourceLine) ? { ...line, gap: 1 } : line,
+      );
   });
   return { lines: kept, leftOut: lines.filter((line) => furniture.has(line)).map(({ text }) => text) };
 }

@@ -1,4 +1,4 @@
-import { type Line, wordCount } from "#core/importer/line.ts";
+import { type SourceLine, wordCount } from "#core/importer/line.ts";
 import { WIDEST_WRAP } from "#core/importer/read/text-lines.ts";
 import { slice, trim } from "#core/importer/styled.ts";
 import { DOTTED, leadingSections, OTHER_NUMBER_WORD, REFERENCE_WORD } from "./section-numbers.ts";
@@ -27,7 +27,7 @@ const RUN_IN_TITLE = new RegExp(
 );
 const PAGE_LENGTH = 400;
 
-function cut(line: Line, places: number[]): Line[] {
+function cut(line: SourceLine, places: number[]): SourceLine[] {
   return [0, ...places]
     .map((from, index) => ({ ...line, ...trim(slice(line, from, places[index])), gap: index === 0 ? line.gap : 1 }))
     .filter(({ text }) => text !== "");
@@ -51,7 +51,7 @@ function sharedEdges(pages: string[][]): number[] {
 }
 
 /** Where each line is a page, gives its running head and foot lines of their own. */
-function openPages(lines: Line[]): Line[] {
+function openPages(lines: SourceLine[]): SourceLine[] {
   const long = lines.filter(({ text }) => text.length > PAGE_LENGTH);
   if (lines.length < 2 || long.length < lines.length * 0.6) return lines;
   const heads = sharedEdges(lines.map(({ text }) => text.slice(0, 150).split(" ")));
@@ -64,8 +64,8 @@ function openPages(lines: Line[]): Line[] {
 }
 
 /** Restores the breaks of text that came with a whole page on one line. */
-export function breakLongLines(lines: Line[]): Line[] {
-  const parts = new Set<Line>();
+export function breakLongLines(lines: SourceLine[]): SourceLine[] {
+  const parts = new Set<SourceLine>();
   const broken = openPages(lines).flatMap((line) => {
     if (line.role || line.text.length <= WIDEST_WRAP) return [line];
     const places = [...line.text.matchAll(LOST_BREAK)]

@@ -1,4 +1,4 @@
-import { breaksOff, endsSentence, type Line, startsLower, startsUpper } from "#core/importer/line.ts";
+import { breaksOff, endsSentence, type SourceLine, startsLower, startsUpper } from "#core/importer/line.ts";
 import { isBold, isCapitalsHeading, isTitleLike, leadsText } from "./headings.ts";
 import { listMarker } from "./list-markers.ts";
 import { leadingSections, OTHER_NUMBER_WORD, REFERENCE_WORD, topLevel, UNIT } from "./section-numbers.ts";
@@ -17,7 +17,7 @@ const GARBLED_NUMBER = /^(?:[^\s\dA-Z(]\.(?:\d\.?)?|\d\.[^\s\d.]\.?|\d,\d\.)(?= 
 const LONGEST_ITEM = 12;
 
 /** A dotted number starts a rule unless it is a reference, a version or a measure that the margin put first. */
-function dottedStart(line: Line, above: Line | undefined): Start | undefined {
+function dottedStart(line: SourceLine, above: SourceLine | undefined): Start | undefined {
   const start = line.role === "row" ? undefined : leadingSections(line.text);
   if (!start || line.role) return start;
   const rest = line.text.slice(start.length);
@@ -31,7 +31,7 @@ function dottedStart(line: Line, above: Line | undefined): Start | undefined {
 }
 
 /** Finds the lines that open numbered sections. `3. Ruch` may be a heading or an item, and its neighbours decide. */
-export function numberedStarts(lines: Line[]): (Start | undefined)[] {
+export function numberedStarts(lines: SourceLine[]): (Start | undefined)[] {
   const starts = lines.map((line, index) => dottedStart(line, lines[index - 1]));
   const coming: (string | undefined)[] = [];
   for (let index = lines.length - 1; index >= 0; index--)

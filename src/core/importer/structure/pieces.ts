@@ -1,4 +1,4 @@
-import { breaksOff, endsSentence, isCapitals, type Line, startsLower, startsUpper } from "#core/importer/line.ts";
+import { breaksOff, endsSentence, isCapitals, type SourceLine, startsLower, startsUpper } from "#core/importer/line.ts";
 import { slice } from "#core/importer/styled.ts";
 import { chapterNumber, isBold, isCapitalsHeading, isPlainHeading, isTitleLike, leadsText } from "./headings.ts";
 import { continues, hyphenatedWords, joinLines } from "./join-lines.ts";
@@ -8,10 +8,10 @@ import type { Piece } from "./piece.ts";
 import { ANSWER_LABEL, QUESTION_LABEL } from "./questions.ts";
 
 interface Gathering extends Omit<Piece, "text" | "styles"> {
-  lines: Line[];
+  lines: SourceLine[];
 }
 
-function opensItem(line: Line, open: Gathering | undefined): ListMarker | undefined {
+function opensItem(line: SourceLine, open: Gathering | undefined): ListMarker | undefined {
   const above = open?.lines.at(-1);
   const midSentence =
     line.gap === 0 && open?.kind === "paragraph" && !line.role && !!above?.full && !endsSentence(above.text);
@@ -23,8 +23,8 @@ function opensItem(line: Line, open: Gathering | undefined): ListMarker | undefi
   return midSentence && wrapped ? undefined : marker;
 }
 
-function continuesHeading(heading: Gathering, line: Line): boolean {
-  const above = heading.lines.at(-1) as Line;
+function continuesHeading(heading: Gathering, line: SourceLine): boolean {
+  const above = heading.lines.at(-1) as SourceLine;
   if (line.gap > 0 || heading.lines.length > 3 || line.role !== above.role) return false;
   if (line.role) return line.depth === above.depth;
   return (
@@ -32,8 +32,8 @@ function continuesHeading(heading: Gathering, line: Line): boolean {
   );
 }
 
-function isTitled(lines: Line[], index: number, start: Start): boolean {
-  const line = lines[index] as Line;
+function isTitled(lines: SourceLine[], index: number, start: Start): boolean {
+  const line = lines[index] as SourceLine;
   const rest = { ...line, ...slice(line, start.length) };
   const next = lines[index + 1];
   if (line.role === "heading" || start.illegible || isCapitalsHeading(rest.text)) return rest.text !== "";
@@ -42,7 +42,7 @@ function isTitled(lines: Line[], index: number, start: Start): boolean {
 }
 
 /** In a document whose sections have titles, a title may also fill its line or run on to a second. */
-function wrappedTitleLines(lines: Line[], index: number, start: Start): number {
+function wrappedTitleLines(lines: SourceLine[], index: number, start: Start): number {
   const [first = "", second = ""] = [lines[index]?.text.slice(start.length), lines[index + 1]?.text];
   const count = startsLower(second) && !listMarker(second) ? 2 : 1;
   const next = lines[index + count];
@@ -55,7 +55,7 @@ function wrappedTitleLines(lines: Line[], index: number, start: Start): number {
 }
 
 /** Joins lines into headings, paragraphs, items and rows. */
-export function piecesOf(lines: Line[]): Piece[] {
+export function piecesOf(lines: SourceLine[]): Piece[] {
   const starts = numberedStarts(lines);
   const statesHeadings = lines.filter(({ role }) => role === "heading").length > 2;
   const titled = starts.map((start, index) => !!start && isTitled(lines, index, start));

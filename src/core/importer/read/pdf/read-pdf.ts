@@ -1,16 +1,9 @@
 import type { PDFDocumentProxy } from "pdfjs-dist";
 import { ImportError } from "#core/importer/import-error.ts";
-import type { Line } from "#core/importer/line.ts";
-import { IMPORT_LIMITS, type ImportProgress, type SkippedPage } from "#core/model/draft.ts";
+import type { Page, PageSource } from "#core/importer/read/page.ts";
+import type { SkippedPage } from "#core/model/draft.ts";
 import { drawPage, type Pdfjs } from "./draw-page.ts";
-import type { Drawing, SizedLine } from "./geometry.ts";
-import { pageLines } from "./page-lines.ts";
-import { markHeadings } from "./type-sizes.ts";
-
-interface PdfOptions {
-  password?: string;
-  onProgress?: (progress: ImportProgress) => void;
-}
+import type { Drawing } from "./pen.ts";
 
 const SETTINGS = {
   isEvalSupported: false,
@@ -36,19 +29,25 @@ function isGibberish({ words }: Drawing): boolean {
   return share(/\p{Cc}/gu) > 0.08 || share(/[\p{Co}\uFFFD]/gu) > 0.4;
 }
 
-async function readPage(
-  pdf: PDFDocumentProxy,
-  number: number,
-  pdfjs: Pdfjs,
-): Promise<SizedLine[] | SkippedPage["reason"]> {
+async function readPage(pdf: PDFDocumentProxy, number: number, pdfjs: Pdfjs): Promise<Page | SkippedPage["reason"]> {
   const page = await pdf.getPage(number).catch(() => undefined);
   const drawing = page && (await drawPage(page, pdfjs).catch(() => undefined));
   if (!page || !drawing) return "damaged";
   page.cleanup();
   if (isGibberish(drawing)) return "unreadable-text";
-  const lines = pageLines(drawing, page.getViewport({ scale: 1 }).height);
+  const { width, height } = page.getViewport({ scale: 1 });
+  const { words, askew, across, down } = drawing;
   // A scanned page often has its number stamped on it as text.
-  return lines.some(({ text }) => /\p{L}/u.test(text)) || lines.length > 1 ? lines : "no-text";
+  if (words.length < 2 && !words.some(({ text }) => /\p{L}/u.test(text))) return "no-text";
+  return {
+    number,
+    width,
+    height,
+    words: [...words, ...askew.map((word) => ({ ...word, angle: 1 }))],
+    across,
+    down,
+    graphics: [],
+  };
 }
 
 function refusal(error: unknown, password: string | undefined): ImportError {
@@ -56,34 +55,22 @@ function refusal(error: unknown, password: string | undefined): ImportError {
   return new ImportError({ code: password ? "password-wrong" : "password-needed" });
 }
 
-export async function readPdf(
-  bytes: Uint8Array,
-  pdfjs: Pdfjs,
-  { password, onProgress }: PdfOptions,
-): Promise<{ lines: Line[]; skippedPages: SkippedPage[] }> {
+export async function openPdf(bytes: Uint8Array, pdfjs: Pdfjs, password?: string): Promise<PageSource> {
   // pdf.js would open what is left of a truncated file, and say nothing of the rest.
   const end = bytes.findLastIndex((byte) => byte > 32) + 1;
   if (!ascii(bytes.subarray(Math.max(0, end - 2048), end)).includes("%%EOF"))
     throw new ImportError({ code: "damaged-pdf" });
   // It takes the buffer for itself, and the caller may need it again with a password.
   const task = pdfjs.getDocument({ ...SETTINGS, data: new Uint8Array(bytes), password });
-  try {
-    const pdf = await task.promise.catch((error: unknown) => Promise.reject(refusal(error, password)));
-    const total = pdf.numPages;
-    if (total > IMPORT_LIMITS.pages)
-      throw new ImportError({ code: "too-many-pages", pages: total, limit: IMPORT_LIMITS.pages });
-    const lines: (Line & SizedLine)[] = [];
-    const skippedPages: SkippedPage[] = [];
-    for (let page = 1; page <= total; page++) {
-      const read = await readPage(pdf, page, pdfjs);
-      if (typeof read === "string") skippedPages.push({ page, reason: read });
-      else for (const line of read) lines.push({ ...line, page, number: lines.length + 1 });
-      onProgress?.({ stage: "reading", done: page, total });
-    }
-    if (lines.length > 0) return { lines: markHeadings(lines), skippedPages };
-    const reason = skippedPages.find((page) => page.reason !== "no-text")?.reason ?? "no-text";
-    throw new ImportError({ code: reason === "damaged" ? "damaged-pdf" : reason });
-  } finally {
+  const pdf = await task.promise.catch(async (error: unknown) => {
     await task.destroy();
-  }
+    throw refusal(error, password);
+  });
+  return {
+    pageCount: pdf.numPages,
+    bookmarks: [],
+    read: (page) => readPage(pdf, page, pdfjs),
+    crop: async (_page, boxes) => boxes.map(() => undefined),
+    close: () => task.destroy(),
+  };
 }

@@ -1,7 +1,6 @@
 import type { PlacedDoubt } from "#core/importer/draft-of.ts";
-import type { Line } from "#core/importer/line.ts";
-import { ADDED, BOLD, hasStyle, ITALIC, REMOVED, restyle } from "#core/importer/styled.ts";
-import { GREEN, RED } from "./pen.ts";
+import type { SourceLine } from "#core/importer/line.ts";
+import { ADDED, BOLD, GREEN, hasStyle, ITALIC, RED, REMOVED, restyle } from "#core/importer/styled.ts";
 
 const ERRATA = /errat|errac|poprawk|zmian[ya]? w |aktualizac|amendment|correction|change ?log|changes|update|\bfaq\b/i;
 const OPENING_LINES = 40;
@@ -21,7 +20,7 @@ function legend(opening: string, colour: RegExp): "removed" | "new" | undefined 
  * Struck text is removed in any document. Green is added and red removed only in errata, since a rulebook uses them
  * for examples and warnings, and never where the errata say that red marks what is new.
  */
-export function markChanges(lines: Line[], name: string): { lines: Line[]; doubts: PlacedDoubt[] } {
+export function markChanges(lines: SourceLine[], name: string): { lines: SourceLine[]; doubts: PlacedDoubt[] } {
   const opening = [name, ...lines.slice(0, OPENING_LINES).map(({ text }) => text)].join(" ");
   const red = legend(opening, /czerwon|czerwie|\bred\b/i);
   const text = lines.filter(({ role }) => role !== "heading");

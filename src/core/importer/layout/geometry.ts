@@ -1,23 +1,11 @@
-import type { Line } from "#core/importer/line.ts";
-import type { Styled } from "#core/importer/styled.ts";
+import type { SourceLine } from "#core/importer/line.ts";
+import type { PageWord, Stroke } from "#core/importer/read/page.ts";
 
-/** A word on a page, whose origin is at the top left. `y` is its baseline. */
-export interface Word extends Styled {
-  left: number;
-  right: number;
-  y: number;
-  size: number;
-  /** A space was drawn in front of it. */
-  spaced?: boolean;
+export type { Stroke };
+
+export interface Word extends PageWord {
   /** Set on the stand-in that holds a ruled table's place among the words. */
   table?: SizedLine[];
-}
-
-/** A line drawn across or down a page: `at` is its y or x, and it runs `from` `to` along the other axis. */
-export interface Stroke {
-  at: number;
-  from: number;
-  to: number;
 }
 
 export interface Drawing {
@@ -28,7 +16,7 @@ export interface Drawing {
   down: Stroke[];
 }
 
-export type SizedLine = Omit<Line, "number" | "page"> & { size: number };
+export type SizedLine = Omit<SourceLine, "number" | "page"> & { size: number };
 
 /** Words on one baseline, from left to right. */
 export interface Row {

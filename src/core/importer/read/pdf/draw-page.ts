@@ -1,7 +1,6 @@
 import type { PDFPageProxy } from "pdfjs-dist";
 import { BOLD, ITALIC } from "#core/importer/styled.ts";
-import type { Drawing } from "./geometry.ts";
-import { colourStyle, type Matrix, multiply, Pen } from "./pen.ts";
+import { colourStyle, type Drawing, type Matrix, multiply, Pen } from "./pen.ts";
 
 export type Pdfjs = typeof import("pdfjs-dist");
 

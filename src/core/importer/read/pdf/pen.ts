@@ -1,9 +1,7 @@
-import { ADDED, REMOVED, styled } from "#core/importer/styled.ts";
-import type { Drawing, Stroke, Word } from "./geometry.ts";
+import type { Page, Stroke, PageWord as Word } from "#core/importer/read/page.ts";
+import { GREEN, RED, REMOVED, styled } from "#core/importer/styled.ts";
 
-/** Text in a colour that errata use. What it means is decided for the whole document. */
-export const RED = 16;
-export const GREEN = ADDED;
+export type Drawing = Pick<Page, "words" | "across" | "down"> & { askew: Word[] };
 
 export type Matrix = [number, number, number, number, number, number];
 

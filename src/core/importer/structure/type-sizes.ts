@@ -1,14 +1,14 @@
-import { groupLines, type Line } from "#core/importer/line.ts";
-
+import { usualSize } from "#core/importer/layout/geometry.ts";
+import { groupLines, type SourceLine } from "#core/importer/line.ts";
 import { isSectionsFragment } from "#core/importer/structure/section-numbers.ts";
-import { usualSize } from "./geometry.ts";
 
 const SMALLEST_HEADING = 1.1;
 /** In characters. More than this in large type is an introduction or a quotation. */
 const LONGEST_HEADING = 160;
 
 /** Makes headings of short passages in type larger than the text's, a level for each size. */
-export function markHeadings(lines: (Line & { size: number })[]): Line[] {
+export function markHeadings(source: SourceLine[]): SourceLine[] {
+  const lines = source.map((line) => ({ ...line, size: line.type?.size ?? 0 }));
   const prose = lines.filter(({ role, size }) => !role && size > 0);
   const wrapped = prose.filter(({ full }) => full);
   const body = usualSize(wrapped.length > 2 ? wrapped : lines.filter(({ size }) => size > 0));
