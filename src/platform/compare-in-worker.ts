@@ -1,12 +1,12 @@
 import type { Comparison } from "#core/diff/compare-editions.ts";
 import type { RuleText } from "#core/diff/match-rules.ts";
+import type { CompareJobs } from "#workers/compare.ts";
+import { WorkerClient } from "./worker-client.ts";
 
 /** Matching a thick book takes a phone seconds, and the page must answer meanwhile. */
-export function compareInWorker(before: RuleText[], after: RuleText[]): Promise<Comparison> {
-  const worker = new Worker(new URL("../workers/compare.ts", import.meta.url), { type: "module" });
-  return new Promise<Comparison>((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = reject;
-    worker.postMessage([before, after]);
-  }).finally(() => worker.terminate());
+export function compareInWorker(before: RuleText[], after: RuleText[], signal: AbortSignal): Promise<Comparison> {
+  const client = new WorkerClient<CompareJobs>(
+    () => new Worker(new URL("../workers/compare.ts", import.meta.url), { type: "module" }),
+  );
+  return client.run("compare", { before, after }, { signal }).finally(() => client.stop());
 }

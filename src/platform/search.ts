@@ -1,20 +1,22 @@
 import { type GameRef, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
-import type { Reply, Task } from "#core/search/messages.ts";
 import type { Results, SearchOptions } from "#core/search/results.ts";
+import type { SearchJobs } from "#workers/search.ts";
 import { onStoreChange } from "./database.ts";
 import { readPackPart } from "./packs.ts";
 import { hasFailed, loading } from "./resource.ts";
+import { WorkerClient } from "./worker-client.ts";
 
 /** A search worker, started on first use, and the games that are open in it. */
 export class Searcher {
   readonly #followsTyping: boolean;
-  readonly #waiting = new Map<number, (reply: Reply) => void>();
   readonly #opened = new Map<string, Promise<unknown>>();
   /** Each game's last search, which may have begun on a guess at what a key would type. */
   readonly #latest = new Map<string, { asked: string; results: Promise<Results> }>();
-  #worker: Worker | undefined;
-  #lastId = 0;
+  readonly #worker = new WorkerClient<SearchJobs>(
+    () => new Worker(new URL("../workers/search.ts", import.meta.url), { type: "module" }),
+    () => this.#opened.clear(),
+  );
 
   constructor({ followsTyping }: { followsTyping: boolean }) {
     this.#followsTyping = followsTyping;
@@ -23,37 +25,8 @@ export class Searcher {
     });
   }
 
-  /** Whatever was asked fails, and the next search starts a new worker. */
-  #stop(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.#opened.clear();
-    for (const [id, answer] of this.#waiting) answer({ id, error: "The search worker stopped" });
-  }
-
-  #running(): Worker {
-    if (!this.#worker) {
-      this.#worker = new Worker(new URL("../workers/search.ts", import.meta.url), { type: "module" });
-      this.#worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.#waiting.get(data.id)?.(data));
-      this.#worker.addEventListener("error", () => this.#stop());
-    }
-    return this.#worker;
-  }
-
-  #ask(task: Task): Promise<Results | undefined> {
-    return new Promise((resolve, reject) => {
-      const id = ++this.#lastId;
-      this.#waiting.set(id, ({ results, error }) => {
-        this.#waiting.delete(id);
-        if (error) reject(new Error(error));
-        else resolve(results);
-      });
-      this.#running().postMessage({ ...task, id });
-    });
-  }
-
   async #open(pack: string, game: GameRef, language: Language): Promise<void> {
-    this.#running();
+    this.#worker.start();
     this.#latest.delete(pack);
     const rehearse = this.#followsTyping && this.#opened.size === 0;
     const [text, index] = await Promise.all([
@@ -61,7 +34,7 @@ export class Searcher {
       readPackPart(game, language, "index"),
     ]);
     if (!text || !index) throw new Error(`There is no game ${pack}`);
-    await this.#ask({ type: "open", pack, text, index, rehearse });
+    await this.#worker.run("open", { pack, text, index, rehearse });
   }
 
   /** Loads a game into the worker, once, and gives its name there. After a failure it tries again. */
@@ -79,7 +52,7 @@ export class Searcher {
     const asked = JSON.stringify([query, options]);
     const latest = this.#latest.get(pack);
     if (latest?.asked === asked && !hasFailed(latest.results)) return latest.results;
-    const results = loading(this.#ask({ type: "search", pack, query, options }) as Promise<Results>);
+    const results = loading(this.#worker.run("search", { pack, query, options }));
     this.#latest.set(pack, { asked, results });
     return results;
   }

@@ -1,5 +1,11 @@
-import { compareEditions } from "#core/diff/compare-editions.ts";
+import { type Comparison, compareEditions } from "#core/diff/compare-editions.ts";
+import type { RuleText } from "#core/diff/match-rules.ts";
+import { serveJobs } from "./serve-jobs.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Parameters<typeof compareEditions>>) =>
-  postMessage(compareEditions(...data)),
-);
+const COMPARE_JOBS = {
+  compare: ({ before, after }: { before: RuleText[]; after: RuleText[] }): Comparison => compareEditions(before, after),
+};
+
+export type CompareJobs = typeof COMPARE_JOBS;
+
+serveJobs(COMPARE_JOBS);

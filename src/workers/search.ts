@@ -1,7 +1,7 @@
 import { GameIndex } from "#core/search/game-index.ts";
-import type { Reply, Request } from "#core/search/messages.ts";
-import type { Results } from "#core/search/results.ts";
+import type { Results, SearchOptions } from "#core/search/results.ts";
 import { search } from "#core/search/search.ts";
+import { serveJobs } from "./serve-jobs.ts";
 
 const games = new Map<string, GameIndex>();
 
@@ -26,24 +26,21 @@ function inSlices(steps: Generator<void>): void {
   setTimeout(inSlices, 0, steps);
 }
 
-function perform(request: Request): Results | undefined {
-  if (request.type === "open") {
+/** `pack` names one game in one language. */
+const SEARCH_JOBS = {
+  /** The two files come as text, so that the page never parses them. */
+  open(request: { pack: string; text: string; index: string; rehearse: boolean }): void {
     const opened = new GameIndex(JSON.parse(request.text), JSON.parse(request.index));
     if (request.rehearse) setTimeout(inSlices, 0, rehearse(opened));
     games.set(request.pack, opened);
-    return undefined;
-  }
-  const game = games.get(request.pack);
-  if (!game) throw new Error(`${request.pack} is not open`);
-  return search(game, request.query, request.options);
-}
+  },
+  search({ pack, query, options }: { pack: string; query: string; options: SearchOptions }): Results {
+    const game = games.get(pack);
+    if (!game) throw new Error(`${pack} is not open`);
+    return search(game, query, options);
+  },
+};
 
-addEventListener("message", ({ data: request }: MessageEvent<Request>) => {
-  const reply: Reply = { id: request.id };
-  try {
-    reply.results = perform(request);
-  } catch (error) {
-    reply.error = String(error);
-  }
-  postMessage(reply);
-});
+export type SearchJobs = typeof SEARCH_JOBS;
+
+serveJobs(SEARCH_JOBS);

@@ -17,20 +17,23 @@ import { useAddressFields } from "./use-address-fields.ts";
 type Ids = Record<"old" | "new", string>;
 type Outcome = (Comparison & { newer: OpenGame }) | "working" | "failed";
 
-async function compare(ids: string[], language: Language): Promise<Outcome> {
+async function compare(ids: string[], language: Language, signal: AbortSignal): Promise<Outcome> {
   const [before, after] = await Promise.all(ids.map((id) => loadPack({ id, imported: true }, language)));
   if (!before || !after) return "failed";
   const newer = openGame({ id: ids[1] ?? "", imported: true }, after);
-  return { ...(await compareInWorker(before.rules, after.rules)), newer };
+  return { ...(await compareInWorker(before.rules, after.rules, signal)), newer };
 }
 
-/** Keyed by what it compares, so an answer that comes late finds nobody to tell. */
+/** It is keyed by what it compares, so choosing other editions cancels the comparison and starts afresh. */
 function Result({ old: oldId, new: newId }: Ids): ReactNode {
   const { t } = useTranslation("errata");
   const language = useLanguage();
   const [outcome, setOutcome] = useState<Outcome>("working");
   useEffect(() => {
-    compare([oldId, newId], language).then(setOutcome, () => setOutcome("failed"));
+    const controller = new AbortController();
+    const { signal } = controller;
+    compare([oldId, newId], language, signal).then(setOutcome, () => signal.aborted || setOutcome("failed"));
+    return () => controller.abort();
   }, [oldId, newId, language]);
 
   const done = typeof outcome === "object";

@@ -5,7 +5,7 @@ import { LANGUAGES } from "#core/model/language.ts";
 import { ATTACHMENT_FORMAT, type Attachment } from "#core/records/attachment.ts";
 import type { Reading } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { type JobOptions, runJob } from "#platform/import/worker-client.ts";
+import { type JobOptions, runJob } from "#platform/import/run-job.ts";
 import { loadPack } from "#platform/packs.ts";
 import { GameContext, openGame, useGame } from "#ui/game-context.ts";
 import { NotFound } from "#ui/not-found.tsx";

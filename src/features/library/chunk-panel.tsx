@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
 import type { Block } from "#core/model/tree.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { runJob } from "#platform/import/worker-client.ts";
+import { runJob } from "#platform/import/run-job.ts";
 import { Panel } from "#ui/panel.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";

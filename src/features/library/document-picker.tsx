@@ -2,7 +2,7 @@ import { type ReactNode, useRef, useState } from "react";
 import type { Language } from "#core/model/language.ts";
 import type { Reading } from "#core/records/imported-game.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { type JobOptions, type ReadRequest, runJob } from "#platform/import/worker-client.ts";
+import { type JobOptions, type ReadRequest, runJob } from "#platform/import/run-job.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Disclosure } from "./disclosure.tsx";
 import { RetryForm } from "./retry-form.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import type { JobOptions } from "#platform/import/run-job.ts";
 import { saveGame } from "#platform/import/save-game.ts";
-import type { JobOptions } from "#platform/import/worker-client.ts";
 import { importedGames } from "#platform/packs.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useStore } from "#ui/use-store.ts";

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "react";
 import type { ImportProgress } from "#core/model/draft.ts";
 import { StorageError, type StorageFault } from "#platform/database.ts";
-import { JobError, type JobFailure, type JobOptions } from "#platform/import/worker-client.ts";
+import type { JobOptions } from "#platform/import/run-job.ts";
+import { JobError, type JobFailure } from "#platform/worker-client.ts";
 
 export type Failure =
   JobFailure | { code: "storage"; fault: StorageFault } | { code: "several-files" | "not-a-document" | "no-match" };

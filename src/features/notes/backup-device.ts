@@ -3,8 +3,8 @@ import { planRestore, type RestorePlan, RIVAL_SUFFIX } from "#core/backup/plan-r
 import { perLanguage } from "#core/model/language.ts";
 import type { PackedGame } from "#core/records/imported-game.ts";
 import { readRecords, type StoreName, write } from "#platform/database.ts";
+import { runJob } from "#platform/import/run-job.ts";
 import { GAME_STORES, putGame } from "#platform/import/stored-games.ts";
-import { runJob } from "#platform/import/worker-client.ts";
 import { askForPersistence } from "./persistence.ts";
 
 export async function readDevice(read: (store: StoreName) => Promise<unknown[]> = readRecords): Promise<PlayerData> {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { BACKUP_MEGABYTES, BACKUP_PARTS, BackupError, type PlayerData } from "#core/backup/format.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { StorageError } from "#platform/database.ts";
-import { JobError } from "#platform/import/worker-client.ts";
+import { JobError } from "#platform/worker-client.ts";
 
 export function holdsAnything(data: PlayerData): boolean {
   return BACKUP_PARTS.some((part) => data[part].length > 0);

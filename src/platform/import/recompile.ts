@@ -1,7 +1,7 @@
 import type { ImportedGame, StoredPackPart } from "#core/records/imported-game.ts";
 import { readRecord, write } from "#platform/database.ts";
+import { runJob } from "./run-job.ts";
 import { GAME_STORES, putGame } from "./stored-games.ts";
-import { runJob } from "./worker-client.ts";
 
 const running = new Map<string, Promise<StoredPackPart[]>>();
 

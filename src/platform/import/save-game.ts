@@ -1,7 +1,7 @@
 import type { ImportedGame, Reading } from "#core/records/imported-game.ts";
 import { readRecords, write } from "#platform/database.ts";
+import { type JobOptions, runJob } from "./run-job.ts";
 import { GAME_STORES, putGame } from "./stored-games.ts";
-import { type JobOptions, runJob } from "./worker-client.ts";
 
 /** Two versions of a document often bear one title, and a list of games must tell them apart. */
 function withFreeTitle(reading: Reading, others: ImportedGame[]): Reading {

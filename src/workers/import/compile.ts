@@ -8,7 +8,7 @@ import type { GameSource, Problem } from "#core/model/source.ts";
 import type { Reading } from "#core/records/imported-game.ts";
 import { type PackedGame, packPartId } from "#core/records/imported-game.ts";
 import { type Lemmatiser, NO_DICTIONARY } from "#core/text/lemmatiser.ts";
-import { JobError } from "./messages.ts";
+import { JobError } from "#workers/messages.ts";
 
 /** The dictionary is the importer's largest file. Until it is stored, an import without a network does without it. */
 function loadLemmatiser(): Promise<Lemmatiser> {

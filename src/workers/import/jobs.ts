@@ -19,6 +19,6 @@ function match({ draft, packs }: { draft: Draft; packs: PackText[] }): DocumentM
 }
 
 /** What the import worker can do. A job takes one cloneable input and a function that reports its progress. */
-export const JOBS = { read, show, compile, compileNew, match, zipGame };
+export const IMPORT_JOBS = { read, show, compile, compileNew, match, zipGame };
 
-export type Jobs = typeof JOBS;
+export type ImportJobs = typeof IMPORT_JOBS;

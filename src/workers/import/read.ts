@@ -4,8 +4,8 @@ import type { Pdfjs } from "#core/importer/read/pdf/draw-page.ts";
 import { IMPORT_LIMITS, type ImportProgress } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Reading } from "#core/records/imported-game.ts";
+import { JobError } from "#workers/messages.ts";
 import { refuseIfAny } from "./compile.ts";
-import { JobError } from "./messages.ts";
 import { unzipGame } from "./zip.ts";
 
 export interface ReadRequest {

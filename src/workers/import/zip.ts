@@ -1,7 +1,7 @@
 import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { isContentPath, isGameYaml } from "#core/compiler/game-files.ts";
 import type { GameSource, SourceFile } from "#core/model/source.ts";
-import { JobError } from "./messages.ts";
+import { JobError } from "#workers/messages.ts";
 
 export const ZIP_LIMITS = { files: 20_000, bytes: 50 * 1024 * 1024 } as const;
 
