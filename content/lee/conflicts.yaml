@@ -103,3 +103,88 @@
   note:
     pl: Przepis o weteranach i elicie najrozsądniej czytać jako wyjątek od zasady ogólnej, choć errata tego nie mówi.
     en: The rule for veterans and elite is best read as an exception to the general one, though the errata does not say so.
+
+- id: teren-trudny-i-plot
+  title:
+    pl: Teren trudny i płot a morale
+    en: Difficult terrain, fences and morale
+  readings:
+    - rule: modyfikatory-morale
+      text:
+        pl: Zwykłe +1 wymaga obu naraz.
+        en: The ordinary +1 needs both at once.
+    - rule: szarza-kawalerii
+      text:
+        pl: Przeciw szarży wystarcza jedno z dwojga.
+        en: Against a charge, either one is enough.
+  note:
+    pl: Zapewne i przy +1 wystarcza jedno. Ustalcie to przed bitwą.
+    en: Either is probably enough for the +1 too. Agree on it before the battle.
+
+- id: premia-za-atak-na-artylerie
+  title:
+    pl: Kiedy działa premia za atak na artylerię
+    en: When the bonus for attacking artillery counts
+  readings:
+    - rule: modyfikatory-morale
+      text:
+        pl: Premia +1 lub +2 stoi wśród modyfikatorów morale w walce, bez wzmianki o ostrzale.
+        en: The +1 or +2 is listed among the morale modifiers in combat, with no mention of the guns’ fire.
+    - rule: atak-na-artylerie
+      text:
+        pl: Premię +1 lub +2 atakujący dostaje przeciw ostrzałowi, którym artyleria odpowiada na atak.
+        en: The attacker gets the +1 or +2 against the fire with which the artillery meets the attack.
+  note:
+    pl: Przeciw temu ostrzałowi premia działa w obu odczytaniach. Ustalcie przed bitwą, czy także w dalszej walce.
+    en: It counts against that fire on both readings. Agree before the battle whether it also counts in the rest of the combat.
+
+- id: ruch-wymuszony-rozkazem
+  title:
+    pl: Ruch wymuszony po zdanym czy niezdanym rozkazie
+    en: A forced move after a passed or a failed order
+  readings:
+    - rule: maksymalny-ruch
+      text:
+        pl: Górna granica ruchu nie obejmuje ruchu wymuszonego tym, że generał zdał rozkaz.
+        en: The cap on movement does not cover a move forced by a general passing his order.
+    - rule: ruch-wymuszony
+      text:
+        pl: Ruch wymuszony następuje wtedy, gdy generał rozkazu nie zdał.
+        en: A forced move comes when the general has failed his order.
+  note:
+    pl: W przepisie o górnej granicy ruchu zapewne zgubiło się „nie”.
+    en: The rule on the movement cap has probably dropped a “not”.
+
+- id: numer-poprzedniej-erraty
+  title:
+    pl: Numer poprzedniej erraty
+    en: The number of the previous errata
+  readings:
+    - rule: atak-konno-lub-pieszo
+      text:
+        pl: Zniesiony przepis o ataku kawalerii pochodzi z „erraty 1.1”.
+        en: The repealed rule on cavalry attacks comes from “errata 1.1”.
+    - rule: atak-konno-lub-pieszo
+      text:
+        pl: Według wstępu poprzednia errata to 1.0, a numer 1.1 nosił podręcznik, który ją zawierał.
+        en: By the introduction, the previous errata was 1.0, and 1.1 was the rulebook that included it.
+  note:
+    pl: Na grę to nie wpływa, bo przepis jest zniesiony w obu odczytaniach.
+    en: This does not affect play, since the rule is repealed on both readings.
+
+- id: odsylacz-do-strefy-kontroli
+  title:
+    pl: Odsyłacz do strefy kontroli
+    en: The reference to the zone of control
+  readings:
+    - rule: podejscie-do-wroga
+      text:
+        pl: Przepis o zbliżaniu się do wroga odsyła do punktu 3.5.
+        en: The rule on closing with the enemy refers to section 3.5.
+    - rule: strefa-kontroli
+      text:
+        pl: Odstęp od wroga określa punkt 3.7, a punkt 3.5 dotyczy weteranów i elity.
+        en: Section 3.7 sets the distance from the enemy, while section 3.5 is about veterans and elite.
+  note:
+    pl: To zapewne pomyłka w numerze. Na grę nie wpływa.
+    en: The number is probably a slip. It does not affect play.

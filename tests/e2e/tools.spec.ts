@@ -133,8 +133,8 @@ test("the turn stepper and the look-ups work offline", async ({ page, site }) =>
 
   await open(page, "pl/napoleon/tools/kontrola-punktu/");
   await expect(page.getByRole("note").first()).toContainText("wycofan");
-  await enter(page, "Rywal: Zwartość piechoty", 4);
-  await expect(result(page)).toContainText("Rywal: kontrola punktu");
+  await enter(page, "Przeciwnik: Zwartość piechoty", 4);
+  await expect(result(page)).toContainText("Przeciwnik: kontrola punktu");
   await openTool(page, /^Czy bitwa/);
   await enter(page, /^Poziomy morale/, 3);
   await expect(result(page)).toContainText("Załamanie");

@@ -49,18 +49,18 @@ sections:
     title: { pl: Cechy armii i generałowie, en: Army traits and generals }
     parts:
       - rule: konfederacja-cechy-armii
-        pl: "**Generałowie:** 2 możesz wylosować ponownie (najwyżej jednego wodza naczelnego) i zatrzymać, którego wolisz."
-        en: "**Generals:** you may draw 2 again (one commander-in-chief at most) and keep whichever you prefer."
+        pl: "**Generałowie:** możesz powtórzyć losowanie 2 z nich (w tym najwyżej jednego wodza naczelnego). Wybierasz, czy zostaje poprzedni, czy nowy."
+        en: "**Generals:** you may draw 2 of them again (one commander-in-chief at most). You choose whether to keep the earlier man or the new one."
       - rule: konfederacja-cechy-armii
         pl: "**Cel bitwy:** losujesz dwa, wybierasz jeden. **Morale armii** o poziom wyższe. Jeden **znacznik patrolu** więcej."
         en: "**Objective:** draw two, keep one. **Army morale** one level higher. One more **patrol marker**."
       - rule: konfederacja-cechy-armii
-        pl: "**Co piąta brygada** zostaje weteranami, poza limitem."
-        en: "**One brigade in five** becomes veteran, outside the limit."
+        pl: "**Co piąta brygada** dostaje status weteranów, poza ich limitem."
+        en: "**One brigade in five** becomes veteran, outside the limit on veterans."
       - rule: dodatkowi-adiutanci
-        at: generał zyskuje
-        pl: "**Adiutanci, 30$:** +6 cali zasięgu dowodzenia, raz na generała."
-        en: "**Aides, 30$:** +6 inches of command range, once per general."
+        at: [generał zyskuje, stają się trudniejsze]
+        pl: "**Dodatkowi adiutanci, 30$** (raz na generała): +6 cali zasięgu dowodzenia. Rozkazy wodza naczelnego z adiutantami są trudniejsze co 18 cali, a nie co 12."
+        en: "**Extra aides, 30$** (once per general): +6 inches of command range. A commander-in-chief's orders then get harder every 18 inches, not 12."
 
   - id: artyleria
     title: { pl: Artyleria (koszt za element), en: Artillery (cost per element) }
@@ -90,27 +90,27 @@ sections:
       - rule: konfederacja-jednostki-specjalne
         table: 1
       - rule: [konfederacja-jednostki-specjalne, status-jednostek-specjalnych]
-        pl: Każda raz w armii; są elitą i zajmują jej limit.
-        en: Each once per army; they are elite and count towards that limit.
+        pl: "Każda najwyżej raz w armii. Są elitą i wliczają się do limitu elity."
+        en: "Each at most once per army. They are elite and count towards the elite limit."
       - rule: konfederacja-jednostki-specjalne
         pl: "**Stonewall:** raz na turę dodatkowy przerzut jednej kostki na WB."
         en: "**Stonewall:** once a turn, an extra reroll of one WB die."
       - rule: konfederacja-jednostki-specjalne
         at: Przegrana walka
-        pl: "**Texas:** lekka piechota. Po przegranej walce ogniowej może za 1 ZW iść na bagnety."
+        pl: "**Texas:** lekka piechota. Po przegranej walce ogniowej może kosztem 1 ZW przejść do walki na bagnety."
         en: "**Texas:** light infantry. After losing a firefight it may pay 1 ZW to close with the bayonet."
       - rule: konfederacja-jednostki-specjalne
         at: [Raz na bitwę, ze statusem elity]
-        pl: "**Alabama** (od 1863; wcześniej piechota elitarna): raz na bitwę +1 WB i +1 M w ataku lub kontrataku."
-        en: "**Alabama** (from 1863; elite infantry before): once a battle, +1 WB and +1 M in an attack or counter-attack."
+        pl: "**Alabama:** raz na bitwę +1 WB i +1 M w ataku lub kontrataku. Przed 1863 zastępuje ją zwykła piechota ze statusem elity."
+        en: "**Alabama:** once a battle, +1 WB and +1 M in an attack or counter-attack. Before 1863 ordinary infantry with elite status replaces it."
       - rule: konfederacja-jednostki-specjalne
         at: [W obronie za płotem, piechota z regimentem]
-        pl: "**Louisiana** (od 1863; wcześniej piechota z regimentem lekkiej): lekka piechota. W obronie za płotem, murkiem lub fortyfikacjami jeszcze +1 M, a wręcz też +1 WB."
-        en: "**Louisiana** (from 1863; infantry with a light regiment before): light infantry. Defending a fence, wall or fortifications, an extra +1 M, and +1 WB too in melee."
+        pl: "**Louisiana:** lekka piechota. W obronie za płotem, murkiem lub fortyfikacjami ma dodatkowe +1 M, a wręcz też +1 WB. Przed 1863 zastępuje ją zwykła piechota z regimentem lekkiej piechoty."
+        en: "**Louisiana:** light infantry. Defending a fence, wall or fortifications, it has an extra +1 M, and +1 WB too in melee. Before 1863 ordinary infantry with a light infantry regiment replaces it."
       - rule: konfederacja-jednostki-specjalne
         at: "7th Virginia"
-        pl: "**7th Virginia:** zasady kawalerii jak wyżej; raz działa jak karta „szpieg”."
-        en: "**7th Virginia:** cavalry rules as above; once, it acts as the “spy” card."
+        pl: "**7th Virginia:** zasady kawalerii jak wyżej; jeden raz może zadziałać jak karta „szpieg”."
+        en: "**7th Virginia:** cavalry rules as above; once only, it can act as the “spy” card."
       - rule: konfederacja-jednostki-specjalne
         pl: "**Ulepszenia:** broń jak u brygad; regiment lekkiej piechoty tylko Stonewall i Alabama."
         en: "**Upgrades:** weapons as for brigades; a light infantry regiment for Stonewall and Alabama only."

@@ -38,8 +38,8 @@ sections:
         en: "**Limit:** veterans **1 in 4** brigades, elite **1 in 8**."
       - rule: karabiny-odtylcowe
         at: każda brygada piechoty
-        pl: "**Od 1866:** karabiny odtylcowe, **+2 WB** i **+1 M** w walce ogniowej, o ile nie kupisz innej broni."
-        en: "**From 1866:** breech-loaders, **+2 WB** and **+1 M** in a firefight, unless you buy other weapons."
+        pl: "**Od 1866:** karabiny odtylcowe, **+2 WB** i **+1 M** w walce ogniowej, o ile nie kupisz innej broni. Karta „karabiny Spencera” działa w tych latach jak „Opatrzność”."
+        en: "**From 1866:** breech-loaders, **+2 WB** and **+1 M** in a firefight, unless you buy other weapons. In those years the “Spencer rifles” card acts as “Providence”."
 
   - id: cechy
     title: { pl: Cechy armii i generałowie, en: Army traits and generals }
@@ -49,19 +49,19 @@ sections:
         pl: "**Dodatkowa piechota:** za każde **3** brygady piechoty i kawalerii jedna zwykła brygada piechoty, bez ulepszeń, do istniejącej dywizji."
         en: "**Extra infantry:** for every **3** infantry and cavalry brigades, one ordinary infantry brigade, not upgraded, in an existing division."
       - rule: unia-cechy-armii
-        pl: "**Kolej:** po wystawieniu wszystkich znaczników patroli możesz zamienić dwa (nie te z taktyk kawalerii)."
-        en: "**Railways:** once all patrol markers are placed you may swap two (not those placed by cavalry tactics)."
+        pl: "**Kolej:** gdy obie strony wystawią wszystkie znaczniki patroli, możesz zamienić miejscami dwa z nich (oprócz wystawionych taktyką kawalerii)."
+        en: "**Railways:** once both sides have placed all patrol markers, you may swap two of them round (except those placed by a cavalry tactic)."
       - rule: unia-cechy-armii
         at: Więcej armat
         pl: "**Więcej armat:** za każde **4** brygady piechoty i kawalerii **1** element ponad zwykły limit."
         en: "**More guns:** for every **4** infantry and cavalry brigades, **1** element beyond the usual limit."
       - rule: dodatkowi-adiutanci
-        at: generał zyskuje
-        pl: "**Adiutanci, 30$:** +6 cali zasięgu dowodzenia, raz na generała."
-        en: "**Aides, 30$:** +6 inches of command range, once per general."
+        at: [generał zyskuje, stają się trudniejsze]
+        pl: "**Dodatkowi adiutanci, 30$** (raz na generała): +6 cali zasięgu dowodzenia. Rozkazy wodza naczelnego z adiutantami są trudniejsze co 18 cali, a nie co 12."
+        en: "**Extra aides, 30$** (once per general): +6 inches of command range. A commander-in-chief's orders then get harder every 18 inches, not 12."
       - rule: koszt-generalow-artylerii
-        pl: "**Generałowie artylerii:** korpuśni za darmo, dowódca rezerwy płatny."
-        en: "**Artillery generals:** corps ones are free, the reserve's is paid for."
+        pl: "**Generałowie artylerii korpuśnej** są darmowi. Za dowódcę artylerii rezerwowej płacisz: liczy się jak dowódca korpusu."
+        en: "**Corps artillery generals** are free. You pay for the reserve artillery's commander, who counts as a corps commander."
 
   - id: artyleria
     title: { pl: Artyleria (koszt za element), en: Artillery (cost per element) }
@@ -87,23 +87,23 @@ sections:
       - rule: unia-jednostki-specjalne
         table: 1
       - rule: [unia-jednostki-specjalne, status-jednostek-specjalnych]
-        pl: Każda raz w armii; są elitą i zajmują jej limit.
-        en: Each once per army; they are elite and count towards that limit.
+        pl: "Każda najwyżej raz w armii. Są elitą i wliczają się do limitu elity."
+        en: "Each at most once per army. They are elite and count towards the elite limit."
       - rule: unia-jednostki-specjalne
         pl: "**Iron:** raz na turę przerzut jednej kostki morale, oprócz przerzutów elity."
         en: "**Iron:** once a turn, a reroll of one morale die on top of its elite rerolls."
       - rule: unia-jednostki-specjalne
         at: Przegrana walka
-        pl: "**Irish:** po przegranej walce ogniowej może za 1 ZW iść na bagnety."
+        pl: "**Irish:** po przegranej walce ogniowej może kosztem 1 ZW przejść do walki na bagnety."
         en: "**Irish:** after losing a firefight it may pay 1 ZW to close with the bayonet."
       - rule: unia-jednostki-specjalne
         at: na wyższej pozycji
-        pl: "**Vincent’s:** na wyższej pozycji, na wzgórzu, jeszcze +1 M."
+        pl: "**Vincent’s:** na wyższej pozycji, na wzgórzu, dodatkowe +1 M."
         en: "**Vincent’s:** on higher ground, on a hill, an extra +1 M."
       - rule: unia-jednostki-specjalne
         at: Od 1863
-        pl: "**Wolverines:** kawaleria; od 1863 +1 WB przeciw kawalerii Konfederacji."
-        en: "**Wolverines:** cavalry; from 1863, +1 WB against Confederate cavalry."
+        pl: "**Wolverines:** zasady kawalerii jak wyżej; od 1863 +1 WB przeciw kawalerii Konfederacji."
+        en: "**Wolverines:** cavalry rules as above; from 1863, +1 WB against Confederate cavalry."
       - rule: unia-jednostki-specjalne
         at: [Strzelcy Berdana to, Brygada zyskuje, Automatyczne trafienie]
         pl: "**Strzelcy Berdana, 50$** (do dwóch regimentów, w limicie elity): brygada piechoty lub żuawów, nie milicji, zyskuje +1 ZW, cechy „elita” i „lekka piechota” oraz automatyczne trafienie już przy jednej „6”."

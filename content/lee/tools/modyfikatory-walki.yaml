@@ -1,8 +1,8 @@
 kind: calculator
 title: { pl: Wartość bojowa i morale w walce, en: Combat value and morale }
 summary:
-  pl: Modyfikatory jednej jednostki. Broń i zdolności specjalne wlicz w jej profil.
-  en: One unit's modifiers. Include weapons and special abilities in its profile.
+  pl: Modyfikatory jednej jednostki. Profil jest z listy armii; popraw go dla milicji, żuawów, ulepszeń i zdolności specjalnych.
+  en: One unit's modifiers. The profile is from the army list; adjust it for militia, Zouaves, upgrades and special abilities.
 aliases:
   pl: [modyfikatory walki, WB, premie, szarża, atak z flanki]
   en: [combat modifiers, bonuses, charge, flank attack]
@@ -34,8 +34,7 @@ doubts:
       - { id: zostaje, label: { pl: premia za tył zostaje, en: the rear bonus stays } }
       - { id: przepada, label: { pl: premia za tył przepada, en: the rear bonus is lost } }
   - id: spojnik
-    rule: modyfikatory-morale
-    quote: łączy teren trudny i płot spójnikiem
+    conflict: teren-trudny-i-plot
     readings:
       - { id: lub, label: { pl: wystarcza teren trudny albo płot, en: difficult terrain or a fence is enough } }
       - { id: oraz, label: { pl: potrzeba obu naraz, en: both are needed } }
@@ -47,9 +46,39 @@ entries:
       - { id: konno, label: { pl: Kawaleria konno, en: Mounted cavalry } }
       - { id: spieszona, label: { pl: Spieszona kawaleria, en: Dismounted cavalry } }
       - { id: artyleria, label: { pl: Artyleria, en: Artillery } }
-  - { count: profil-wb, when: { not: { jednostka: artyleria } }, label: { pl: WB z profilu, en: WB in its profile }, initial: 5 }
-  - { count: profil-so, when: { jednostka: artyleria }, label: { pl: SO z profilu, en: SO in its profile }, initial: 1 }
-  - { count: profil-m, label: { pl: Morale z profilu, en: Morale in its profile }, initial: 4 }
+  # Each type has inputs of its own, so a figure entered for one never stands in for another's.
+  - when: { jednostka: piechota }
+    rule: unia-piechota-i-kawaleria
+    entries:
+      - { count: profil-wb, label: &wb { pl: WB z profilu, en: WB in its profile }, quote: Piechota Unii | 9 | 5, initial: 5 }
+      - { count: profil-m, label: &m { pl: Morale z profilu, en: Morale in its profile }, quote: Piechota Unii | 9 | 5 | 4, initial: 4 }
+      - { label: &profil { pl: Profil jednostki, en: The unit's profile }, set: { wb: profil-wb, m: profil-m } }
+  - when: { jednostka: [konno, spieszona] }
+    entries:
+      - choice: armia
+        rule: konfederacja-piechota-i-kawaleria
+        label: { pl: Armia, en: Army }
+        options:
+          - { id: konfederacja, label: { pl: Konfederacja, en: Confederacy } }
+          - { id: unia, label: { pl: Unia, en: Union } }
+      - when: { armia: konfederacja }
+        rule: konfederacja-piechota-i-kawaleria
+        entries:
+          - { count: jazda-konfederacji-wb, label: *wb, quote: Kawaleria Konfederacji | 15 | 4, initial: 4 }
+          - { count: jazda-konfederacji-m, label: *m, quote: Kawaleria Konfederacji | 15 | 4 | 4, initial: 4 }
+          - { label: *profil, set: { wb: jazda-konfederacji-wb, m: jazda-konfederacji-m } }
+      - when: { armia: unia }
+        rule: unia-piechota-i-kawaleria
+        entries:
+          - { count: jazda-unii-wb, label: *wb, quote: Kawaleria Unii | 15 | 4, initial: 4 }
+          - { count: jazda-unii-m, label: *m, quote: Kawaleria Unii | 15 | 4 | 3, initial: 3 }
+          - { label: *profil, set: { wb: jazda-unii-wb, m: jazda-unii-m } }
+  - when: { jednostka: artyleria }
+    rule: unia-artyleria
+    entries:
+      - { count: profil-so, label: { pl: SO z profilu, en: SO in its profile }, quote: Dalekodystansowa | 6 | 1, initial: 1 }
+      - { count: artyleria-m, label: *m, quote: Dalekodystansowa | 6 | 1 | 2, initial: 2 }
+      - { label: *profil, set: { so: profil-so, m: artyleria-m } }
   - choice: wrog
     label: { pl: Przeciwnik, en: The enemy }
     options:
@@ -101,7 +130,7 @@ entries:
   - when: { not: { jednostka: artyleria } }
     rule: modyfikatory-wartosci-bojowej
     entries:
-      - { label: &profil { pl: Profil jednostki, en: The unit's profile }, set: { wb: profil-wb } }
+      - { flag: zerowa-wb, when: { wb: { is: 0 } } }
       - { toggle: obrona, quote: Rozkaz obrona | +1, add: { wb: 1 } }
       - { count: straty, label: { pl: Zwartość stracona przez wroga, en: Cohesion the enemy has lost }, range: [0, 9] }
       - { when: { traci-wb: false }, per: straty, most: 3, quote: łącznie najwyżej +3 | +1, add: { wb: 1 } }
@@ -120,7 +149,7 @@ entries:
             add: { wb: 6 }
       - cap: wb
         max: 0
-        when: { profil-wb: { is: 0 } }
+        when: { zerowa-wb: true }
         label: { pl: Zerowej WB nic nie podnosi, en: Nothing raises a WB of zero }
         rule: zerowa-wartosc-bojowa
         quote: to 0 żaden modyfikator jej nie podnosi
@@ -128,7 +157,6 @@ entries:
   - when: { jednostka: artyleria }
     rule: szarza-kawalerii
     entries:
-      - { label: *profil, set: { so: profil-so } }
       - when: { armaty-przeciw-szarzy: true, teren: [trudny, plot, trudny-i-plot, mur] }
         quote: *za-mur
         add: { so: 4 }
@@ -136,7 +164,6 @@ entries:
 
   - rule: modyfikatory-morale
     entries:
-      - { label: *profil, set: { m: profil-m } }
       - flag: premia-przeciw-szarzy
         when:
           teren: [trudny, plot, trudny-i-plot, mur, las, strumien]
@@ -175,7 +202,12 @@ entries:
           - when: { any: [{ lekka: true }, { jednostka: spieszona }] }
             quote: lekka piechota atakuje artylerię | +2
             add: { m: 2 }
-          - { say: note, quote: działają one przeciw ostrzałowi, label: { pl: Premia za atak na artylerię działa tylko przeciw ostrzałowi zaatakowanych armat., en: The bonus for attacking artillery counts only against the fire of the guns under attack. } }
+          - say: note
+            when: { any: [{ szybka: true }, { lekka: true }, { jednostka: spieszona }] }
+            quote: przeciw ostrzałowi zaatakowanych armat
+            label:
+              pl: Premia za atak na artylerię działa przeciw jej ostrzałowi. Źródło nie rozstrzyga, czy także w dalszej walce; tu jest wliczona.
+              en: The bonus for attacking artillery counts against its fire. The source leaves open whether it counts in the rest of the combat too; it is included here.
   - when: { walka: ogniowa }
     label: { pl: Spieszona kawaleria w walce ogniowej, en: Dismounted cavalry in a firefight }
     rule: unia-piechota-i-kawaleria

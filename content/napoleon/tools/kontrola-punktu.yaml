@@ -5,7 +5,7 @@ summary:
   en: Enter the current cohesion of the units at the point, leaving out artillery and routed units.
 aliases: { pl: [punkt strategiczny, suma zwartości], en: [strategic point, objective, total cohesion] }
 order: 10
-sides: [{ pl: Ja, en: Me }, { pl: Rywal, en: Opponent }]
+sides: [{ pl: Ja, en: Me }, { pl: Przeciwnik, en: Opponent }]
 totals:
   - { id: zwartosc, label: { pl: Zwartość, en: Cohesion } }
 rule: kontrola-punktow
@@ -15,5 +15,6 @@ entries:
   - { label: { pl: Piechota i kawaleria, en: Infantry and cavalry }, quote: &suma większą sumą zwartości, set: { zwartosc: [piechota, kawaleria] } }
   - { say: verdict, when: { zwartosc: { above: opponent.zwartosc } }, quote: *suma, label: { pl: kontrola punktu, en: control of the point } }
   - { say: verdict, when: { zwartosc: { is: opponent.zwartosc } }, quote: Przy remisie }
+  - { say: note, quote: gdy obie armie mają jednostki }
   - { say: note, quote: Artylerię i jednostki rozbite }
   - { say: note, quote: dopisuje czy skreśla }

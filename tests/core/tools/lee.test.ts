@@ -8,19 +8,56 @@ import { bundledGame } from "./bundled.ts";
 const { run, tools, source } = await bundledGame("lee");
 
 describe("combat modifiers", () => {
-  const fight = (values: object) => run("modyfikatory-walki", { "profil-wb": 5, "profil-m": 4, ...values });
+  const fight = (values) => run("modyfikatory-walki", values);
   const readings = (total: string, values: object) => fight(values).all.map(({ totals }) => totals[total]);
+
+  test.each([
+    [{ jednostka: "piechota" }, { wb: 5, m: 4 }],
+    [
+      { jednostka: "konno", armia: "konfederacja" },
+      { wb: 4, m: 4 },
+    ],
+    [
+      { jednostka: "konno", armia: "unia" },
+      { wb: 4, m: 3 },
+    ],
+    [
+      { jednostka: "spieszona", armia: "unia", walka: "wrecz" },
+      { wb: 4, m: 3 },
+    ],
+    [{ jednostka: "artyleria" }, { so: 1, m: 2 }],
+  ])("%j starts from its own profile, %j", (values, profile) => {
+    expect(fight(values).totals).toEqual(profile);
+  });
+
+  test("a profile entered for infantry does not pass to another type", () => {
+    const elite = { "profil-wb": 7, "profil-m": 6 };
+    expect(fight(elite).totals).toEqual({ wb: 7, m: 6 });
+    expect(fight({ ...elite, jednostka: "artyleria" }).totals).toEqual({ so: 1, m: 2 });
+    expect(fight({ ...elite, jednostka: "konno" }).totals).toEqual({ wb: 4, m: 4 });
+  });
+
+  test("cavalry keeps the profile entered for it when it dismounts", () => {
+    const veterans = { armia: "unia", "jazda-unii-wb": 5, "jazda-unii-m": 4 };
+    expect(fight({ ...veterans, jednostka: "spieszona", walka: "wrecz" }).totals).toEqual({ wb: 5, m: 4 });
+  });
+
+  test("the bonus for attacking artillery comes with what the source leaves open", () => {
+    expect(fight({ wrog: "artyleria", lekka: true }).said("note")).toMatch(/leaves open whether it counts in the rest/);
+    expect(fight({ wrog: "artyleria" }).said("note")).toBe("");
+  });
 
   test.each([
     [{ obrona: true, straty: 2, general: true }, [9]],
     [{ kierunek: "flanka", straty: 4 }, [12]],
-    [{ jednostka: "konno", kierunek: "flanka", "teren-celu": "oslona", straty: 2 }, [5]],
+    [{ jednostka: "konno", kierunek: "flanka", "teren-celu": "oslona", straty: 2 }, [4]],
     [{ wrog: "szarza", teren: "las", obrona: true }, [12]],
     [{ "profil-wb": 0, kierunek: "tyl" }, [0]],
+    [{ jednostka: "konno", "jazda-konfederacji-wb": 0, kierunek: "tyl" }, [0]],
     [{ wrog: "szarza", teren: "mur" }, [11, 9]],
     [{ wrog: "szarza", teren: "strumien" }, [5, 11]],
-    [{ jednostka: "konno", kierunek: "tyl", "teren-celu": "oslona" }, [11, 5]],
-  ])("a combat value of 5 with %j comes to %j", (values, expected) => {
+    [{ jednostka: "konno", kierunek: "tyl", "teren-celu": "oslona" }, [10, 4]],
+  ])("the combat value with %j comes to %j", (values, expected) => {
     expect(readings("wb", values)).toEqual(expected);
   });
 
@@ -30,11 +67,11 @@ describe("combat modifiers", () => {
     [{ kierunek: "tyl", wsparcie: 1 }, [11]],
     [{ wrog: "artyleria", lekka: true }, [6]],
     [{ wrog: "artyleria", jednostka: "konno" }, [5]],
-    [{ jednostka: "spieszona", "profil-m": 3, teren: "las", walka: "ogniowa" }, [7]],
-    [{ jednostka: "spieszona", "profil-m": 3, teren: "las", walka: "wrecz" }, [5]],
+    [{ jednostka: "spieszona", armia: "unia", teren: "las", walka: "ogniowa" }, [7]],
+    [{ jednostka: "spieszona", armia: "unia", teren: "las", walka: "wrecz" }, [5]],
     [{ teren: "plot" }, [5, 4]],
-    [{ jednostka: "artyleria", wrog: "szarza", teren: "las" }, [10, 6]],
-  ])("a morale of 4 with %j comes to %j", (values, expected) => {
+    [{ jednostka: "artyleria", wrog: "szarza", teren: "las" }, [8, 4]],
+  ])("morale with %j comes to %j", (values, expected) => {
     expect(readings("m", values)).toEqual(expected);
   });
 

@@ -21,7 +21,7 @@ test.each([
   expect(totals.zwartosc).toEqual(cohesion);
   expect(messages[0].sides).toEqual(sides);
   expect(said("verdict")).toMatch(sides.length > 1 ? /nobody has control/ : /control of the point/);
-  expect(said("note")).toMatch(/artillery and routed units/);
+  expect(said("note")).toMatch(/when both armies have units.*artillery and routed units/);
 });
 
 test.each([
