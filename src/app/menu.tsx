@@ -32,15 +32,15 @@ export function LanguageSwitch(): ReactNode {
 }
 
 interface SettingProps<Option> {
-  name: string;
+  label: string;
   options: readonly Option[];
+  labelOf(option: Option): string;
   store: WritableStore<Option>;
 }
 
-function Setting<Option extends string>({ name, options, store }: SettingProps<Option>): ReactNode {
-  const { t } = useTranslation();
-  const labelled = options.map((value) => ({ value, label: t(`${name}.${value}`) }));
-  return <Choice label={t(`${name}.label`)} options={labelled} value={useStore(store)} onChange={store.set} />;
+function Setting<Option extends string>({ label, options, labelOf, store }: SettingProps<Option>): ReactNode {
+  const labelled = options.map((value) => ({ value, label: labelOf(value) }));
+  return <Choice label={label} options={labelled} value={useStore(store)} onChange={store.set} />;
 }
 
 export function Menu(): ReactNode {
@@ -62,8 +62,13 @@ export function Menu(): ReactNode {
         <Panel title={t("menu")} anchor={anchor} onClose={() => setAnchor(undefined)}>
           <MenuLink to={address(language)}>{t("allGames")}</MenuLink>
           <Slot name="menuLinks" />
-          <Setting name="theme" options={THEMES} store={theme} />
-          <Setting name="textSize" options={TEXT_SIZES} store={textSize} />
+          <Setting label={t("theme.label")} labelOf={(value) => t(`theme.${value}`)} options={THEMES} store={theme} />
+          <Setting
+            label={t("textSize.label")}
+            labelOf={(value) => t(`textSize.${value}`)}
+            options={TEXT_SIZES}
+            store={textSize}
+          />
         </Panel>
       )}
     </>

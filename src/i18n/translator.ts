@@ -1,6 +1,7 @@
 import { createInstance, type ResourceLanguage, type TOptions } from "i18next";
 import type { Language } from "#core/model/language.ts";
 import { defineLazy } from "#core/model/lazy.ts";
+import type { Namespace, TextKey } from "./keys.ts";
 
 /**
  * A folder is a language, and each of its files a namespace. Loaded apart, they would delay every start; kept as text,
@@ -8,8 +9,7 @@ import { defineLazy } from "#core/model/lazy.ts";
  */
 const TEXTS = import.meta.glob<string>("./*/*.json", { eager: true, query: "?raw", import: "default" });
 
-/** The key starts with its namespace, as in `search:tab`, unless that is `common`. */
-export type Translate = (key: string, options?: TOptions) => string;
+export type Translate<Name extends Namespace = "common"> = (key: TextKey<Name>, options?: TOptions) => string;
 
 export interface Translator {
   language: Language;

@@ -1,5 +1,6 @@
 import { createContext, use, useMemo } from "react";
 import type { Language } from "#core/model/language.ts";
+import type { Namespace, TextKey } from "./keys.ts";
 import type { Translate, Translator } from "./translator.ts";
 
 // A translator never changes its language, so a context does all that react-i18next's hook would, at a fraction
@@ -12,10 +13,13 @@ function useTranslator(): Translator {
   return translator;
 }
 
-export function useTranslation(namespace = "common"): { t: Translate } {
+export function useTranslation<Name extends Namespace = "common">(namespace?: Name): { t: Translate<Name> } {
   const { t } = useTranslator();
   return useMemo(
-    () => ({ t: (key, options) => t(key.includes(":") ? key : `${namespace}:${key}`, options) }),
+    () => ({
+      t: (key: string, options) =>
+        t((namespace && !key.includes(":") ? `${namespace}:${key}` : key) as TextKey, options),
+    }),
     [t, namespace],
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import type { DifferenceKind } from "#core/diff/compare-editions.ts";
+import type { ErratumKind } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 
 interface KindChipsProps {
-  kinds: readonly string[];
+  kinds: readonly (ErratumKind | DifferenceKind)[];
   /** The empty kind stands for all of them. */
   chosen: string;
   countOf(kind: string): number;
@@ -13,7 +15,7 @@ export function KindChips({ kinds, chosen, countOf, onChoose }: KindChipsProps):
   const { t } = useTranslation("errata");
   return (
     <fieldset className="chips errata-kinds" aria-label={t("filter.kind")}>
-      {["", ...kinds].map((kind) => (
+      {(["", ...kinds] as const).map((kind) => (
         <button key={kind} type="button" className="chip" aria-pressed={kind === chosen} onClick={() => onChoose(kind)}>
           {t(kind ? `kinds.${kind}` : "filter.all")} <strong>{countOf(kind)}</strong>
         </button>

@@ -61,7 +61,7 @@ export function ChunkPanel({ draft, chunk, onClose }: ChunkPanelProps): ReactNod
     { name: "mergeUp", possible: place > 0, edit: () => mergedUp(chunks, chunk.id) },
     { name: "mergeDown", possible: !!next, edit: () => mergedUp(chunks, next?.id ?? "") },
     { name: "drop", possible: chunks.length > 1, edit: () => dropped(draft.chunks, chunk.id) },
-  ];
+  ] as const;
   return (
     <Panel title={t("chunk.place", { place: place + 1, total: chunks.length })} onClose={() => onClose(chunks)}>
       <form

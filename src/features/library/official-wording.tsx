@@ -14,11 +14,13 @@ interface OfficialWordingProps {
 
 export default function OfficialWording({ rule, attachment, excerpts }: OfficialWordingProps): ReactNode {
   const { t } = useTranslation("library");
-  const cautions = [
-    rule.erratum === "removed" && "removed",
-    rule.unmarkedChanges && !attachment.marksChanges && "unmarked",
-    excerpts.some(({ doubtful }) => doubtful) && "doubtful",
-  ].filter((caution) => typeof caution === "string");
+  const cautions = (
+    [
+      rule.erratum === "removed" && "removed",
+      rule.unmarkedChanges && !attachment.marksChanges && "unmarked",
+      excerpts.some(({ doubtful }) => doubtful) && "doubtful",
+    ] as const
+  ).filter((caution) => typeof caution === "string");
   return (
     <Disclosure className="library-official" summary={t("official.title")}>
       <div className="prose">

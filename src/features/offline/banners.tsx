@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { TextKey } from "#i18n/keys.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { retryStorage, storageFault } from "#platform/database.ts";
 import { refresh } from "#platform/offline/start.ts";
@@ -13,8 +14,7 @@ import { TaskButton } from "./task-button.tsx";
 const dismissed = createStore<string[]>([]);
 
 interface BannerProps {
-  /** The key of its text. */
-  message: string;
+  message: TextKey<"offline">;
   /** Tells one offer from the next. */
   version?: string;
   children?: ReactNode;
@@ -53,9 +53,10 @@ export function OfflineBanner(): ReactNode {
       </Banner>
     );
   }
-  if (!fault && !updateFault) return null;
+  const message = fault ? (`fault.${fault}` as const) : updateFault && (`update.${updateFault}` as const);
+  if (!message) return null;
   return (
-    <Banner message={fault ? `fault.${fault}` : `update.${updateFault}`}>
+    <Banner message={message}>
       <TaskButton task={refresh}>{t("retry")}</TaskButton>
     </Banner>
   );

@@ -4,8 +4,8 @@ import { install, installation } from "#platform/offline/installation.ts";
 import { useStore } from "#ui/use-store.ts";
 import { TaskButton } from "./task-button.tsx";
 
-const SYSTEMS = ["android", "ios"];
-const STEPS = ["menu", "add", "open"];
+const SYSTEMS = ["android", "ios"] as const;
+const STEPS = ["menu", "add", "open"] as const;
 
 export function InstallSection(): ReactNode {
   const { t } = useTranslation("offline");

@@ -3,6 +3,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { offline } from "#platform/offline/state.ts";
 import { acceptUpdate, checkForUpdate, repair } from "#platform/offline/updates.ts";
 import { boot } from "#platform/site.ts";
+import type { DownloadFault } from "#site/precache.ts";
 import { useStore } from "#ui/use-store.ts";
 import { TaskButton } from "./task-button.tsx";
 
@@ -43,7 +44,7 @@ export function VersionSection({ hasWorker }: { hasWorker: boolean }): ReactNode
 
 export function RepairSection(): ReactNode {
   const { t } = useTranslation("offline");
-  const [outcome, setOutcome] = useState<string>();
+  const [outcome, setOutcome] = useState<"running" | "done" | DownloadFault>();
   const run = async (): Promise<void> => {
     setOutcome("running");
     await repair();

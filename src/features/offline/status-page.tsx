@@ -21,7 +21,7 @@ export default function StatusPage(): ReactNode {
         <ReadinessMark readiness={readiness} />
         <p>
           <strong>{t(`readiness.${readiness}`)}</strong>
-          {t(fault ? `fault.${fault}` : `meaning.${readiness}`)}
+          {t(fault || readiness === "failed" ? `fault.${fault ?? "download"}` : `meaning.${readiness}`)}
         </p>
       </div>
       <VersionSection hasWorker={hasWorker} />

@@ -5,7 +5,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 // A key may replace all this text, and pays for each element and text node. So these are functions that return few
 // nodes, and not components that wrap them.
 
-function MarkSign({ style }: { style: RunStyle }): ReactNode {
+function MarkSign({ style }: { style: Exclude<RunStyle, "strong"> }): ReactNode {
   const { t } = useTranslation();
   return <span className="mark-sign" role="img" aria-label={t(`mark.${style}.name`)} />;
 }

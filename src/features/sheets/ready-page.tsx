@@ -28,7 +28,7 @@ function ReadySheet({ sheet }: { sheet?: Sheet }): ReactNode {
     return all.map((entry) => ({ entry, game }));
   }, [standIn, design, pack, game]);
   const setup = useMemo(() => ({ ...(design?.setup ?? DEFAULT_SETUP), paper }), [design, paper]);
-  const title = sheet?.title ?? t(`standIn.${standIn?.kind}.title`);
+  const title = standIn ? t(`standIn.${standIn.kind}.title`) : (sheet?.title ?? "");
   const remark = standIn?.leftOut ? t("standIn.leftOut", { count: standIn.leftOut }) : pack.game.notice;
   return (
     <Page title={`${title} · ${t("tab")}`} className="sheets-page">

@@ -21,11 +21,13 @@ export function Notice({ kind, label, children }: NoticeProps): ReactNode {
 /** What a reader must know before trusting the rule's text. */
 export function RuleCaveats({ rule }: { rule: Rule }): ReactNode {
   const { t } = useTranslation();
-  const caveats = [
-    rule.erratum === "removed" && "removed",
-    rule.language && "untranslated",
-    rule.unmarkedChanges && "unmarkedChanges",
-  ].filter((caveat) => typeof caveat === "string");
+  const caveats = (
+    [
+      rule.erratum === "removed" && "removed",
+      rule.language && "untranslated",
+      rule.unmarkedChanges && "unmarkedChanges",
+    ] as const
+  ).filter((caveat) => typeof caveat === "string");
   return caveats.map((caveat) => (
     <Notice key={caveat} kind={caveat === "removed" ? "warning" : "note"} label={t(`caveat.${caveat}.name`)}>
       <p>{t(`caveat.${caveat}.meaning`)}</p>
