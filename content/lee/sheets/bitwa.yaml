@@ -108,7 +108,7 @@ sections:
       - rule: zwrot-po-ataku-z-flanki
         pl: "**Jednostka zaatakowana z boku lub od tyłu** i nieodepchnięta może po walce stanąć frontem do wroga, jeśli ma miejsce i nie atakowano jej z dwóch stron."
         en: "**A unit attacked in the flank or rear** and not pushed back may face the enemy after the combat, if it has room and was not attacked from two sides."
-      - rule: zniszczenie-jednostki
+      - rule: [zniszczenie-jednostki, poscig-za-rozbita-brygada]
         pl: "**Zwartość 0:** rozbita (pościg ją niszczy). **Zwartość -1:** zniszczona."
         en: "**Cohesion 0:** routed (pursuit destroys it). **Cohesion -1:** destroyed."
 
@@ -179,7 +179,7 @@ sections:
     parts:
       - rule: [niezdany-rozkaz, ruch-wymuszony, ostrozny-general]
         pl: "**Niezdany rozkaz:** generał działa według charakteru. Jednostki generała agresywnego lub ostrożnego muszą przejść **połowę ruchu**, chyba że są związane walką lub przygwożdżone. Jednostki ostrożnego nie schodzą ze stołu: jeśli dojdą do krawędzi, stają."
-        en: "**Failed order:** the general acts in character. An aggressive or cautious general's units must make a **half move**, unless engaged or pinned. A cautious one's do not leave the table: if they reach its edge, they stop."
+        en: "**Failed order:** the general acts in character. An aggressive or cautious general's units must make a **half move**, unless engaged or pinned. A cautious general's units do not leave the table: if they reach its edge, they stop."
       - rule: artyleria-bez-rozkazu
         pl: "**Artyleria po niezdanym rozkazie** strzela tylko, gdy wróg atakuje ją lub jednostkę, która ją chroni."
         en: "**Artillery after a failed order** fires only if it or the unit protecting it is attacked."

@@ -17,8 +17,8 @@ sections:
         en: "**Dismounted cavalry** moves as infantry, fights as light infantry and has **+2 M** in a firefight (not in melee)."
       - rule: konfederacja-piechota-i-kawaleria
         at: W latach
-        pl: "**1861–1862:** konno przeciw kawalerii Unii **+1 WB**."
-        en: "**1861–1862:** **+1 WB** mounted against Union cavalry."
+        pl: "**1861–1862:** kawaleria konno ma **+1 WB** przeciw kawalerii Unii."
+        en: "**1861–1862:** mounted cavalry has **+1 WB** against Union cavalry."
 
   - id: ulepszenia
     title: { pl: Ulepszenia brygad, en: Brigade upgrades }
@@ -105,7 +105,7 @@ sections:
         en: "**Alabama:** once a battle, +1 WB and +1 M in an attack or counter-attack. Before 1863 ordinary infantry with elite status replaces it."
       - rule: konfederacja-jednostki-specjalne
         at: [W obronie za płotem, piechota z regimentem]
-        pl: "**Louisiana:** lekka piechota. W obronie za płotem, murkiem lub fortyfikacjami ma dodatkowe +1 M, a wręcz też +1 WB. Przed 1863 zastępuje ją zwykła piechota z regimentem lekkiej piechoty."
+        pl: "**Louisiana:** lekka piechota. W obronie za płotem, murkiem lub fortyfikacjami ma dodatkowe +1 M, a w walce wręcz też +1 WB. Przed 1863 zastępuje ją zwykła piechota z regimentem lekkiej piechoty."
         en: "**Louisiana:** light infantry. Defending a fence, wall or fortifications, it has an extra +1 M, and +1 WB too in melee. Before 1863 ordinary infantry with a light infantry regiment replaces it."
       - rule: konfederacja-jednostki-specjalne
         at: "7th Virginia"

@@ -90,7 +90,7 @@ sections:
         pl: "Każda najwyżej raz w armii. Są elitą i wliczają się do limitu elity."
         en: "Each at most once per army. They are elite and count towards the elite limit."
       - rule: unia-jednostki-specjalne
-        pl: "**Iron:** raz na turę przerzut jednej kostki morale, oprócz przerzutów elity."
+        pl: "**Iron:** raz na turę przerzut jednej kostki morale, niezależnie od przerzutów elity."
         en: "**Iron:** once a turn, a reroll of one morale die on top of its elite rerolls."
       - rule: unia-jednostki-specjalne
         at: Przegrana walka
