@@ -1,3 +1,4 @@
+import type backup from "./en/backup.json";
 import type common from "./en/common.json";
 import type errata from "./en/errata.json";
 import type library from "./en/library.json";
@@ -11,6 +12,7 @@ import type tools from "./en/tools.json";
 
 /** A new file of texts is listed here. English gives the keys, and a test checks that Polish has the same ones. */
 interface Texts {
+  backup: typeof backup;
   common: typeof common;
   errata: typeof errata;
   library: typeof library;

@@ -1,4 +1,5 @@
-import { onStoreChange, readRecords, type StoreName, write } from "./database.ts";
+import type { StoredRecords, StoreName } from "#core/records/stores.ts";
+import { onStoreChange, readRecords, write } from "./database.ts";
 import { createStore, type Store } from "./store.ts";
 
 /** All records of one store, kept up to date. The value is undefined until they have been read. */
@@ -10,12 +11,11 @@ export interface Collection<Stored> extends Store<Stored[] | undefined> {
   refresh(): Promise<void>;
 }
 
-export function collection<Stored extends { id: string }>(name: StoreName): Collection<Stored> {
-  const records = createStore<Stored[] | undefined>(undefined);
+export function collection<Name extends StoreName>(name: Name): Collection<StoredRecords[Name]> {
+  const records = createStore<StoredRecords[Name][] | undefined>(undefined);
   let following = false;
   // A failure is reported through storageFault; what was last read stays on show.
-  const refresh = (): Promise<void> =>
-    readRecords<Stored>(name).then(records.set, () => records.set(records.get() ?? []));
+  const refresh = (): Promise<void> => readRecords(name).then(records.set, () => records.set(records.get() ?? []));
   return {
     ...records,
     subscribe(listener: () => void): () => void {

@@ -1,16 +1,10 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { migrateRecord, STORE_NAMES, type StoredRecords, type StoreName } from "#core/records/stores.ts";
 import { siteStorageName } from "./site.ts";
 import { createStore } from "./store.ts";
 
 /** Safari has been known never to answer a request to open a database. */
 const OPEN_WITHIN_MS = 4000;
-
-/**
- * Every record has a string `id` as its key, and carries its own format number. Stores are only ever added, so an
- * older tab, or a version that was rolled back to, goes on using a database that a newer one has upgraded.
- */
-const STORE_NAMES = ["games", "packs", "attachments", "pins", "notes", "sheets", "seen"] as const;
-export type StoreName = (typeof STORE_NAMES)[number];
 
 export type WriteTransaction = IDBPTransaction<unknown, StoreName[], "readwrite">;
 
@@ -46,7 +40,10 @@ function missingStores(database: IDBPDatabase): StoreName[] {
   return STORE_NAMES.filter((name) => !database.objectStoreNames.contains(name));
 }
 
-/** Opens whichever version is there, and raises it only to add the stores that it lacks. */
+/**
+ * Opens whichever version is there, and raises it only to add the stores that it lacks. Stores are never removed, so an
+ * older tab, or a version that was rolled back to, goes on using a database that a newer one has upgraded.
+ */
 async function open(blocked: () => void, version?: number): Promise<IDBPDatabase> {
   const database = await openDB(siteStorageName("data"), version, {
     upgrade(upgraded: IDBPDatabase): void {
@@ -119,12 +116,23 @@ async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Re
   }
 }
 
-export function readRecord<Stored>(store: StoreName, id: string): Promise<Stored | undefined> {
-  return withDatabase((database) => database.get(store, id));
+/** Given a `transaction`, it reads inside it, so that a write can depend on what is stored. */
+export async function readRecord<Name extends StoreName>(
+  store: Name,
+  id: string,
+  transaction?: WriteTransaction,
+): Promise<StoredRecords[Name] | undefined> {
+  const record = await (transaction?.objectStore(store).get(id) ?? withDatabase((database) => database.get(store, id)));
+  return migrateRecord(store, record);
 }
 
-export function readRecords<Stored>(store: StoreName): Promise<Stored[]> {
-  return withDatabase((database) => database.getAll(store));
+export async function readRecords<Name extends StoreName>(
+  store: Name,
+  transaction?: WriteTransaction,
+): Promise<StoredRecords[Name][]> {
+  const records = await (transaction?.objectStore(store).getAll() ??
+    withDatabase((database) => database.getAll(store)));
+  return records.map((record) => migrateRecord(store, record));
 }
 
 export function countRecords(store: StoreName): Promise<number> {

@@ -2,14 +2,13 @@ import { type GameRef, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import { type Catalog, type Pack, packFile } from "#core/model/pack.ts";
 import { parsePack } from "#core/model/pack-json.ts";
-import type { ImportedGame } from "#core/records/imported-game.ts";
 import { collection } from "./collection.ts";
 import { onStoreChange } from "./database.ts";
 import { readImportedPart } from "./import/read-part.ts";
 import { hasFailed, loaded, loading } from "./resource.ts";
 import { boot, readSiteFile } from "./site.ts";
 
-export const importedGames = collection<ImportedGame>("games");
+export const importedGames = collection("games");
 
 let catalog: Promise<Catalog> | undefined;
 const packs = new Map<string, Promise<Pack | undefined>>();

@@ -15,14 +15,16 @@ export interface Excerpt {
   doubtful: boolean;
 }
 
-/** What a document attached to a bundled game says of its rules. A game has one at most. */
+/** A record of the store "attachments": what a document attached to a bundled game says of its rules. */
 export interface Attachment {
-  /** The bundled game's id. */
+  /** The bundled game's id, so a game has one attachment at most. */
   id: string;
   format: typeof ATTACHMENT_FORMAT;
   /** Milliseconds since the epoch. */
   updatedAt: number;
+  /** The document's title, shown above each excerpt. */
   title: string;
+  /** The document's language, which may differ from the interface's. */
   language: Language;
   /** False when no struck text was seen: a copy in plain text holds withdrawn wording like any other. */
   marksChanges: boolean;

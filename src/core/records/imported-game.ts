@@ -5,16 +5,18 @@ import type { GameSource, Problem } from "#core/model/source.ts";
 
 export const IMPORTED_GAME_FORMAT = 1;
 
-/** A game imported on the device. Its files are the record; its packs can always be compiled from them again. */
+/** A record of the store "games": a game imported on the device. Its packs can always be compiled from its files. */
 export interface ImportedGame extends GameSource {
   format: typeof IMPORTED_GAME_FORMAT;
   /** Milliseconds since the epoch. */
   updatedAt: number;
+  /** What a list of games shows, kept here so that listing them loads no pack. */
   entries: Record<Language, CatalogEntry>;
 }
 
-/** One part of an imported game's pack, as the JSON that a site would serve. */
+/** A record of the store "packs": one part of an imported game's pack, as the JSON that a site would serve. */
 export interface StoredPackPart {
+  /** Made by `packPartId`. */
   id: string;
   /** The format of the text or index in `json`. */
   format: number;

@@ -8,6 +8,7 @@ export const SHEET_LIMITS = { items: 300, title: 80, columns: 4, pages: 20 } as 
 export interface PageSetup {
   paper: (typeof PAPERS)[number];
   orientation: (typeof ORIENTATIONS)[number];
+  /** From 1 to `SHEET_LIMITS.columns`. */
   columns: number;
   /** The type is the largest that fits on this many pages. Without it the type is fixed and the pages run on. */
   pages?: number;
@@ -25,11 +26,13 @@ export type SheetItem =
 export interface SheetDesign {
   title: string;
   setup: PageSetup;
+  /** In the order in which they are printed. */
   items: SheetItem[];
 }
 
 /** A record of the store "sheets". */
 export interface SavedSheet extends SheetDesign {
+  /** Random, and a part of the editor's address. */
   id: string;
   format: typeof SAVED_SHEET_FORMAT;
   /** Milliseconds since the epoch. */

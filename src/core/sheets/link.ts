@@ -1,8 +1,8 @@
 import { gameRefOf, ID_PATTERN } from "#core/model/addresses.ts";
 import { SHEET_LIMITS, type SheetDesign, type SheetItem } from "#core/records/saved-sheet.ts";
+import { pageSetupSchema, sheetItemSchema } from "#core/records/schemas.ts";
 import { DEFAULT_SETUP } from "./default-sheet.ts";
 import { itemKey } from "./items.ts";
-import { pageSetupSchema, sheetItemSchema } from "./saved-sheet-schema.ts";
 
 const LINK_FORMAT = "1";
 const MAX_LINK_LENGTH = 50_000;

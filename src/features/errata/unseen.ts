@@ -1,23 +1,12 @@
 import { useEffect } from "react";
 import type { Difference } from "#core/diff/compare-editions.ts";
-import type { RuleText } from "#core/diff/match-rules.ts";
 import { LANGUAGES } from "#core/model/language.ts";
 import type { Pack } from "#core/model/pack.ts";
+import { SEEN_TEXT_FORMAT, type SeenText } from "#core/records/seen-text.ts";
 import { readRecord, write } from "#platform/database.ts";
 import { createStore, type WritableStore } from "#platform/store.ts";
 import { type OpenGame, useGame } from "#ui/game-context.ts";
 import { useStore } from "#ui/use-store.ts";
-
-const SNAPSHOT_FORMAT = 1;
-
-/** A game's text in one language, as this device last showed it. */
-interface Snapshot {
-  id: string;
-  format: number;
-  updatedAt: number;
-  hash: string;
-  rules: RuleText[];
-}
 
 type Unseen = Difference[] | "checking" | "unavailable";
 
@@ -32,9 +21,9 @@ function stateOf(pack: Pack): WritableStore<Unseen> {
 
 /** Replaces the snapshot, and forgets those under the `outdated` ids. */
 function remember({ key, pack }: OpenGame, outdated: string[] = []): Promise<void> {
-  const snapshot: Snapshot = {
+  const snapshot: SeenText = {
     id: `${key}/${pack.language}`,
-    format: SNAPSHOT_FORMAT,
+    format: SEEN_TEXT_FORMAT,
     updatedAt: Date.now(),
     hash: pack.hash,
     rules: pack.rules.map(({ id, title, sections, body, erratum }) => ({ id, title, sections, body, erratum })),
@@ -48,9 +37,9 @@ function remember({ key, pack }: OpenGame, outdated: string[] = []): Promise<voi
 async function findUnseen(game: OpenGame): Promise<Unseen> {
   // No update touches an imported game.
   if (game.ref.imported) return [];
-  const seen = await readRecord<Snapshot>("seen", `${game.key}/${game.pack.language}`);
+  const seen = await readRecord("seen", `${game.key}/${game.pack.language}`);
   if (seen?.hash === game.pack.hash) return [];
-  if (seen && seen.format > SNAPSHOT_FORMAT) return "unavailable";
+  if (seen && seen.format > SEEN_TEXT_FORMAT) return "unavailable";
   const differences = seen
     ? (await import("#core/diff/compare-editions.ts")).compareEditions(seen.rules, game.pack.rules).differences
     : [];

@@ -4,7 +4,7 @@ import type { Attachment } from "#core/records/attachment.ts";
 import { collection } from "#platform/collection.ts";
 import { useStore } from "#ui/use-store.ts";
 
-export const attachments = collection<Attachment>("attachments");
+export const attachments = collection("attachments");
 
 /** `game` is a game's key, so an imported game never has the attachment of a bundled namesake. */
 export function useAttachment(game: string): Attachment | undefined {

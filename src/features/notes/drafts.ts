@@ -1,23 +1,9 @@
-import { NOTE_FORMAT, type Note } from "#core/records/note.ts";
+import { NOTE_FORMAT, type Note, type NoteDraft } from "#core/records/note.ts";
+import { migrateRecord } from "#core/records/stores.ts";
 import { siteStorageName } from "#platform/site.ts";
 import { createStore } from "#platform/store.ts";
 
-/**
- * A note being written. Every keystroke goes to localStorage, which needs no time to commit before a reload. Each draft
- * has a key of its own, so that tabs never write over one another.
- */
-export interface Draft {
-  id: string;
-  /** The `window.name` of the tab that has it open: a reload keeps that name. */
-  tab: string;
-  note: Note;
-  /** The note's text when the draft was begun. */
-  baseText: string;
-  /** localStorage refused it, so it lasts only as long as this page. */
-  volatile?: boolean;
-}
-
-export const drafts = createStore<Draft[]>([]);
+export const drafts = createStore<NoteDraft[]>([]);
 
 /** The draft that the player has just asked for, and whose field takes the focus. */
 export const wantedDraft = createStore<string | undefined>(undefined);
@@ -31,15 +17,16 @@ function storageKey(id: string): string {
   return siteStorageName(`draft:${id}`);
 }
 
-function show(list: Draft[]): void {
+function show(list: NoteDraft[]): void {
   const unique = new Map(list.map((draft) => [draft.id, draft]));
   drafts.set([...unique.values()].sort((one, other) => (one.id < other.id ? -1 : 1)));
 }
 
-function storedDraft(key: string): Draft[] {
+function storedDraft(key: string): NoteDraft[] {
   try {
-    const draft: Draft = JSON.parse(localStorage[key]);
-    return draft.note.format === NOTE_FORMAT ? [draft] : [];
+    const draft: NoteDraft = JSON.parse(localStorage[key]);
+    const note = migrateRecord("notes", draft.note);
+    return note.format === NOTE_FORMAT ? [{ ...draft, note }] : [];
   } catch {
     return [];
   }
@@ -61,8 +48,8 @@ export function followDrafts(): void {
 }
 
 /** Stores a draft as this tab's. */
-export function keepDraft({ id, note, baseText }: Omit<Draft, "tab">): void {
-  const draft: Draft = { id, tab: window.name, note, baseText };
+export function keepDraft({ id, note, baseText }: Omit<NoteDraft, "tab">): void {
+  const draft: NoteDraft = { id, tab: window.name, note, baseText };
   try {
     localStorage.setItem(storageKey(id), JSON.stringify(draft));
   } catch {
@@ -80,7 +67,7 @@ export function dropDraft(id: string): void {
   show(drafts.get().filter((draft) => draft.id !== id));
 }
 
-export function isUntouched({ note, baseText }: Draft): boolean {
+export function isUntouched({ note, baseText }: NoteDraft): boolean {
   return note.text === baseText;
 }
 

@@ -2,15 +2,12 @@ import "./notes.css";
 import type { Feature } from "#ui/feature.ts";
 import { lazyView } from "#ui/view.tsx";
 import { followDrafts } from "./drafts.ts";
-import { NoteButton, NotesMenuLinks, PinButton, RuleNotes, VisitRecorder } from "./parts.tsx";
+import { NoteButton, NotesMenuLink, PinButton, RuleNotes, VisitRecorder } from "./parts.tsx";
 
 const NotesPage = lazyView(() => import("./notes-page.tsx"));
 
 const notes: Feature = {
-  siteRoutes: [
-    { path: "notes", view: NotesPage },
-    { path: "backup", view: lazyView(() => import("./backup-page.tsx")) },
-  ],
+  siteRoutes: [{ path: "notes", view: NotesPage }],
   gameRoutes: [{ path: "notes", view: NotesPage }],
   slots: {
     ruleActions: [
@@ -23,7 +20,7 @@ const notes: Feature = {
     ],
     gameSections: [{ order: 20, part: lazyView(() => import("./shortcuts.tsx")) }],
     searchExtras: [{ order: 20, part: lazyView(() => import("./found-notes.tsx")) }],
-    menuLinks: [{ order: 20, part: NotesMenuLinks }],
+    menuLinks: [{ order: 20, part: NotesMenuLink }],
   },
   start: followDrafts,
 };

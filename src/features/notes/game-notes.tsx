@@ -1,19 +1,18 @@
 import { type ReactNode, use } from "react";
 import { Link } from "react-router";
 import { gameRefOf } from "#core/model/addresses.ts";
-import type { Note } from "#core/records/note.ts";
+import type { Note, NoteDraft } from "#core/records/note.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { GameContext, type OpenGame, openGame } from "#ui/game-context.ts";
 import { RuleLabels } from "#ui/rule/labels.tsx";
-import type { Draft } from "./drafts.ts";
 import NoteList from "./note-list.tsx";
 
 /** What the player wrote in one game. */
 export interface Writings {
   notes: Note[];
-  drafts: Draft[];
+  drafts: NoteDraft[];
 }
 
 interface NotesByRuleProps extends Writings {

@@ -1,12 +1,13 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router";
 import type { Rule } from "#core/model/rule.ts";
-import type { Note } from "#core/records/note.ts";
+import type { Note, NoteDraft } from "#core/records/note.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { ErrorMessage } from "#ui/error-message.tsx";
 import { Icon } from "#ui/icon.tsx";
-import { beginDraft, type Draft, dropDraft, keepDraft, wantedDraft } from "./drafts.ts";
+import { beginDraft, dropDraft, keepDraft, wantedDraft } from "./drafts.ts";
 import { noteAnchor } from "./note-anchor.ts";
-import { Failure, RemoveButton } from "./remove-button.tsx";
+import { RemoveButton } from "./remove-button.tsx";
 import { markChecked } from "./save-note.ts";
 import { notes } from "./stores.ts";
 import { useSaving } from "./use-saving.ts";
@@ -30,7 +31,7 @@ function ChangedFlag({ check }: { check(): Promise<void> }): ReactNode {
         <Icon name="check" />
         {t("checked")}
       </button>
-      <Failure>{failure}</Failure>
+      <ErrorMessage>{failure}</ErrorMessage>
     </div>
   );
 }
@@ -79,7 +80,7 @@ export function NoteCard({ note, rule, focused, justSaved }: NoteCardProps): Rea
 }
 
 /** A draft from another tab, or from one that has been closed. */
-export function DraftCard({ draft }: { draft: Draft }): ReactNode {
+export function DraftCard({ draft }: { draft: NoteDraft }): ReactNode {
   const { t } = useTranslation("notes");
   const resume = (): void => {
     wantedDraft.set(draft.id);

@@ -1,15 +1,17 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Rule } from "#core/model/rule.ts";
+import type { NoteDraft } from "#core/records/note.ts";
 import { kindsFor, LONGEST_NOTE, NOTE_KINDS, type Note } from "#core/records/note.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
-import { type Draft, drafts, dropDraft, isUntouched, keepDraft, wantedDraft } from "./drafts.ts";
-import { Failure, RemoveButton } from "./remove-button.tsx";
+import { ErrorMessage } from "#ui/error-message.tsx";
+import { drafts, dropDraft, isUntouched, keepDraft, wantedDraft } from "./drafts.ts";
+import { RemoveButton } from "./remove-button.tsx";
 import { saveDraft } from "./save-note.ts";
 import { useSaving } from "./use-saving.ts";
 
 interface NoteEditorProps {
-  draft: Draft;
+  draft: NoteDraft;
   rule?: Rule;
   onLeave(noteId: string, saved: boolean): void;
 }
@@ -72,7 +74,7 @@ export function NoteEditor({ draft, rule, onLeave }: NoteEditorProps): ReactNode
           onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && save()}
         />
       </label>
-      <Failure>{tooLong ? t("tooLong", { limit: LONGEST_NOTE }) : failure}</Failure>
+      <ErrorMessage>{tooLong ? t("tooLong", { limit: LONGEST_NOTE }) : failure}</ErrorMessage>
       {!isUntouched(draft) && <p className="muted">{t(draft.volatile ? "volatile" : "unsaved")}</p>}
       <div className="buttons">
         <button type="submit" className="button button-primary" disabled={!canSave}>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Rule } from "#core/model/rule.ts";
-import type { Note } from "#core/records/note.ts";
-import { type Draft, isUntouched } from "./drafts.ts";
+import type { Note, NoteDraft } from "#core/records/note.ts";
+import { isUntouched } from "./drafts.ts";
 import { DraftCard, NoteCard } from "./note-card.tsx";
 import { NoteEditor } from "./note-editor.tsx";
 
@@ -9,7 +9,7 @@ interface NoteListProps {
   /** Absent when the rule or its game is gone. */
   rule?: Rule;
   notes: Note[];
-  drafts: Draft[];
+  drafts: NoteDraft[];
 }
 
 /** The notes on one rule. Each that this tab is editing gives way to its editor, and new ones follow. */
@@ -17,7 +17,7 @@ export default function NoteList({ rule, notes, drafts }: NoteListProps): ReactN
   const [left, setLeft] = useState<{ id: string; saved: boolean }>();
   const own = drafts.filter(({ tab }) => tab === window.name);
   const others = drafts.filter((draft) => !own.includes(draft) && !isUntouched(draft));
-  const editor = (draft: Draft): ReactNode => (
+  const editor = (draft: NoteDraft): ReactNode => (
     <NoteEditor key={`editor ${draft.id}`} draft={draft} rule={rule} onLeave={(id, saved) => setLeft({ id, saved })} />
   );
   const entries = notes.flatMap((note) => {

@@ -41,7 +41,7 @@ export default function NotesPage(): ReactNode {
           </button>
         )}
         <Link className="button" to={address(language, "backup")}>
-          {t("backup.title")}
+          {t("backup:title")}
         </Link>
       </div>
       {game ? (

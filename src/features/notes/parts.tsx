@@ -84,13 +84,8 @@ export function VisitRecorder({ rule }: { rule: Rule }): ReactNode {
   return null;
 }
 
-export function NotesMenuLinks(): ReactNode {
+export function NotesMenuLink(): ReactNode {
   const { t } = useTranslation("notes");
   const language = useLanguage();
-  return (
-    <>
-      <MenuLink to={use(GameContext)?.path("notes") ?? address(language, "notes")}>{t("title")}</MenuLink>
-      <MenuLink to={address(language, "backup")}>{t("backup.title")}</MenuLink>
-    </>
-  );
+  return <MenuLink to={use(GameContext)?.path("notes") ?? address(language, "notes")}>{t("title")}</MenuLink>;
 }

@@ -1,17 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { ErrorMessage } from "#ui/error-message.tsx";
 import { Panel } from "#ui/panel.tsx";
 import { useSaving } from "./use-saving.ts";
-
-export function Failure({ children }: { children?: string | false }): ReactNode {
-  return (
-    children && (
-      <p className="error" role="alert">
-        {children}
-      </p>
-    )
-  );
-}
 
 interface RemoveButtonProps {
   question: string;
@@ -47,7 +38,7 @@ export function RemoveButton({ question, text, remove, label }: RemoveButtonProp
       {asking && (
         <Panel title={question} onClose={close}>
           <p className="notes-text notes-excerpt">{text}</p>
-          <Failure>{failure}</Failure>
+          <ErrorMessage>{failure}</ErrorMessage>
           <div className="buttons">
             <button type="button" className="button button-danger" onClick={confirm}>
               {t("delete")}

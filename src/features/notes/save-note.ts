@@ -1,20 +1,18 @@
-import type { Note } from "#core/records/note.ts";
-import { write } from "#platform/database.ts";
-import type { Draft } from "./drafts.ts";
-import { askForPersistence } from "./persistence.ts";
+import type { Note, NoteDraft } from "#core/records/note.ts";
+import { readRecord, write } from "#platform/database.ts";
+import { askForPersistence } from "#platform/persistence.ts";
 import { notes } from "./stores.ts";
 
 /** Reads and writes in one transaction, so that no other tab's change can come between. */
 function rewrite(id: string, change: (stored: Note | undefined) => Note | undefined): Promise<void> {
   return write(["notes"], async (transaction) => {
-    const store = transaction.objectStore("notes");
-    const changed = change(await store.get(id));
-    if (changed) await store.put(changed);
+    const changed = change(await readRecord("notes", id, transaction));
+    if (changed) await transaction.objectStore("notes").put(changed);
   });
 }
 
 /** Gives the saved note's id once it is committed and on show. A text that another tab saved meanwhile is kept too. */
-export async function saveDraft({ id, note, baseText }: Draft): Promise<string> {
+export async function saveDraft({ id, note, baseText }: NoteDraft): Promise<string> {
   const edited: Note = { ...note, text: note.text.trim(), updatedAt: Date.now(), rival: undefined };
   let saved = edited;
   await rewrite(note.id, (stored) => {

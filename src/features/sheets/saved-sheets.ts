@@ -5,7 +5,7 @@ import { StorageError, type StorageFault } from "#platform/database.ts";
 import type { OpenGame } from "#ui/game-context.ts";
 import { useStore } from "#ui/use-store.ts";
 
-export const savedSheets = collection<SavedSheet>("sheets");
+export const savedSheets = collection("sheets");
 
 /** The sheets that this release can read, last changed first; undefined until they have been read. */
 export function useSavedSheets(): SavedSheet[] | undefined {

@@ -1,6 +1,6 @@
 import type { Language } from "#core/model/language.ts";
 import { PACK_FORMAT } from "#core/model/pack.ts";
-import { packPartId, type StoredPackPart } from "#core/records/imported-game.ts";
+import { packPartId } from "#core/records/imported-game.ts";
 import { INDEX_FORMAT } from "#core/search/search-index.ts";
 import { readRecord } from "#platform/database.ts";
 
@@ -11,7 +11,7 @@ export async function readImportedPart(
   part: "text" | "index",
 ): Promise<string | undefined> {
   const id = packPartId(game, language, part);
-  const stored = await readRecord<StoredPackPart>("packs", id);
+  const stored = await readRecord("packs", id);
   if (stored?.format === (part === "text" ? PACK_FORMAT : INDEX_FORMAT)) return stored.json;
   const { recompile } = await import("./recompile.ts");
   return (await recompile(game)).find((compiled) => compiled.id === id)?.json;

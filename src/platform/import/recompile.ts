@@ -1,4 +1,4 @@
-import type { ImportedGame, StoredPackPart } from "#core/records/imported-game.ts";
+import type { StoredPackPart } from "#core/records/imported-game.ts";
 import { readRecord, write } from "#platform/database.ts";
 import { runJob } from "./run-job.ts";
 import { GAME_STORES, putGame } from "./stored-games.ts";
@@ -6,12 +6,12 @@ import { GAME_STORES, putGame } from "./stored-games.ts";
 const running = new Map<string, Promise<StoredPackPart[]>>();
 
 async function compileAndStore(id: string): Promise<StoredPackPart[]> {
-  const game = await readRecord<ImportedGame>("games", id);
+  const game = await readRecord("games", id);
   if (!game) return [];
   const packed = await runJob("compile", game);
   const stored = write(GAME_STORES, async (transaction) => {
     // Another tab may have replaced or deleted the game meanwhile.
-    const current: ImportedGame | undefined = await transaction.objectStore("games").get(id);
+    const current = await readRecord("games", id, transaction);
     if (current?.updatedAt === game.updatedAt) await putGame(transaction, packed, game.updatedAt);
   });
   // With no room to store them, the packs still serve this visit.

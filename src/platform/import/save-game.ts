@@ -15,7 +15,7 @@ function withFreeTitle(reading: Reading, others: ImportedGame[]): Reading {
 
 /** Compiles what was read and stores it whole or not at all, as a new game or in place of one. Gives the game's id. */
 export async function saveGame(reading: Reading, replaces: string | undefined, options: JobOptions): Promise<string> {
-  const others = (await readRecords<ImportedGame>("games")).filter(({ id }) => id !== replaces);
+  const others = (await readRecords("games")).filter(({ id }) => id !== replaces);
   const request = { reading: withFreeTitle(reading, others), replaces, taken: others.map(({ id }) => id) };
   const packed = await runJob("compileNew", request, options);
   await write(GAME_STORES, (transaction) => putGame(transaction, packed));

@@ -1,5 +1,6 @@
 import { IMPORTED_GAME_FORMAT, type ImportedGame, type PackedGame, packPartIds } from "#core/records/imported-game.ts";
-import { type StoreName, type WriteTransaction, write } from "#platform/database.ts";
+import type { StoreName } from "#core/records/stores.ts";
+import { type WriteTransaction, write } from "#platform/database.ts";
 
 /** The stores that a transaction must cover to hold a game. */
 export const GAME_STORES: StoreName[] = ["games", "packs"];

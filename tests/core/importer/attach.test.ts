@@ -4,7 +4,7 @@ import { matchDocument } from "#core/importer/attach/match-document.ts";
 import { importDocument } from "#core/importer/import-document.ts";
 import { plainText } from "#core/model/passages.ts";
 import { ATTACHMENT_FORMAT } from "#core/records/attachment.ts";
-import { attachmentSchema } from "#platform/import/schemas.ts";
+import { attachmentSchema } from "#core/records/schemas.ts";
 
 const rule = (path, title, text, section = undefined) => ({
   path: `${path}.md`,

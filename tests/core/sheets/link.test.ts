@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SHEET_LIMITS, type SheetDesign } from "#core/records/saved-sheet.ts";
+import { savedSheetSchema } from "#core/records/schemas.ts";
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
 import { fragmentOf, readFragment } from "#core/sheets/link.ts";
-import { savedSheetSchema } from "#core/sheets/saved-sheet-schema.ts";
 
 const DESIGN: SheetDesign = {
   title: "Spory & <żale> #1 _ 100%",

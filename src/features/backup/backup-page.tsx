@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
-import { type PlayerData, writeBackup } from "#core/backup/format.ts";
+import { type PlayerData, writeBackup } from "#core/records/backup/format.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { StorageError } from "#platform/database.ts";
 import { download } from "#platform/download.ts";
+import { ErrorMessage } from "#ui/error-message.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
 import { readDevice } from "./backup-device.ts";
 import { Counts, holdsAnything, useExplanation } from "./backup-status.tsx";
-import { Failure } from "./remove-button.tsx";
 import { RestoreSection } from "./restore-section.tsx";
 
 interface Exported {
@@ -27,26 +27,28 @@ async function exportDevice(): Promise<Exported> {
 }
 
 export default function BackupPage(): ReactNode {
-  const { t } = useTranslation("notes");
+  const { t } = useTranslation("backup");
   const explain = useExplanation();
   const [{ data, name, error }, setExported] = useState<Exported>({});
   const save = (): Promise<void> => exportDevice().then(setExported, (error) => setExported({ error }));
   return (
-    <Page title={t("backup.title")}>
-      <h1>{t("backup.title")}</h1>
-      <p className="lead">{t("backup.lead")}</p>
+    <Page title={t("title")}>
+      <h1>{t("title")}</h1>
+      <p className="lead">{t("lead")}</p>
       <div className="buttons">
         <button type="button" className="button button-primary" onClick={save}>
           <Icon name="download" />
-          {t("backup.export")}
+          {t("export")}
         </button>
       </div>
       <div role="status">
-        {data && <p>{name ? t("backup.exported", { name }) : t("backup.nothingYet")}</p>}
+        {data && <p>{name ? t("exported", { name }) : t("nothingYet")}</p>}
         {data && <Counts data={data} />}
       </div>
-      <Failure>{error !== undefined && (error instanceof StorageError ? t("unreadable") : explain(error))}</Failure>
-      <p className="muted">{t("backup.safari")}</p>
+      <ErrorMessage>
+        {error !== undefined && (error instanceof StorageError ? t("notes:unreadable") : explain(error))}
+      </ErrorMessage>
+      <p className="muted">{t("safari")}</p>
       <RestoreSection />
     </Page>
   );

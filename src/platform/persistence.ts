@@ -1,4 +1,4 @@
-import { preference } from "#platform/preference.ts";
+import { preference } from "./preference.ts";
 
 const asked = preference("persistence-asked", false, (value) => value === true);
 

@@ -1,14 +1,22 @@
-import { BACKUP_PARTS, type BackedUpGame, BackupError, type PlayerData } from "#core/backup/format.ts";
-import { planRestore, type RestorePlan, RIVAL_SUFFIX } from "#core/backup/plan-restore.ts";
 import { perLanguage } from "#core/model/language.ts";
+import {
+  BACKUP_PARTS,
+  type BackedUpGame,
+  BackupError,
+  type BackupPart,
+  type PlayerData,
+} from "#core/records/backup/format.ts";
+import { planRestore, type RestorePlan, RIVAL_SUFFIX } from "#core/records/backup/plan-restore.ts";
 import type { PackedGame } from "#core/records/imported-game.ts";
-import { readRecords, type StoreName, write } from "#platform/database.ts";
+import { readRecords, type WriteTransaction, write } from "#platform/database.ts";
 import { runJob } from "#platform/import/run-job.ts";
 import { GAME_STORES, putGame } from "#platform/import/stored-games.ts";
-import { askForPersistence } from "./persistence.ts";
+import { askForPersistence } from "#platform/persistence.ts";
 
-export async function readDevice(read: (store: StoreName) => Promise<unknown[]> = readRecords): Promise<PlayerData> {
-  return Object.fromEntries(await Promise.all(BACKUP_PARTS.map(async (part) => [part, await read(part)])));
+export async function readDevice(transaction?: WriteTransaction): Promise<PlayerData> {
+  return Object.fromEntries(
+    await Promise.all(BACKUP_PARTS.map(async (part) => [part, await readRecords(part, transaction)])),
+  );
 }
 
 /** A backup that has passed every check, with what it would add to the device as it then was. */
@@ -44,13 +52,13 @@ export async function prepareRestore(backup: PlayerData): Promise<PreparedRestor
 export async function restore({ backup, compiled }: PreparedRestore): Promise<RestorePlan> {
   let done: RestorePlan | undefined;
   await write([...new Set([...BACKUP_PARTS, ...GAME_STORES])], async (transaction) => {
-    const plan = planRestore(backup, await readDevice((store) => transaction.objectStore(store).getAll()));
+    const plan = planRestore(backup, await readDevice(transaction));
     const { games, ...records } = plan.additions;
     done = games.every(({ id, files }) => compiled.get(id)?.files === files) ? plan : undefined;
     if (!done) return;
     for (const { id, updatedAt } of games) await putGame(transaction, compiled.get(id) as PackedGame, updatedAt);
     for (const [part, added] of Object.entries(records)) {
-      for (const record of added) await transaction.objectStore(part as StoreName).add(record);
+      for (const record of added) await transaction.objectStore(part as BackupPart).add(record);
     }
   });
   // A transaction cannot wait for the compiler, so a game that needs another id by now means starting over.

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BACKUP_PARTS } from "#core/backup/format.ts";
-import { planRestore } from "#core/backup/plan-restore.ts";
+import { BACKUP_PARTS } from "#core/records/backup/format.ts";
+import { planRestore } from "#core/records/backup/plan-restore.ts";
 
 const fixture = JSON.parse(readFileSync("tests/fixtures/backup/format-1.json", "utf8"));
 const perPart = (make) => Object.fromEntries(BACKUP_PARTS.map((part) => [part, make(part)]));

@@ -1,29 +1,28 @@
-import type { Attachment } from "#core/records/attachment.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
-import type { Note } from "#core/records/note.ts";
-import type { Pin } from "#core/records/pin.ts";
-import type { SavedSheet } from "#core/records/saved-sheet.ts";
+import { STORE_NAMES, STORES, type StoredRecords, type StoreName } from "#core/records/stores.ts";
 
 export const BACKUP_MARK = "rozjemca-backup";
 
-/** Raise it whenever the format of any record rises, so that an older release calls the file newer and not damaged. */
+/**
+ * Raise it whenever backups gain a store or the format of a record in them rises. An older release then calls the file
+ * newer, and neither calls it damaged nor restores only a part of it.
+ */
 export const BACKUP_FORMAT = 1;
 
 export const BACKUP_MEGABYTES = 100;
 
-export const BACKUP_PARTS = ["pins", "notes", "sheets", "games", "attachments"] as const;
-export type BackupPart = (typeof BACKUP_PARTS)[number];
+/** A store that backups hold. Each part of a backup is named after its store. */
+export type BackupPart = {
+  [Name in StoreName]: (typeof STORES)[Name]["backup"] extends { since: number } ? Name : never;
+}[StoreName];
 
-export type BackedUpGame = Omit<ImportedGame, "entries">;
+export const BACKUP_PARTS = STORE_NAMES.filter((name): name is BackupPart => "since" in STORES[name].backup);
 
-/** All that a player made. Each part is named after its store. */
-export interface PlayerData {
-  pins: Pin[];
-  notes: Note[];
-  sheets: SavedSheet[];
-  games: BackedUpGame[];
-  attachments: Attachment[];
-}
+/** A game's catalog entries come from compiling its files, so a backup leaves them out. */
+export type BackedUpGame = Omit<ImportedGame, "entries" | "pictures">;
+
+/** All that a player made. */
+export type PlayerData = { [Part in BackupPart]: (Part extends "games" ? BackedUpGame : StoredRecords[Part])[] };
 
 export type BackupFailure =
   | { code: "empty" | "encoding" | "foreign" | "truncated" | "no-format" | "newer" | "too-large" }

@@ -1,11 +1,11 @@
 import { type ReactNode, useRef, useState } from "react";
-import { BACKUP_MEGABYTES } from "#core/backup/format.ts";
-import type { RestorePlan } from "#core/backup/plan-restore.ts";
+import { BACKUP_MEGABYTES } from "#core/records/backup/format.ts";
+import type { RestorePlan } from "#core/records/backup/plan-restore.ts";
+import { readBackup } from "#core/records/backup/read-backup.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { ErrorMessage } from "#ui/error-message.tsx";
 import { type PreparedRestore, prepareRestore, restore } from "./backup-device.ts";
 import { Counts, holdsAnything, useExplanation } from "./backup-status.tsx";
-import { readBackup } from "./read-backup.ts";
-import { Failure } from "./remove-button.tsx";
 
 interface Progress {
   busy?: boolean;
@@ -16,23 +16,23 @@ interface Progress {
 }
 
 function PlanSummary({ plan, heading }: { plan: RestorePlan; heading: string }): ReactNode {
-  const { t } = useTranslation("notes");
+  const { t } = useTranslation("backup");
   return (
     <>
       <p>
-        <strong>{holdsAnything(plan.additions) ? heading : t("backup.nothingNew")}</strong>
+        <strong>{holdsAnything(plan.additions) ? heading : t("nothingNew")}</strong>
       </p>
       <Counts data={plan.additions} />
-      {plan.rivals.size > 0 && <p>{t("backup.rivals", { total: plan.rivals.size })}</p>}
+      {plan.rivals.size > 0 && <p>{t("rivals", { total: plan.rivals.size })}</p>}
       {plan.leftOut.map(({ title }, place) => (
-        <p key={place}>{t("backup.leftOut", { title })}</p>
+        <p key={place}>{t("leftOut", { title })}</p>
       ))}
     </>
   );
 }
 
 export function RestoreSection(): ReactNode {
-  const { t } = useTranslation("notes");
+  const { t } = useTranslation("backup");
   const explain = useExplanation();
   const picker = useRef<HTMLInputElement>(null);
   const [{ busy, offered, done, error }, setProgress] = useState<Progress>({});
@@ -46,11 +46,11 @@ export function RestoreSection(): ReactNode {
 
   return (
     <section>
-      <h2>{t("backup.restoreTitle")}</h2>
-      <p>{t("backup.restoreHint", { limit: BACKUP_MEGABYTES })}</p>
+      <h2>{t("restoreTitle")}</h2>
+      <p>{t("restoreHint", { limit: BACKUP_MEGABYTES })}</p>
       <div className="buttons">
         <button type="button" className="button" disabled={busy} onClick={() => picker.current?.click()}>
-          {t("backup.pick")}
+          {t("pick")}
         </button>
       </div>
       <input
@@ -65,15 +65,15 @@ export function RestoreSection(): ReactNode {
         }}
       />
       <div role="status">
-        {busy && <p>{t("backup.working")}</p>}
-        {offered && <PlanSummary plan={offered.plan} heading={t("backup.willAdd")} />}
-        {done && <PlanSummary plan={done} heading={t("backup.added")} />}
+        {busy && <p>{t("working")}</p>}
+        {offered && <PlanSummary plan={offered.plan} heading={t("willAdd")} />}
+        {done && <PlanSummary plan={done} heading={t("added")} />}
       </div>
-      <Failure>{error !== undefined && `${explain(error)} ${t("backup.unchanged")}`}</Failure>
+      <ErrorMessage>{error !== undefined && `${explain(error)} ${t("unchanged")}`}</ErrorMessage>
       {offered && holdsAnything(offered.plan.additions) && (
         <div className="buttons">
           <button ref={takeFocus} type="button" className="button button-primary" onClick={() => confirm(offered)}>
-            {t("backup.restore")}
+            {t("restore")}
           </button>
           <button type="button" className="button" onClick={() => setProgress({})}>
             {t("common:cancel")}

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BACKUP_MEGABYTES, BackupError, writeBackup } from "#core/backup/format.ts";
-import { readBackup } from "#features/notes/read-backup.ts";
+import { BACKUP_MEGABYTES, BackupError, writeBackup } from "#core/records/backup/format.ts";
+import { readBackup } from "#core/records/backup/read-backup.ts";
 
 // Players hold files like this one. Never edit it: add a fixture for each new format.
 const bytes = readFileSync("tests/fixtures/backup/format-1.json");

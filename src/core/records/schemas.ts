@@ -1,0 +1,124 @@
+/**
+ * Checks for records that come from outside, in a backup or a link. Each record's own file says what its fields mean.
+ * This file brings zod, so only lazily loaded code may import it.
+ */
+import * as z from "zod/mini";
+import { ID_PATTERN } from "#core/model/addresses.ts";
+import { LANGUAGES } from "#core/model/language.ts";
+import type { SourceFile } from "#core/model/source.ts";
+import type { Block, Inline } from "#core/model/tree.ts";
+import { ATTACHMENT_FORMAT, type Attachment, type Excerpt } from "./attachment.ts";
+import type { BackedUpGame, BackupPart, PlayerData } from "./backup/format.ts";
+import { IMPORTED_GAME_FORMAT } from "./imported-game.ts";
+import { LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "./note.ts";
+import { PIN_FORMAT, type Pin } from "./pin.ts";
+import {
+  ORIENTATIONS,
+  PAPERS,
+  type PageSetup,
+  SAVED_SHEET_FORMAT,
+  type SavedSheet,
+  SHEET_LIMITS,
+  type SheetItem,
+} from "./saved-sheet.ts";
+
+/** A schema drops the fields that it does not name, so leaving one out, even an optional one, is a type error. */
+function schemaOf<Value>(fields: { [Key in keyof Required<Value>]: z.ZodMiniType<Value[Key]> }): z.ZodMiniType<Value> {
+  return z.object(fields as z.core.$ZodShape) as z.ZodMiniType as z.ZodMiniType<Value>;
+}
+
+const id = z.string().check(z.regex(ID_PATTERN));
+
+/** The fields that a pin and a note share. */
+const onRule = {
+  id: z.string().check(z.minLength(1)),
+  updatedAt: z.number(),
+  game: z.string().check(z.refine((key) => ID_PATTERN.test(key.replace(/^library\//, "")))),
+  rule: id,
+};
+
+const pinSchema = schemaOf<Pin>({ ...onRule, format: z.literal(PIN_FORMAT) });
+
+const noteSchema = schemaOf<Note>({
+  ...onRule,
+  format: z.literal(NOTE_FORMAT),
+  revision: z.string(),
+  gameTitle: z.string(),
+  ruleTitle: z.string(),
+  kind: z.enum(NOTE_KINDS),
+  text: z.string().check(z.maxLength(LONGEST_NOTE)),
+  rival: z.optional(z.enum(["tab", "backup"])),
+});
+
+/** A sheet can arrive in a link, so the names in it are bounded. */
+const LONGEST_NAME = 200;
+const shortName = z.string().check(z.minLength(1), z.maxLength(LONGEST_NAME));
+const shortId = shortName.check(z.regex(ID_PATTERN));
+const upTo = (most: number): z.ZodMiniInt => z.int().check(z.minimum(1), z.maximum(most));
+
+export const pageSetupSchema = schemaOf<PageSetup>({
+  paper: z.enum(PAPERS),
+  orientation: z.enum(ORIENTATIONS),
+  columns: upTo(SHEET_LIMITS.columns),
+  pages: z.optional(upTo(SHEET_LIMITS.pages)),
+});
+
+export const sheetItemSchema: z.ZodMiniType<SheetItem> = z.union([
+  z.object({ kind: z.enum(["rule", "diff"]), game: shortName, rule: shortId }),
+  z.object({ kind: z.literal("table"), game: shortName, rule: shortId, table: z.int().check(z.minimum(1)) }),
+  z.object({ kind: z.literal("section"), game: shortName, sheet: shortId, section: shortId }),
+]);
+
+export const savedSheetSchema = schemaOf<SavedSheet>({
+  id: shortName,
+  format: z.literal(SAVED_SHEET_FORMAT),
+  updatedAt: z.number(),
+  game: shortName,
+  title: z.string().check(z.maxLength(SHEET_LIMITS.title)),
+  setup: pageSetupSchema,
+  items: z.array(sheetItemSchema).check(z.maxLength(SHEET_LIMITS.items)),
+});
+
+const backedUpGameSchema = schemaOf<BackedUpGame>({
+  id,
+  format: z.literal(IMPORTED_GAME_FORMAT),
+  updatedAt: z.number(),
+  files: z.array(schemaOf<SourceFile>({ path: z.string(), text: z.string() })),
+});
+
+/** An attached document's text has only these nodes of the rule tree: no links, terms or marks. */
+const bareInlines: z.ZodMiniType<Inline[]> = z.lazy(() =>
+  z.array(z.union([z.string(), z.object({ type: z.enum(["strong", "emphasis"]), children: bareInlines })])),
+);
+
+const bareBlocks: z.ZodMiniType<Block[]> = z.lazy(() =>
+  z.array(
+    z.discriminatedUnion("type", [
+      z.object({ type: z.literal("paragraph"), children: bareInlines }),
+      z.object({ type: z.literal("heading"), depth: z.literal([2, 3]), children: bareInlines }),
+      z.object({ type: z.literal("list"), start: z.optional(z.number()), items: z.array(bareBlocks) }),
+      z.object({ type: z.literal("table"), head: z.array(bareInlines), rows: z.array(z.array(bareInlines)) }),
+    ]),
+  ),
+);
+
+export const attachmentSchema = schemaOf<Attachment>({
+  id,
+  format: z.literal(ATTACHMENT_FORMAT),
+  updatedAt: z.number(),
+  title: z.string(),
+  language: z.enum(LANGUAGES),
+  marksChanges: z.boolean(),
+  excerpts: z.array(
+    schemaOf<Excerpt>({ rule: id, sections: z.array(z.string()), text: bareBlocks, doubtful: z.boolean() }),
+  ),
+});
+
+/** The schema of each store that a backup holds. */
+export const BACKUP_SCHEMAS: { [Part in BackupPart]: z.ZodMiniType<PlayerData[Part][number]> } = {
+  pins: pinSchema,
+  notes: noteSchema,
+  sheets: savedSheetSchema,
+  games: backedUpGameSchema,
+  attachments: attachmentSchema,
+};

@@ -1,0 +1,9 @@
+import type { ReactNode } from "react";
+import { address } from "#core/model/addresses.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { MenuLink } from "#ui/navigation.tsx";
+
+export function BackupMenuLink(): ReactNode {
+  const { t } = useTranslation("backup");
+  return <MenuLink to={address(useLanguage(), "backup")}>{t("title")}</MenuLink>;
+}
