@@ -7,6 +7,7 @@ import { checkFile, type ImportOptions, importDocument } from "#core/importer/im
 import { ImportError } from "#core/importer/import-error.ts";
 import type { Draft, ImportFailure, ImportProgress } from "#core/model/draft.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
+import { nodeCanvas } from "./node-canvas.ts";
 import { REPORT_FILE, summaryLine } from "./report.ts";
 import { openDestination, saveGame } from "./save-game.ts";
 
@@ -35,7 +36,7 @@ async function readDraft(file: string, options: ImportOptions): Promise<Draft> {
     checkFile(basename(file), found.size);
     return await importDocument(
       { name: basename(file), bytes: await readFile(file) },
-      { ...options, loadPdfjs, onProgress: showProgress },
+      { ...options, loadPdfjs, canvas: nodeCanvas, onProgress: showProgress },
     );
   } catch (error) {
     throw error instanceof ImportError

@@ -9,6 +9,7 @@ import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
 import { draftOf, type PlacedDoubt } from "./draft-of.ts";
 import { ImportError } from "./import-error.ts";
 import type { SourceLine } from "./line.ts";
+import type { CanvasKit } from "./read/canvas.ts";
 import { decode } from "./read/decode.ts";
 import { isMarkdown, markdownLines } from "./read/markdown-lines.ts";
 import type { Pdfjs } from "./read/pdf/draw-page.ts";
@@ -38,6 +39,8 @@ export interface ImportOptions {
   onProgress?: (progress: ImportProgress) => void;
   /** Called only for a PDF. Gives pdf.js's legacy build, with its worker set up. */
   loadPdfjs?: () => Promise<Pdfjs>;
+  /** Draws the pictures. Without it a document gives only its text. */
+  canvas?: CanvasKit;
   repair?: Repair;
 }
 

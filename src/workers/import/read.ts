@@ -6,6 +6,7 @@ import type { Language } from "#core/model/language.ts";
 import type { Reading } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
 import { refuseIfAny } from "./compile.ts";
+import { offscreenCanvas } from "./offscreen-canvas.ts";
 import { unzipGame } from "./zip.ts";
 
 export interface ReadRequest {
@@ -53,5 +54,8 @@ export async function read(
   if (isFile && /\.zip$/i.test(document.name)) return readFolder(document, options.language);
   if (isFile) checkFile(document.name, document.size);
   const input = isFile ? { name: document.name, bytes: await bytesOf(document) } : document;
-  return { kind: "draft", draft: await importDocument(input, { ...options, onProgress, loadPdfjs }) };
+  return {
+    kind: "draft",
+    draft: await importDocument(input, { ...options, onProgress, loadPdfjs, canvas: offscreenCanvas }),
+  };
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { loadPdfjs } from "#cli/import/load-pdfjs.ts";
+import { nodeCanvas } from "#cli/import/node-canvas.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { importDocument } from "#core/importer/import-document.ts";
@@ -8,7 +9,8 @@ import { importDocument } from "#core/importer/import-document.ts";
 export const fixture = (name) =>
   new Uint8Array(readFileSync(new URL(`../../fixtures/import/${name}`, import.meta.url)));
 
-export const importBytes = (name, bytes, options = {}) => importDocument({ name, bytes }, { loadPdfjs, ...options });
+export const importBytes = (name, bytes, options = {}) =>
+  importDocument({ name, bytes }, { loadPdfjs, canvas: nodeCanvas, ...options });
 export const importFixture = (name, options = {}) => importBytes(name, fixture(name), options);
 export const importText = (text, options = {}) => importDocument({ name: "sample.txt", text }, options);
 

@@ -14,3 +14,6 @@ export interface CanvasKit {
   decode(bytes: Uint8Array): Promise<Surface>;
   encode(surface: Surface): Promise<EncodedPicture>;
 }
+
+/** From 0 to 1. Small labels stay sharp at this setting. */
+export const PICTURE_QUALITY = 0.8;
