@@ -1,16 +1,20 @@
 import { type ReactNode, use, useEffect, useMemo } from "react";
 import { Link, useParams } from "react-router";
 import { address } from "#core/model/addresses.ts";
+import { useGameScope } from "#features/search/scopes.tsx";
+import { SearchField } from "#features/search/search-field.tsx";
+import { SearchOverlay } from "#features/search/search-overlay.tsx";
+import { useSearch } from "#features/search/use-search.ts";
+import { ResultAction } from "#features/sheets/parts.tsx";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { lastGame } from "#platform/settings.ts";
 import { AfterFirstFrame } from "#ui/first-frame.tsx";
-import { GameContext, openGame } from "#ui/game-context.ts";
+import { GameContext, openGame, useGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { NotFound } from "#ui/not-found.tsx";
+import { Page } from "#ui/page.tsx";
 import { Slot } from "#ui/slot.tsx";
-import { useResultsAhead } from "#ui/use-query.ts";
-import { GAME_ROUTES } from "./features.ts";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { PageBoundary, SiteFrame } from "./site-frame.tsx";
@@ -21,11 +25,41 @@ interface GameFrameProps {
   children: ReactNode;
 }
 
-const FirstScreen = GAME_ROUTES.find(({ path }) => path === "")?.view ?? NotFound;
-
-/** Results are on the game's first screen. Drawn here ahead of the address, it stays mounted when the address follows. */
-function PageOrResults({ children }: { children: ReactNode }): ReactNode {
-  return useResultsAhead() ? <FirstScreen /> : children;
+function GameLayout({ wide, children }: Omit<GameFrameProps, "imported">): ReactNode {
+  const { t } = useTranslation();
+  const { language, game } = useGame().pack;
+  const { accent, emblem, title, shortTitle } = game;
+  const search = useSearch(useGameScope(ResultAction));
+  const resultsPage = (results: ReactNode): ReactNode => (
+    <Page title={title}>
+      {results}
+      <h1 className="visually-hidden">{title}</h1>
+    </Page>
+  );
+  return (
+    <div className={wide ? "frame frame-game frame-wide" : "frame frame-game"} data-accent={accent}>
+      <Header>
+        <Link className="brand" to={address(language)} aria-label={`${shortTitle}: ${t("changeGame")}`}>
+          <Emblem path={emblem} />
+          <span>{shortTitle}</span>
+        </Link>
+        <SearchField search={search} />
+      </Header>
+      <nav className="tabs" aria-label={t("tabs")}>
+        <AfterFirstFrame>
+          <Slot name="tabs" />
+        </AfterFirstFrame>
+      </nav>
+      <div className="columns">
+        <AfterFirstFrame>{!wide && <Sidebar />}</AfterFirstFrame>
+        <PageBoundary>
+          <SearchOverlay search={search} around={resultsPage}>
+            {children}
+          </SearchOverlay>
+        </PageBoundary>
+      </div>
+    </div>
+  );
 }
 
 /** Opens the game in the address and surrounds its pages. */
@@ -46,29 +80,9 @@ export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNo
       </SiteFrame>
     );
   }
-  const { accent, emblem, shortTitle } = game.pack.game;
   return (
     <GameContext key={game.key} value={game}>
-      <div className={wide ? "frame frame-game frame-wide" : "frame frame-game"} data-accent={accent}>
-        <Header>
-          <Link className="brand" to={address(language)} aria-label={`${shortTitle}: ${t("changeGame")}`}>
-            <Emblem path={emblem} />
-            <span>{shortTitle}</span>
-          </Link>
-          <Slot name="searchField" />
-        </Header>
-        <nav className="tabs" aria-label={t("tabs")}>
-          <AfterFirstFrame>
-            <Slot name="tabs" />
-          </AfterFirstFrame>
-        </nav>
-        <div className="columns">
-          <AfterFirstFrame>{!wide && <Sidebar />}</AfterFirstFrame>
-          <PageBoundary>
-            <PageOrResults>{children}</PageOrResults>
-          </PageBoundary>
-        </div>
-      </div>
+      <GameLayout wide={wide}>{children}</GameLayout>
     </GameContext>
   );
 }

@@ -11,8 +11,9 @@ import { MenuLink } from "#ui/navigation.tsx";
 import { Panel } from "#ui/panel.tsx";
 import { Slot } from "#ui/slot.tsx";
 import { useStore } from "#ui/use-store.ts";
+import { carryReadingPlace } from "./scroll-memory.ts";
 
-/** Leads to the same page in the other language. */
+/** Leads to the same place on the same page in the other language. */
 export function LanguageSwitch(): ReactNode {
   const { t } = useTranslation();
   const current = useLanguage();
@@ -24,6 +25,7 @@ export function LanguageSwitch(): ReactNode {
       to={{ pathname: pathname.replace(/^\/[^/]*/, `/${language}`), search, hash }}
       lang={language}
       hrefLang={language}
+      onClick={carryReadingPlace}
       aria-label={`${language.toUpperCase()}: ${t(`language.${language}`)}`}
     >
       {language.toUpperCase()}

@@ -1,77 +1,107 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { useEffect, useLayoutEffect, useRef } from "react";
 import { NavigationType, useLocation, useNavigationType } from "react-router";
-import { isTyping } from "#ui/reading-on.ts";
-import { useQuery } from "#ui/use-query.ts";
+import { siteStorageName } from "#platform/site.ts";
+import { useKeepsFocus } from "#ui/keep-focus.ts";
+import { holdPlace, type ReadingPlace, readingPlace } from "./reading-place.ts";
 
-/** Search results come from a worker, so a page may reach its old height a moment after it renders. */
-const RESTORE_WITHIN_MS = 1500;
+const PLACES_FORMAT = 1;
+const MOST_PLACES_STORED = 100;
 
-const positions = new Map<string, number>();
+/** The place on each entry of this tab's history. */
+let places: Map<string, ReadingPlace> | undefined;
+let carried: ReadingPlace | undefined;
 
-function restore(top: number): () => void {
-  const deadline = performance.now() + RESTORE_WITHIN_MS;
-  let frame = 0;
-  const attempt = (): void => {
-    scrollTo(0, top);
-    if (Math.abs(scrollY - top) > 1 && performance.now() < deadline) frame = requestAnimationFrame(attempt);
-  };
-  scrollTo(0, top);
-  // The browser's own restoring comes after ours, and may bring a place that a search had scrolled to.
-  frame = requestAnimationFrame(attempt);
-  return () => cancelAnimationFrame(frame);
+/** Makes the next page open at the passage that is being read on this one, as its translation should. */
+export function carryReadingPlace(): void {
+  carried = readingPlace();
 }
 
-/** `:target` does not follow the History API, so the passage is marked by hand. */
-function reveal(target: HTMLElement): () => void {
-  target.dataset.target = "";
+/** An address that is opened afresh starts at its top, even if this tab has shown it before. */
+function storedPlaces(): Map<string, ReadingPlace> {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (load?.type === "navigate") return new Map();
+  try {
+    const stored = JSON.parse(sessionStorage.getItem(siteStorageName("places")) ?? "null");
+    return new Map(stored?.format === PLACES_FORMAT ? stored.places : []);
+  } catch {
+    return new Map();
+  }
+}
+
+function storePlaces(): void {
+  const stored = { format: PLACES_FORMAT, places: [...(places ?? [])].slice(-MOST_PLACES_STORED) };
+  try {
+    sessionStorage.setItem(siteStorageName("places"), JSON.stringify(stored));
+  } catch {
+    // With storage full or forbidden, a reloaded page starts at its top.
+  }
+}
+
+function remember(entry: string, place: ReadingPlace): void {
+  // The newest entries stand last, and so are among those that are stored.
+  places?.delete(entry);
+  places?.set(entry, place);
+}
+
+function reveal(target: HTMLElement): void {
   const { top, bottom } = target.getBoundingClientRect();
   const inSight = top > 0.1 * innerHeight && bottom < 0.8 * innerHeight;
   if (!inSight) target.scrollIntoView({ block: bottom - top < 0.6 * innerHeight ? "center" : "start" });
-  return () => delete target.dataset.target;
 }
 
-/** A new page starts at its top or its anchor, with the focus on it; Back returns to the place that was left. */
+/**
+ * A new page starts at its top or its anchor, with the focus on it. Back, a reload and a change of language return to
+ * the place that was being read.
+ */
 export function useScrollMemory(): void {
-  const { key, pathname, hash } = useLocation();
+  const { key, pathname, search, hash } = useLocation();
   const navigation = useNavigationType();
-  const query = useQuery();
-  const shown = useRef<{ entry: string; pathname: string }>(undefined);
-  const lastTop = useRef(0);
+  const keepsFocus = useKeepsFocus();
+  const shown = useRef<{ entry: string; pathname: string; href: string }>(undefined);
 
-  const remember = useEffectEvent((): void => {
-    lastTop.current = scrollY;
-    // New text scrolls to its results before their address comes, and that is no place on the page being left.
-    const isLeaving = isTyping() && (document.activeElement as HTMLInputElement).value !== query;
-    if (shown.current && !isLeaving) positions.set(shown.current.entry, scrollY);
-  });
   useEffect(() => {
     const listening = new AbortController();
-    addEventListener("scroll", () => remember(), { passive: true, signal: listening.signal });
-    // The page may have been scrolled before the app ran.
-    addEventListener("beforeinput", () => remember(), { once: true, signal: listening.signal });
+    const { signal } = listening;
+    // The address changes before the page does, and a scroll between the two belongs to neither.
+    const note = (place: () => ReadingPlace): void => {
+      if (shown.current?.href === location.href) remember(shown.current.entry, place());
+    };
+    const noteTop = (): void => note(() => ({ top: scrollY }));
+    const leave = (): void => {
+      note(readingPlace);
+      storePlaces();
+    };
+    // The browser would restore its own place after ours, and before the results of a search have arrived.
+    history.scrollRestoration = "manual";
+    addEventListener("scroll", noteTop, { passive: true, signal });
+    addEventListener("pagehide", leave, { signal });
+    // A phone may discard a tab in the background without another event.
+    document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
+    // A prerendered page may have been scrolled before the app ran.
+    if (!places?.has(shown.current?.entry ?? "")) noteTop();
     return () => listening.abort();
   }, []);
 
   useLayoutEffect(() => {
     // Entries that the router did not make all have the same key.
-    const entry = `${key} ${pathname}${hash}`;
-    const previous = shown.current;
-    shown.current = { entry, pathname };
-    const isNewPage = previous !== undefined && previous.pathname !== pathname;
-    const isTyped = isTyping() && location.search !== "";
-    if (isNewPage && !isTyped) document.getElementById("main")?.focus({ preventScroll: true });
+    const entry = `${key} ${pathname}${search}${hash}`;
+    const isNewPage = shown.current !== undefined && shown.current.pathname !== pathname;
+    shown.current = { entry, pathname, href: location.href };
+    if (isNewPage && !keepsFocus) document.getElementById("main")?.focus({ preventScroll: true });
 
-    const remembered = navigation === NavigationType.Pop ? positions.get(entry) : undefined;
-    if (remembered !== undefined) return restore(remembered);
-    // The search field scrolls for itself, and a key cannot spare a forced layout.
-    if (isTyped && navigation !== NavigationType.Pop) {
-      positions.set(entry, lastTop.current);
-      return undefined;
-    }
-    if (isNewPage) scrollTo(0, 0);
-    // Reading the position forces a layout, which the first page can do without.
-    if (previous) positions.set(entry, scrollY);
-    const target = hash && document.getElementById(hash.slice(1));
-    return target ? reveal(target) : undefined;
-  }, [key, pathname, hash, navigation]);
+    places ??= storedPlaces();
+    const place = navigation === NavigationType.Pop ? places.get(entry) : carried;
+    carried = undefined;
+    const target = hash ? document.getElementById(hash.slice(1)) : null;
+    // `:target` does not follow the History API, so the passage is marked by hand.
+    if (target) target.dataset.target = "";
+    const release = place && holdPlace(place);
+    if (!place && isNewPage) scrollTo(0, 0);
+    if (!place && target) reveal(target);
+    if (navigation !== NavigationType.Pop) remember(entry, place ?? { top: scrollY });
+    return () => {
+      release?.();
+      delete target?.dataset.target;
+    };
+  }, [key, pathname, search, hash, navigation, keepsFocus]);
 }

@@ -4,22 +4,17 @@ import type { Results, SearchOptions } from "#core/search/results.ts";
 import type { SearchJobs } from "#workers/search.ts";
 import { onStoreChange } from "./database.ts";
 import { readPackPart } from "./packs.ts";
-import { hasFailed, loading } from "./resource.ts";
 import { WorkerClient } from "./worker-client.ts";
 
 /** A search worker, started on first use, and the games that are open in it. */
 export class Searcher {
-  readonly #followsTyping: boolean;
   readonly #opened = new Map<string, Promise<unknown>>();
-  /** Each game's last search, which may have begun on a guess at what a key would type. */
-  readonly #latest = new Map<string, { asked: string; results: Promise<Results> }>();
   readonly #worker = new WorkerClient<SearchJobs>(
     () => new Worker(new URL("../workers/search.ts", import.meta.url), { type: "module" }),
     () => this.#opened.clear(),
   );
 
-  constructor({ followsTyping }: { followsTyping: boolean }) {
-    this.#followsTyping = followsTyping;
+  constructor() {
     onStoreChange("packs", () => {
       for (const pack of this.#opened.keys()) if (pack.includes("/library/")) this.#opened.delete(pack);
     });
@@ -27,14 +22,12 @@ export class Searcher {
 
   async #open(pack: string, game: GameRef, language: Language): Promise<void> {
     this.#worker.start();
-    this.#latest.delete(pack);
-    const rehearse = this.#followsTyping && this.#opened.size === 0;
     const [text, index] = await Promise.all([
       readPackPart(game, language, "text"),
       readPackPart(game, language, "index"),
     ]);
     if (!text || !index) throw new Error(`There is no game ${pack}`);
-    await this.#worker.run("open", { pack, text, index, rehearse });
+    await this.#worker.run("open", { pack, text, index });
   }
 
   /** Loads a game into the worker, once, and gives its name there. After a failure it tries again. */
@@ -49,16 +42,11 @@ export class Searcher {
 
   async search(game: GameRef, language: Language, query: string, options: SearchOptions): Promise<Results> {
     const pack = await this.prepare(game, language);
-    const asked = JSON.stringify([query, options]);
-    const latest = this.#latest.get(pack);
-    if (latest?.asked === asked && !hasFailed(latest.results)) return latest.results;
-    const results = loading(this.#worker.run("search", { pack, query, options }));
-    this.#latest.set(pack, { asked, results });
-    return results;
+    return this.#worker.run("search", { pack, query, options });
   }
 }
 
-export const typingSearcher = new Searcher({ followsTyping: true });
+export const typingSearcher = new Searcher();
 
 /** Opening a game holds its worker up for many keys' time, so a look at the other games has a worker of its own. */
-export const asideSearcher = new Searcher({ followsTyping: false });
+export const asideSearcher = new Searcher();

@@ -11,21 +11,14 @@ export interface SlotProps {
   headerStatus: object;
   /** In the menu, as `MenuLink`s. */
   menuLinks: object;
-  /** The list of games: above it, and below it. */
-  homeSearch: object;
+  /** Below the list of games. */
   homeSections: object;
-  /** In the header of every page of a game. */
-  searchField: object;
   /** In a game's bar, as a `Tab`. */
   tabs: object;
-  /** Atop a game's first screen, which shows nothing else during a search. */
-  searchResults: object;
   /** On a game's first screen, above its contents. */
   gameSections: object;
   /** Below the results, for whatever else matches the query. */
   searchExtras: { query: string };
-  /** Beside one result. */
-  resultActions: { rule: Rule };
   /** Below a rule's text. */
   ruleSections: { rule: Rule };
   /** In a rule's row of buttons. */

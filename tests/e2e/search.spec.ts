@@ -54,7 +54,7 @@ test("with no server, search covers levels, other games and all games", async ({
   await expectAccessible(page);
 });
 
-test("typed letters are answered ahead of the address, and a quick tap still leaves a way back", async ({ page }) => {
+test("a tap on a result before the typing has paused still leaves a way back", async ({ page }) => {
   await page.clock.install();
   await open(page, "pl/lee/strefa-kontroli/");
   await page.getByRole("searchbox").focus();
@@ -64,7 +64,7 @@ test("typed letters are answered ahead of the address, and a quick tap still lea
   await page.keyboard.type("le kosztuje milicja");
   const best = results(page, "ile kosztuje milicja").first();
   await expect(best).toBeVisible();
-  await expect(page).toHaveURL(/strefa-kontroli\/$/);
+  await expect(page).toHaveURL(/lee\/\?q=i$/);
 
   await best.click();
   await expect(page.locator("[data-target]")).toContainText("Milicja");
@@ -94,20 +94,53 @@ test("Back from a search returns to the place that was being read", async ({ pag
   }
 });
 
-test("emptying the field before its address is written does not flash the page that was left", async ({ page }) => {
+test("a long burst of typing and deleting changes the address only twice", async ({ page }) => {
   await page.clock.install();
   await open(page, "pl/lee/strefa-kontroli/");
   await page.getByRole("searchbox").focus();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.keyboard.type("m");
-  await expect(results(page, "m").first()).toBeVisible();
-  const main = await page.getByRole("main").elementHandle();
-
-  await page.keyboard.press("Backspace");
+  const addresses: string[] = [];
+  page.on("framenavigated", (frame) => addresses.push(new URL(frame.url()).search));
+  for (let round = 0; round < 10; round++) for (const key of ["m", "Backspace"]) await page.keyboard.press(key);
+  await page.keyboard.type("zoc");
   await page.clock.resume();
-  await expect(page).toHaveURL(/lee\/\?q=$/);
-  await expect(page.locator(".chapter-contents li a").first()).toBeVisible();
-  expect(await main.evaluate((element) => element.isConnected)).toBe(true);
+  await expect(page).toHaveURL(/\?q=zoc$/);
+  expect(addresses).toEqual(["?q=m", "?q=zoc"]);
+});
+
+test("text typed before the app has started is searched for", async ({ page }) => {
+  let start = () => {};
+  const held = new Promise<void>((resolve) => (start = resolve));
+  await page.route(/entry-client/, (route) => held.then(() => route.continue()));
+  await page.goto("pl/lee/strefa-kontroli/", { waitUntil: "commit" });
+  await page.getByRole("searchbox").fill("rajd");
+  start();
+  await expect(results(page, "rajd").first()).toContainText("Rajd kawalerii");
+});
+
+test("search keeps answering on a page that the browser has translated", async ({ page }) => {
+  // Like a browser's translator, this swaps every text node for elements of its own.
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const texts: Text[] = [];
+      while (walker.nextNode()) texts.push(walker.currentNode as Text);
+      for (const text of texts)
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    });
+  const queries = ["mor", "morale", "morale brygady", "zoc", "qqqq", "koszt brygady", "rajd"];
+  async function textsOfResults(beforeEach: () => unknown) {
+    await open(page, "pl/lee/strefa-kontroli/");
+    const texts: unknown[] = [];
+    for (const query of queries) {
+      await beforeEach();
+      await page.getByRole("searchbox").fill(query);
+      const container = page.locator(`[data-query="${query}"]:not([aria-busy=true])`);
+      texts.push(await container.textContent(), await page.locator("main [role=status]").textContent());
+    }
+    return texts;
+  }
+  expect(await textsOfResults(translate)).toEqual(await textsOfResults(() => {}));
 });
 
 test("a game's contents give way to results, and return when the field is emptied", async ({ page }) => {
@@ -130,25 +163,10 @@ test("a game's contents give way to results, and return when the field is emptie
     await expect(listed).toBeHidden();
     await page.getByRole("searchbox").fill("");
     await expect(listed).toBeVisible();
-    await page.mouse.move(180, 400);
-    await page.mouse.wheel(0, 300);
     await expect(page.locator(".chapter-contents li a")).toHaveCount(ruleCount);
     const href = await listed.getAttribute("href");
     await listed.click();
     await expect(page).toHaveURL(String(href));
-  }
-});
-
-test("the rows that wait for a pause in the typing are never on the screen", async ({ page }) => {
-  await page.clock.install();
-  await open(page, "pl/oim/?q=stół");
-  await expect(results(page, "stół").first()).toBeVisible();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const tabs = await page.locator(".tabs").boundingBox();
-  for (const query of ["ka", "ruch", "punkty", "roz", "teren"]) {
-    await page.getByRole("searchbox").fill(query);
-    await expect(results(page, query).first()).toBeVisible();
-    expect((await page.locator(".search-waiting").boundingBox())?.y).toBeGreaterThan(Number(tabs?.y));
   }
 });
 
@@ -169,10 +187,7 @@ test.describe("on a desktop", () => {
     await expect(page).toHaveURL(String(second));
   });
 
-  test("results below the screen fill in after the typing, and Ctrl opens one in a new tab", async ({
-    page,
-    context,
-  }) => {
+  test("Ctrl opens a result in a new tab", async ({ page, context }) => {
     await open(page, "pl/lee/?q=rajd");
     await expect(results(page, "rajd").first()).toBeVisible();
     await page.getByRole("searchbox").fill("morale");

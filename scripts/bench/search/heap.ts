@@ -17,7 +17,6 @@ function bytesInUse(): number {
 export function heapOf({ text, index }: PackJson, queries: string[]): number {
   const before = bytesInUse();
   const game = new GameIndex(JSON.parse(text), JSON.parse(index));
-  Array.from(game.prepare());
   for (const query of queries) search(game, query);
   const after = bytesInUse();
   // Keeps the game alive until it has been measured.

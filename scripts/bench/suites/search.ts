@@ -24,8 +24,6 @@ function ours(lemmatiser: Lemmatiser): (languages: CompiledLanguage[]) => Finder
   return (languages) => {
     const { text } = languages[0] as CompiledLanguage;
     const game = new GameIndex(text, buildIndex(languages, text.language, lemmatiser));
-    // As the worker does on opening a game, and as the other two build their indexes before any query.
-    Array.from(game.prepare());
     return (query) => search(game, query).hits.map(({ id }) => id);
   };
 }

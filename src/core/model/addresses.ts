@@ -51,3 +51,8 @@ export function gameRefOf(key: string): GameRef {
 export function address(language: Language, ...segments: string[]): string {
   return `/${[language, ...segments].join("/")}/`;
 }
+
+/** The address of a search on a game's first screen or the home page. */
+export function searchAddress(page: string, query: string): string {
+  return `${page}?${new URLSearchParams({ q: query })}`;
+}

@@ -8,9 +8,6 @@ import { Sections } from "./section-query.ts";
 import { Synonyms } from "./synonyms.ts";
 import { Titles } from "./titles.ts";
 
-/** An outline is large, so past this many they are left until a search needs them. */
-const MOST_READ_AHEAD = 1500;
-
 /** A pack's text and stored index, opened for searching. */
 export class GameIndex {
   readonly text: PackText;
@@ -48,16 +45,6 @@ export class GameIndex {
     const outline = this.#outlines.get(place) ?? this.reader.outline(this.rule(place), this.#names[place]);
     this.#outlines.set(place, outline);
     return outline;
-  }
-
-  /** Does ahead, one small step at a time, what the first searches would otherwise stop to do. */
-  *prepare(): Generator<void> {
-    const { fullText, text } = this;
-    const terms = Array.from({ length: fullText.termCount }, (_, term) => term);
-    for (const term of terms.sort((first, second) => fullText.frequencyOf(second) - fullText.frequencyOf(first))) {
-      yield void fullText.mentionsOf(term);
-    }
-    for (let place = 0; place < Math.min(text.rules.length, MOST_READ_AHEAD); place++) yield void this.outline(place);
   }
 
   /** The glossary entry behind a group of synonyms. */

@@ -56,7 +56,8 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
             <strong>
               {rule?.title ?? note.ruleTitle} <LevelTag level={rule?.level} />
             </strong>
-            <Excerpt note={note} marks={marks} />
+            {/* Replaced with each query, since a browser that translates the page swaps its text nodes. */}
+            <Excerpt key={query} note={note} marks={marks} />
             {rule?.revision !== note.revision && <span className="notes-flag">{t(rule ? "changed" : "ruleGone")}</span>}
           </Link>
         );

@@ -3,12 +3,10 @@ import type { Feature } from "#ui/feature.ts";
 import { ChapterPage } from "./chapter-page.tsx";
 import { GamePage } from "./game-page.tsx";
 import { GlossaryPage } from "./glossary-page.tsx";
-import { HomePage } from "./home-page.tsx";
 import { RulePage } from "./rule-page.tsx";
 import { ContentsTab, GlossaryTab } from "./tabs.tsx";
 
 const reader: Feature = {
-  siteRoutes: [{ path: "", view: HomePage }],
   gameRoutes: [
     { path: "", view: GamePage },
     { path: "glossary", view: GlossaryPage },

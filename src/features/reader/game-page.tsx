@@ -1,4 +1,4 @@
-import { memo, type ReactNode, startTransition, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Chapter } from "#core/model/game.ts";
 import type { Rule } from "#core/model/rule.ts";
@@ -10,14 +10,9 @@ import { Emblem } from "#ui/icon.tsx";
 import { LevelChoice } from "#ui/level-choice.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
-import { isTyping, useReadingOn } from "#ui/reading-on.ts";
 import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";
 import { documentLabel, SourceLine } from "#ui/rule/source-line.tsx";
 import { Slot } from "#ui/slot.tsx";
-import { useIsSearching } from "#ui/use-query.ts";
-
-/** More than the tallest screen shows. */
-const FIRST_RULES = 50;
 
 function ChapterContents({ chapter, rules }: { chapter: Chapter; rules: Rule[] }): ReactNode {
   const { t } = useTranslation("reader");
@@ -39,22 +34,24 @@ function ChapterContents({ chapter, rules }: { chapter: Chapter; rules: Rule[] }
   );
 }
 
-const Contents = memo(function Contents({ isWhole }: { isWhole: boolean }): ReactNode {
+export function GamePage(): ReactNode {
   const { t } = useTranslation("reader");
   const { book, pack, path } = useGame();
   const { game } = pack;
   const level = useLevel();
-  let room = isWhole ? Number.POSITIVE_INFINITY : FIRST_RULES;
   const chapters = game.chapters.map((chapter) => {
-    const rules = book
-      .inChapter(chapter.id)
-      .filter((rule) => isAtLevel(rule, level))
-      .slice(0, room);
-    room -= rules.length;
+    const rules = book.inChapter(chapter.id).filter((rule) => isAtLevel(rule, level));
     return <ChapterContents key={chapter.id} chapter={chapter} rules={rules} />;
   });
   return (
-    <>
+    <Page title={game.title}>
+      <div className="game-head">
+        <Emblem path={game.emblem} />
+        <div>
+          <h1>{game.title}</h1>
+          <p className="label">{[documentLabel(game), game.publisher].filter(Boolean).join(" · ")}</p>
+        </div>
+      </div>
       {game.summary && <p className="lead">{game.summary}</p>}
       <LevelChoice />
       <AfterFirstFrame>
@@ -64,34 +61,6 @@ const Contents = memo(function Contents({ isWhole }: { isWhole: boolean }): Reac
         <SourceLine />
         {game.notice && <p className="source-line">{game.notice}</p>}
       </AfterFirstFrame>
-    </>
-  );
-});
-
-export function GamePage(): ReactNode {
-  const { game } = useGame().pack;
-  const searching = useIsSearching();
-  // A link to every rule is dear to draw and to take down. So contents that were once drawn only hide for results, and
-  // those that come as the field is emptied keep to their beginning until the player looks further.
-  const [drawn, setDrawn] = useState<"none" | "beginning" | "whole">(searching ? "none" : "whole");
-  if (!searching && drawn !== "whole") {
-    if (!isTyping()) setDrawn("whole");
-    else if (drawn === "none") setDrawn("beginning");
-  }
-  useReadingOn(() => searching || startTransition(() => setDrawn("whole")));
-  return (
-    <Page title={game.title}>
-      <Slot name="searchResults" />
-      <div className={searching ? "visually-hidden" : "game-head"}>
-        <Emblem path={game.emblem} />
-        <div>
-          <h1>{game.title}</h1>
-          <p className="label">{[documentLabel(game), game.publisher].filter(Boolean).join(" · ")}</p>
-        </div>
-      </div>
-      <div className="game-contents" data-away={searching || undefined}>
-        {drawn !== "none" && <Contents isWhole={drawn === "whole"} />}
-      </div>
     </Page>
   );
 }

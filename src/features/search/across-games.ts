@@ -19,7 +19,7 @@ export interface GameResults extends ListedGame {
   results?: Results;
 }
 
-export function bundledGames(catalog: Catalog, language: Language): ListedGame[] {
+function bundledGames(catalog: Catalog, language: Language): ListedGame[] {
   return catalog[language].map((summary) => ({ ref: { id: summary.id, imported: false }, summary }));
 }
 

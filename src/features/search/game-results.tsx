@@ -1,31 +1,23 @@
-import { type ReactNode, Suspense, useCallback, useMemo } from "react";
-import type { GameRef } from "#core/model/addresses.ts";
+import { type ReactNode, Suspense, useMemo } from "react";
 import type { Term } from "#core/model/game.ts";
-import type { Language } from "#core/model/language.ts";
 import type { Results } from "#core/search/results.ts";
 import { fold } from "#core/text/fold.ts";
 import { typingSearcher } from "#platform/search.ts";
 import { Boundary } from "#ui/boundary.tsx";
-import { type OpenGame, useGame, useLevel } from "#ui/game-context.ts";
+import { type OpenGame, useGame } from "#ui/game-context.ts";
 import { LevelChoice } from "#ui/level-choice.tsx";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { Slot } from "#ui/slot.tsx";
 import { FoundTerms } from "./found-terms.tsx";
 import { OtherGames } from "./other-games.tsx";
 import { ResultList } from "./result-list.tsx";
-import { SearchFailure } from "./search-failure.tsx";
-import { Searching } from "./searching.tsx";
+import { passageAddress } from "./result-row.tsx";
+import type { RowAction } from "./scopes.tsx";
 import { Suggestion } from "./suggestion.tsx";
-import { useAnswer } from "./use-answer.ts";
+import type { Findings } from "./use-search.ts";
 import { useSettled } from "./use-settled.ts";
 
-export const warmUp = (game: GameRef, language: Language): Promise<unknown> => typingSearcher.prepare(game, language);
-
-export function searchIn({ ref, pack }: OpenGame, level: string | undefined, query: string): Promise<Results> {
-  return typingSearcher.search(ref, pack.language, query, { level });
-}
-
-/** Few results leave these in sight, so they wait less than what is surely below the screen. */
+/** Notes and tools are searched on the page's own thread, so they wait for a gap in the typing. */
 const EXTRAS_AFTER_MS = 250;
 
 function Extras({ query }: { query: string }): ReactNode {
@@ -33,12 +25,12 @@ function Extras({ query }: { query: string }): ReactNode {
   return useMemo(() => settled && <Slot name="searchExtras" query={settled} />, [settled]);
 }
 
-function Answered({ query, results }: { query: string; results: Results }): ReactNode {
+function GameResults({ query, results, Action }: { query: string; results: Results; Action: RowAction }): ReactNode {
   const { key, book, path } = useGame();
   const { hits, terms, doubtful, suggestion } = results;
   const rows = hits.map((hit) => {
     const rule = book.rules.get(hit.id);
-    const actions = rule && <Slot name="resultActions" rule={rule} />;
+    const actions = rule && <Action rule={rule} />;
     return { hit, page: path(hit.id), labels: hit.level && <LevelTag level={hit.level.id} />, actions };
   });
   // Who types an abbreviation wants its meaning first; other definitions wait below the rules.
@@ -46,10 +38,9 @@ function Answered({ query, results }: { query: string; results: Results }): Reac
   return (
     <>
       <FoundTerms terms={terms.filter(isAbbreviated)} />
-      <ResultList query={query} scope={key} rows={rows}>
-        {hits.length === 0 && <Suggestion page={path()} spelling={suggestion} />}
-        <FoundTerms terms={terms.filter((term) => !isAbbreviated(term))} />
-      </ResultList>
+      <ResultList query={query} scope={key} rows={rows} />
+      {hits.length === 0 && <Suggestion page={path()} spelling={suggestion} />}
+      <FoundTerms terms={terms.filter((term) => !isAbbreviated(term))} />
       <Extras query={query} />
       {doubtful && (
         <Boundary fallback={() => null}>
@@ -63,12 +54,21 @@ function Answered({ query, results }: { query: string; results: Results }): Reac
   );
 }
 
-export default function GameResults(): ReactNode {
-  const game = useGame();
-  const level = useLevel();
-  const find = useCallback((query: string) => searchIn(game, level, query), [game, level]);
-  const [answer, retry] = useAnswer(find);
-  // The page around the results renders more often than they change.
-  const answered = useMemo(() => answer?.value && <Answered query={answer.query} results={answer.value} />, [answer]);
-  return answered ?? (answer ? <SearchFailure retry={retry} /> : <Searching />);
+export function warmUpGame({ ref, pack }: OpenGame): Promise<unknown> {
+  return typingSearcher.prepare(ref, pack.language);
+}
+
+export async function findInGame(
+  game: OpenGame,
+  query: string,
+  level: string | undefined,
+  Action: RowAction,
+): Promise<Findings> {
+  const { language } = game.pack;
+  const results = await typingSearcher.search(game.ref, language, query, { level });
+  const [best] = results.hits;
+  return {
+    view: <GameResults key={language} query={query} results={results} Action={Action} />,
+    best: best && passageAddress(game.path(best.id), best),
+  };
 }

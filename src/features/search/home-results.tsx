@@ -1,29 +1,18 @@
-import { type ReactNode, useCallback } from "react";
 import { address, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
-import { useLanguage } from "#i18n/use-translation.ts";
-import { loadCatalog } from "#platform/packs.ts";
 import { typingSearcher } from "#platform/search.ts";
-import { bundledGames, type GameResults, searchGames, useAllGames } from "./across-games.ts";
+import { type GameResults, type ListedGame, searchGames } from "./across-games.ts";
 import { ALL_GAMES } from "./recent.ts";
 import { ResultList } from "./result-list.tsx";
-import type { Row } from "./result-row.tsx";
-import { SearchFailure } from "./search-failure.tsx";
-import { Searching } from "./searching.tsx";
+import { passageAddress, type Row } from "./result-row.tsx";
 import { Suggestion } from "./suggestion.tsx";
-import { useAnswer } from "./use-answer.ts";
+import type { Findings } from "./use-search.ts";
 
 const MOST_PER_GAME = 5;
 const MOST_SHOWN = 12;
 
-export async function warmUp(language: Language): Promise<unknown> {
-  return Promise.all(
-    bundledGames(await loadCatalog(), language).map(({ ref }) => typingSearcher.prepare(ref, language)),
-  );
-}
-
-export async function searchBundled(language: Language, query: string): Promise<unknown> {
-  return searchGames(typingSearcher, bundledGames(await loadCatalog(), language), language, query, MOST_PER_GAME);
+export function warmUpGames(games: ListedGame[], language: Language): Promise<unknown> {
+  return Promise.all(games.map(({ ref }) => ref.imported || typingSearcher.prepare(ref, language)));
 }
 
 /** One game's guess at a word is no match for another game that knows it. */
@@ -45,24 +34,17 @@ function mergedRows(games: GameResults[], language: Language): Row[] {
   return rows.sort((first, second) => second.hit.score - first.hit.score).slice(0, MOST_SHOWN);
 }
 
-export default function HomeResults(): ReactNode {
-  const language = useLanguage();
-  const listed = useAllGames(language);
-  const find = useCallback(
-    (query: string) => searchGames(typingSearcher, listed, language, query, MOST_PER_GAME),
-    [listed, language],
-  );
-  const [answer, retry] = useAnswer(find);
-  if (!answer) return <Searching />;
-  const games = answer.value ?? [];
+export async function findInGames(listed: ListedGame[], language: Language, query: string): Promise<Findings> {
+  const games = await searchGames(typingSearcher, listed, language, query, MOST_PER_GAME);
   const rows = mergedRows(games, language);
-  const failed = !answer.value || games.some(({ results }) => !results);
+  const [best] = rows;
+  const isIncomplete = games.some(({ results }) => !results);
   const spelling = games.map(({ results }) => results?.suggestion).find(Boolean);
-  return (
+  const view = (
     <>
-      {failed && <SearchFailure retry={retry} />}
-      {!(failed && rows.length === 0) && <ResultList query={answer.query} scope={ALL_GAMES} rows={rows} />}
-      {!failed && rows.length === 0 && <Suggestion page={address(language)} spelling={spelling} />}
+      {(best || !isIncomplete) && <ResultList query={query} scope={ALL_GAMES} rows={rows} />}
+      {!best && !isIncomplete && <Suggestion page={address(language)} spelling={spelling} />}
     </>
   );
+  return { view, best: best && passageAddress(best.page, best.hit), isIncomplete };
 }

@@ -1,14 +1,15 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
-import { address, gameKey } from "#core/model/addresses.ts";
+import { address, gameKey, searchAddress } from "#core/model/addresses.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { asideSearcher } from "#platform/search.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { type GameResults, searchGames, useAllGames } from "./across-games.ts";
-import { searchAddress } from "./search-address.ts";
 import { runNodes } from "./snippet-text.tsx";
-import { TYPING_PAUSE_MS } from "./use-settled.ts";
+
+/** Opening the other games is slow, so it waits until the typing has stopped. */
+const OTHER_GAMES_AFTER_MS = 700;
 
 /** The games that answer a query which this one does not. While this one has guesses, theirs are left out. */
 export function OtherGames({ query, hasGuesses }: { query: string; hasGuesses: boolean }): ReactNode {
@@ -21,7 +22,7 @@ export function OtherGames({ query, hasGuesses }: { query: string; hasGuesses: b
     const timer = setTimeout(async () => {
       const others = listed.filter(({ ref }) => gameKey(ref) !== key);
       setFound({ query, games: await searchGames(asideSearcher, others, language, query, 1) });
-    }, TYPING_PAUSE_MS);
+    }, OTHER_GAMES_AFTER_MS);
     return () => clearTimeout(timer);
   }, [query, key, listed, language]);
 

@@ -16,12 +16,17 @@ export interface Row {
   actions?: ReactNode;
 }
 
+/** A result opens its rule at the passage that it quotes. */
+export function passageAddress(page: string, { snippet }: Hit): string {
+  return snippet?.anchor ? `${page}#${snippet.anchor}` : page;
+}
+
 export function ResultRow({ hit, page, labels, accent, actions }: Row): ReactNode {
   const { t } = useTranslation();
   const { title, sections, erratum, snippet } = hit;
   return (
     <li data-accent={accent}>
-      <a href={hrefOf(snippet?.anchor ? `${page}#${snippet.anchor}` : page)}>
+      <a href={hrefOf(passageAddress(page, hit))}>
         <span className="search-title">{lineNodes([{ runs: title }])}</span>
         {(sections.length > 0 || labels || erratum) && (
           <span className="search-labels">
@@ -35,19 +40,6 @@ export function ResultRow({ hit, page, labels, accent, actions }: Row): ReactNod
         {erratum === "removed" && t("caveat.removed.meaning")}
       </a>
       {actions}
-    </li>
-  );
-}
-
-/** The results below the screen, until the typing pauses: links that take room and are not laid out. */
-export function WaitingRows({ rows }: { rows: Row[] }): ReactNode {
-  return (
-    <li className="search-waiting">
-      {rows.map(({ hit, page }, place) => (
-        <a key={place} href={hrefOf(page)}>
-          {hit.title.map((run) => run.text).join("")}
-        </a>
-      ))}
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Line, Run, RunStyle, Snippet } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 
@@ -47,7 +47,7 @@ export function lineNodes(cells: Line): ReactNode {
   return joinTexts([...nodes, " "]);
 }
 
-function SnippetLines({ snippet: { notice, heading, lines } }: { snippet: Snippet }): ReactNode {
+export function SnippetText({ snippet: { notice, heading, lines } }: { snippet: Snippet }): ReactNode {
   const { t } = useTranslation();
   const [first = [], ...items] = lines;
   return (
@@ -63,6 +63,3 @@ function SnippetLines({ snippet: { notice, heading, lines } }: { snippet: Snippe
     </>
   );
 }
-
-/** Every answer is a fresh copy from the worker, and most keys leave most snippets as they were. */
-export const SnippetText = memo(SnippetLines, (before, after) => JSON.stringify(before) === JSON.stringify(after));

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { searchAddress } from "#core/model/addresses.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { searchAddress } from "./search-address.ts";
 
 /** What to try when nothing matches. */
 export function Suggestion({ page, spelling }: { page: string; spelling?: string }): ReactNode {

@@ -2,7 +2,7 @@ import "./sheets.css";
 import "./paper.css";
 import type { Feature } from "#ui/feature.ts";
 import { lazyView } from "#ui/view.tsx";
-import { PrintTab, ResultAction, RuleAction } from "./parts.tsx";
+import { PrintTab, RuleAction } from "./parts.tsx";
 
 const ReadyPage = lazyView(() => import("./ready-page.tsx"));
 
@@ -15,7 +15,6 @@ const sheets: Feature = {
   slots: {
     tabs: [{ order: 50, part: PrintTab }],
     ruleActions: [{ order: 30, part: RuleAction }],
-    resultActions: [{ order: 30, part: ResultAction }],
   },
 };
 

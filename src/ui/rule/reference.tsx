@@ -1,5 +1,6 @@
 import { type ReactNode, use } from "react";
 import { Link } from "react-router";
+import { searchAddress } from "#core/model/addresses.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
@@ -43,9 +44,7 @@ export function Reference({ rules: ids, section, children }: ReferenceProps): Re
 
   const several = rules.length > 1;
   const title = several ? t("section", { section }) : first.title;
-  const link = (
-    <Link to={several ? `${path()}?q=${encodeURIComponent(section ?? "")}` : path(first.id)}>{children}</Link>
-  );
+  const link = <Link to={several ? searchAddress(path(), section ?? "") : path(first.id)}>{children}</Link>;
   if (isStatic) return link;
   const previews = rules.map((rule) => <Preview key={rule.id} rule={rule} titled={several} />);
   return (

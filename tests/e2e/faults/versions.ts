@@ -21,7 +21,13 @@ function content(inches: number) {
     [`${id}/game.yaml`]: `format: 1\ntitle: ${title}\ndocument:\n  title: Errata\n`,
     [`${id}/pl/ruch.md`]: `---\ntitle: Ruch\nsections: ["1.1"]\n---\n\n${title} kosztują ${inches} cale.\n`,
   });
-  return { ...game("brody", "Brody"), ...game("mosty", "Mosty") };
+  // The more inches, the longer each step, so the same step lies at another height in each version.
+  const steps = Array.from(
+    { length: 30 },
+    (_, step) => `Krok ${step}. ${"Oddział idzie dalej przez wodę. ".repeat(inches ** 2)}`,
+  );
+  const longRule = { "brody/pl/przeprawa.md": `---\ntitle: Przeprawa\n---\n\n${steps.join("\n\n")}\n` };
+  return { ...game("brody", "Brody"), ...longRule, ...game("mosty", "Mosty") };
 }
 
 export async function listOf(site: string) {
