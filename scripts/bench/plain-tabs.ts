@@ -67,17 +67,12 @@ export async function plainTabs(browser: Browser): Promise<OpenTab> {
   };
 }
 
-/** Leaves a site installed and its server stopped. `sign` names the data attribute by which it says that it is ready. */
-export async function install(
-  openTab: OpenTab,
-  folder: string,
-  address: string,
-  sign = "importer",
-): Promise<RunningSite> {
+/** Leaves a site installed and its server stopped. */
+export async function install(openTab: OpenTab, folder: string, address: string): Promise<RunningSite> {
   const site = await serveSite(folder);
   const tab = await openTab();
   await tab.send("Page.navigate", { url: site.url + address });
-  await tab.waitFor(`document.documentElement.dataset.${sign} === "ready"`);
+  await tab.waitFor(`document.documentElement.dataset.importer === "ready"`);
   await tab.close();
   await site.stop();
   return site;

@@ -1,8 +1,11 @@
 import type { Locator } from "@playwright/test";
-import { acceptUpdate, banner, test as hostTest, install, returnToForeground } from "./faults/host.ts";
+import { banner, test as hostTest, install, returnToForeground } from "./faults/host.ts";
 import { expect, goOffline, open, test } from "./support/fixtures.ts";
 
 const topOf = async (passage: Locator) => Math.round((await passage.boundingBox())?.y ?? Number.NaN);
+
+/** Playwright's own click scrolls the page to bring a button of the sticky header into view. */
+const tap = (control: Locator) => control.dispatchEvent("click");
 
 /** Scrolls the passage to just below the header, and returns a check that it is there again. */
 async function read(passage: Locator) {
@@ -21,7 +24,7 @@ hostTest("accepting an update keeps the passage that was being read", async ({ p
   await returnToForeground(page);
   await expect(banner(page)).toContainText("Jest nowa wersja");
   const expectSamePlace = await read(page.getByText("Krok 15."));
-  await acceptUpdate(page);
+  await Promise.all([page.waitForEvent("load"), tap(page.getByRole("button", { name: "Zaktualizuj" }))]);
   await expect(page.locator("html")).toHaveAttribute("data-app", "running");
   await expectSamePlace();
 });
@@ -47,7 +50,7 @@ test("the other language opens at the passage that was being read", async ({ pag
   await open(page, "pl/lee/");
   await page.locator(".chapter-head a").nth(2).click();
   const expectSamePlace = await read(page.locator(".chapter-rule h2").nth(4));
-  await page.getByRole("link", { name: /^EN/ }).click();
+  await tap(page.getByRole("link", { name: /^EN/ }));
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expectSamePlace();
 });

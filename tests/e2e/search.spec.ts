@@ -130,7 +130,7 @@ test("search keeps answering on a page that the browser has translated", async (
     });
   const queries = ["mor", "morale", "morale brygady", "zoc", "qqqq", "koszt brygady", "rajd"];
   async function textsOfResults(beforeEach: () => unknown) {
-    await open(page, "pl/lee/strefa-kontroli/");
+    await open(page, "pl/lee/?q=");
     const texts: unknown[] = [];
     for (const query of queries) {
       await beforeEach();

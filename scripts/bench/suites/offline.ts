@@ -1,8 +1,8 @@
 /**
  * The installed app, in Chromium. Sizes are gzip. The update appends a sentence to one rule of the largest game, and
- * counts every byte that the server then sends, headers included. Reopening takes turns between that rule's page,
- * a bare React, router and i18next page, and the site's root, which shows the last game. Their servers are stopped and
- * the CPU is slowed four times; the figures are medians of 25 turns.
+ * counts every byte that the server then sends, headers included. Reopening takes turns between that rule's page and
+ * the site's root, which shows the last game. The server is stopped and the CPU is slowed four times; the figures are
+ * medians of 15 turns, from the navigation to the first painted text.
  */
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -14,7 +14,6 @@ import { readTree, type SiteFiles } from "#cli/site/files.ts";
 import { serveSite } from "#cli/site/serve-site.ts";
 import { tierOf } from "#cli/site/service-worker.ts";
 import type { Figure } from "#scripts/bench/figure.ts";
-import { buildBarePage } from "#scripts/bench/offline/bare-page.ts";
 import { reopeningFigures } from "#scripts/bench/offline/reopening.ts";
 import { bytesOfUpdate } from "#scripts/bench/offline/update-size.ts";
 import { heavyRuleAddress } from "#scripts/bench/site/page-load.ts";
@@ -33,10 +32,9 @@ export function measure(): Promise<Figure[]> {
     const [language = "", game = "", rule] = address.split("/");
     await appendFile(join(content, game, language, `${rule}.md`), "\nJedno zdanie więcej.\n");
     await buildSite({ content, out: after });
-    await buildBarePage(join(folder, "bare"));
 
     const browser = await chromium.launch(launchOptions());
-    const reopening = await reopeningFigures(browser, { app: before, address, bare: join(folder, "bare") });
+    const reopening = await reopeningFigures(browser, before, address);
     const app = await serveSite(before);
     const page = await browser.newPage();
     await page.goto(app.url + address);
