@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type ESTree, type Plugin, parseAst } from "vite";
 
@@ -46,12 +47,16 @@ export function withoutImportsOf(entryFile: string, chunk: string): string {
 
 /**
  * Turns the page's entry chunk into a classic script; lazy chunks stay modules. Chromium compiles a classic script
- * once, when the service worker stores it, but a module on every start.
+ * once, when the service worker stores it, but a module on every start, which would make that start a third
+ * longer (docs/figures.md).
  */
 export function classicEntry(): Plugin {
   return {
     name: "classic-entry",
     applyToEnvironment: ({ name }) => name === "client",
+    // Chunks are rewritten after they have been named, and the service worker never fetches a stored name again. The
+    // final bytes follow from the chunk and this file, so the hash in the name covers both.
+    augmentChunkHash: () => readFileSync(new URL(import.meta.url), "utf8"),
     generateBundle: {
       // Vite's own step, which lists what each lazy import preloads, expects modules.
       order: "post",

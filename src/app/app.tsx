@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense, useEffect } from "react";
-import { renderMatches, useLocation } from "react-router";
+import { useLocation, useRoutes } from "react-router";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
 import { translatorFor } from "#i18n/translator.ts";
 import { TranslatorContext } from "#i18n/use-translation.ts";
@@ -10,7 +10,7 @@ import { FeaturesContext } from "#ui/slot.tsx";
 import { useAppearance } from "./appearance.ts";
 import { Failure, LastResort } from "./failure.tsx";
 import { FEATURES } from "./features.ts";
-import { languageOf, matchesOf } from "./routes.tsx";
+import { languageOf, ROUTES } from "./routes.tsx";
 import { useScrollMemory } from "./scroll-memory.ts";
 import { SiteFrame } from "./site-frame.tsx";
 
@@ -19,7 +19,7 @@ function Pages(): ReactNode {
   const named = languageOf(pathname);
   const language = named ?? DEFAULT_LANGUAGE;
   const translator = translatorFor(language);
-  const page = renderMatches(matchesOf(pathname));
+  const page = useRoutes(ROUTES);
   useAppearance();
   useScrollMemory();
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { matchRoutes, type RouteMatch, type RouteObject } from "react-router";
+import { matchRoutes, type RouteObject } from "react-router";
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from "#core/model/language.ts";
 import { loadCatalog, loadPack } from "#platform/packs.ts";
 import { NotFound } from "#ui/not-found.tsx";
@@ -26,7 +26,7 @@ function gameRoutes(path: string, imported: boolean): RouteObject[] {
 }
 
 // Flat routes whose elements share a type keep the frame, and the search field in it, mounted between pages.
-const ROUTES: RouteObject[] = [
+export const ROUTES: RouteObject[] = [
   ...SITE_ROUTES.map(({ path, view: RouteView }) => ({
     path: `/:language/${path}`,
     handle: { view: RouteView } satisfies Needs,
@@ -40,22 +40,6 @@ const ROUTES: RouteObject[] = [
   ...gameRoutes("/:language/:game", false),
 ];
 
-/** Whether the path has the fixed words of the route. Few do, and the router compiles a pattern for each that it is given. */
-function mayMatch({ path: pattern = "" }: RouteObject, path: string): boolean {
-  return pattern.split("/").every((segment) => /^[:*]/.test(segment) || path.toLowerCase().includes(segment));
-}
-
-let latest: { path: string; matches: RouteMatch[] | null } | undefined;
-
-/** The router ranks all routes anew for each match. Loading, drawing and every search ask about the same path. */
-export function matchesOf(path: string): RouteMatch[] | null {
-  if (latest?.path !== path) {
-    const candidates = ROUTES.filter((route) => mayMatch(route, path));
-    latest = { path, matches: matchRoutes(candidates, path) };
-  }
-  return latest.matches;
-}
-
 export function languageOf(path: string): Language | undefined {
   const first = path.split("/")[1];
   return isLanguage(first) ? first : undefined;
@@ -64,7 +48,7 @@ export function languageOf(path: string): Language | undefined {
 /** Loads all that an address needs, so that its first render shows the page and not a fallback. */
 export async function prepare(path: string): Promise<void> {
   const language = languageOf(path) ?? DEFAULT_LANGUAGE;
-  const [match] = matchesOf(path) ?? [];
+  const [match] = matchRoutes(ROUTES, path) ?? [];
   const needs: Needs = match?.route.handle ?? {};
   // A failure is not lost: rendering meets it again, inside a boundary.
   await Promise.allSettled([

@@ -1,12 +1,8 @@
 import { createInstance, type ResourceLanguage, type TOptions } from "i18next";
 import type { Language } from "#core/model/language.ts";
-import { defineLazy } from "#core/model/lazy.ts";
 import type { Namespace, TextKey } from "./keys.ts";
 
-/**
- * A folder is a language, and each of its files a namespace. Loaded apart, they would delay every start; kept as text,
- * those that a page does not use cost it nothing.
- */
+/** A folder is a language, and each of its files a namespace. They stay text until their language is used. */
 const TEXTS = import.meta.glob<string>("./*/*.json", { eager: true, query: "?raw", import: "default" });
 
 export type Translate<Name extends Namespace = "common"> = (key: TextKey<Name>, options?: TOptions) => string;
@@ -18,12 +14,10 @@ export interface Translator {
 
 function namespacesOf(language: Language): ResourceLanguage {
   const folder = `./${language}/`;
-  const namespaces = {};
-  for (const [path, json] of Object.entries(TEXTS)) {
-    if (path.startsWith(folder))
-      defineLazy(namespaces, path.slice(folder.length, -".json".length), () => JSON.parse(json));
-  }
-  return namespaces;
+  const files = Object.entries(TEXTS).filter(([path]) => path.startsWith(folder));
+  return Object.fromEntries(
+    files.map(([path, json]) => [path.slice(folder.length, -".json".length), JSON.parse(json)]),
+  );
 }
 
 function createTranslator(language: Language): Translator {
@@ -37,14 +31,7 @@ function createTranslator(language: Language): Translator {
     // React escapes what it renders; a second escape would show entities.
     interpolation: { escapeValue: false },
   });
-  // Every search result asks for the same few labels on every keystroke.
-  const known = new Map<string, string>();
-  const t: Translate = (key, options) => {
-    const asked = options ? key + JSON.stringify(options) : key;
-    if (!known.has(asked)) known.set(asked, i18next.t(key, options ?? {}));
-    return known.get(asked) as string;
-  };
-  return { language, t };
+  return { language, t: (key, options) => i18next.t(key, options ?? {}) };
 }
 
 const translators: Partial<Record<Language, Translator>> = {};

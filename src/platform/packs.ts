@@ -1,7 +1,6 @@
 import { type GameRef, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import { type Catalog, type Pack, packFile } from "#core/model/pack.ts";
-import { parsePack } from "#core/model/pack-json.ts";
 import { collection } from "./collection.ts";
 import { onStoreChange } from "./database.ts";
 import { readImportedPart } from "./import/read-part.ts";
@@ -43,7 +42,7 @@ export function loadPack(game: GameRef, language: Language): Promise<Pack | unde
   const key = cacheKey(game, language);
   const pack =
     packs.get(key) ??
-    loading(readPackPart(game, language, "text").then((json) => (json ? parsePack(json) : undefined)));
+    loading(readPackPart(game, language, "text").then((json) => (json ? (JSON.parse(json) as Pack) : undefined)));
   packs.set(key, pack);
   return pack;
 }

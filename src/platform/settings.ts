@@ -9,7 +9,7 @@ function choice<Option>(name: string, options: readonly [Option, ...Option[]]): 
   return preference(name, options[0], (value) => options.includes(value as Option));
 }
 
-// src/cli/site/head-scripts.ts reads these four before the app starts.
+// src/cli/site/head-scripts.ts reads these two before the app starts.
 export const theme = choice("theme", THEMES);
 export const textSize = choice("size", TEXT_SIZES);
 

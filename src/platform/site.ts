@@ -1,4 +1,4 @@
-import { BOOT_ELEMENT_ID, type Boot, EARLY_FILES, storageName } from "#site/boot.ts";
+import { BOOT_ELEMENT_ID, type Boot, storageName } from "#site/boot.ts";
 
 let parsed: Boot | undefined;
 
@@ -30,8 +30,6 @@ export function siteStorageName(name: string): string {
 }
 
 export async function readSiteFile(path: string): Promise<string> {
-  const early: string | false | undefined = await Reflect.get(globalThis, EARLY_FILES)?.[path];
-  if (early) return early;
   const response = await fetch(siteUrl(path));
   if (response.ok) return response.text();
   // A pack that a new deployment took away is met like a lost chunk, for which Vite sends this event.

@@ -5,9 +5,6 @@ export const BOOT_ELEMENT_ID = "boot";
 /** The page that answers every address once the app is installed. It holds no prerendered content. */
 export const SHELL_FILE = "shell.html";
 
-/** The global in which the shell leaves the files that it asked for itself: by path, a promise of the text or of `false`. */
-export const EARLY_FILES = "rozjemcaEarlyFiles";
-
 /** What the site build tells the app, inside each HTML page. The app's bundle itself knows no site. */
 export interface Boot {
   /** The site's path on its host, with both slashes: `/` or `/zasady/`. */

@@ -13,7 +13,6 @@ import { loadLemmatiser } from "#cli/dictionary/load-lemmatiser.ts";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { buildSite } from "#cli/site/build-site.ts";
 import { type CompiledLanguage, PACK_FORMAT } from "#core/model/pack.ts";
-import { packJson } from "#core/model/pack-json.ts";
 import { plainText } from "#core/model/passages.ts";
 import { buildIndex } from "#core/search/build-index.ts";
 import { type Figure, median, percentile } from "#scripts/bench/figure.ts";
@@ -28,7 +27,7 @@ const GAME = "lee";
 async function packFiles(languages: CompiledLanguage[]): Promise<PackJson> {
   const { text } = languages[0] as CompiledLanguage;
   const index = buildIndex(languages, text.language, await loadLemmatiser());
-  return { text: packJson({ format: PACK_FORMAT, hash: "", ...text }), index: JSON.stringify(index) };
+  return { text: JSON.stringify({ format: PACK_FORMAT, hash: "", ...text }), index: JSON.stringify(index) };
 }
 
 function againstFloor(name: string, { app, floor }: TypingTimes): Figure[] {

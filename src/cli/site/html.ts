@@ -4,7 +4,7 @@ import { lastResortHtml } from "#site/last-resort.ts";
 import type { RenderedPage } from "#site/prerender.ts";
 import type { PageAssets } from "./app-bundle.ts";
 import { integrityOf } from "./files.ts";
-import { appearanceScript, packScript, scriptSafeJson } from "./head-scripts.ts";
+import { appearanceScript, scriptSafeJson } from "./head-scripts.ts";
 import { LAST_RESORT_ID, recoveryScript } from "./recovery-script.ts";
 
 export const PAPER = { light: "#f8f3e9", dark: "#171512" };
@@ -35,7 +35,7 @@ function policyTag(inlineScript: string): string {
 
 export function pageHtml({ boot, language, assets, page, data, development }: PageOptions): string {
   const { base } = boot;
-  const inlineScript = (page ? "" : packScript(boot)) + appearanceScript(base) + recoveryScript(boot);
+  const inlineScript = appearanceScript(base) + recoveryScript(boot);
   // A prerendered page is readable without the script, and the shell has nothing to show before it.
   const loading = `${development ? 'type="module"' : "defer"} ${page ? 'fetchpriority="low"' : 'blocking="render"'}`;
   const body = page?.body ?? `<main id="${LAST_RESORT_ID}" class="page last-resort" hidden>${lastResortHtml()}</main>`;

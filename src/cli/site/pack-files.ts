@@ -1,7 +1,6 @@
 import type { CompiledContent } from "#cli/content/compile-content.ts";
 import { formatProblems } from "#cli/content/problems.ts";
 import { type Catalog, catalogEntryOf, type Pack, packFile } from "#core/model/pack.ts";
-import { packJson } from "#core/model/pack-json.ts";
 import type { Boot } from "#site/boot.ts";
 import { hashOf, type SiteFiles } from "./files.ts";
 
@@ -20,7 +19,7 @@ export function packFiles({ problems, games }: CompiledContent, folder: string):
   const files: SiteFiles = new Map();
   for (const { pack, index } of assembled) {
     catalog[pack.language].push(catalogEntryOf(pack));
-    files.set(packFile(pack.game.id, pack.language, pack.hash, "text"), packJson(pack));
+    files.set(packFile(pack.game.id, pack.language, pack.hash, "text"), JSON.stringify(pack));
     files.set(packFile(pack.game.id, pack.language, pack.hash, "index"), JSON.stringify(index));
   }
   const catalogJson = JSON.stringify(catalog);
