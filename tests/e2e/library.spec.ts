@@ -136,7 +136,7 @@ test.describe("with no service worker", () => {
     await pick(page, "rulebook.txt", bytes);
     await save(page);
     const [game] = await records(page, "games");
-    expect(game.files).toEqual(draftFiles(await importDocument({ name: "rulebook.txt", bytes })));
+    expect(game.files).toEqual(draftFiles(await importDocument({ name: "rulebook.txt", bytes })).files);
 
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Eksportuj").click()]);
     const zip = readFileSync(await download.path());

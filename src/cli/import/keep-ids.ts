@@ -1,7 +1,8 @@
 import { idGiver } from "#core/importer/ids.ts";
 import { RESERVED_RULE_IDS } from "#core/model/addresses.ts";
 import type { Draft } from "#core/model/draft.ts";
-import { printOf, type RulePrint } from "./record.ts";
+import { relinked } from "#core/model/draft-tree.ts";
+import { type ImportRecord, printOf, type RulePrint } from "./record.ts";
 
 /** From the surest sign that two rules are the same to the weakest. */
 const SIGNS: (keyof RulePrint)[][] = [
@@ -14,8 +15,8 @@ const SIGNS: (keyof RulePrint)[][] = [
 ];
 
 /** Gives each rule the id that it had in the last import. A new rule never takes the id of an old one. */
-export function keepIds(draft: Draft, earlier: RulePrint[]): Draft {
-  const prints = draft.chunks.map(printOf);
+export function keepIds(draft: Draft, { rules: earlier, format }: ImportRecord): Draft {
+  const prints = draft.chunks.map((chunk) => printOf(chunk, format));
   const unclaimed = new Set(earlier);
   const kept = new Map<RulePrint, string>();
   for (const sign of SIGNS) {
@@ -30,11 +31,7 @@ export function keepIds(draft: Draft, earlier: RulePrint[]): Draft {
     }
   }
   const freshId = idGiver([...RESERVED_RULE_IDS, ...earlier.map(({ id }) => id)], "rule");
-  return {
-    ...draft,
-    chunks: draft.chunks.map((chunk, index) => ({
-      ...chunk,
-      id: kept.get(prints[index] as RulePrint) ?? freshId(chunk.title),
-    })),
-  };
+  const ids = new Map(prints.map((print) => [print.id, kept.get(print) ?? freshId(print.title)]));
+  const chunks = relinked(draft.chunks, (id) => ids.get(id));
+  return { ...draft, chunks: chunks.map((chunk) => ({ ...chunk, id: ids.get(chunk.id) ?? chunk.id })) };
 }

@@ -1,14 +1,19 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
+import { chunkMarkdown } from "#core/importer/write/markdown.ts";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
+import { chunkText } from "#core/model/draft-tree.ts";
 
 export const RECORD_FILE = ".import.json";
-const RECORD_FORMAT = 1;
+/** Format 1 had no pictures, and knew a rule's text by its Markdown. */
+const RECORD_FORMAT = 2;
 
 const recordSchema = z.object({
-  format: z.literal(RECORD_FORMAT),
+  format: z.literal([1, RECORD_FORMAT]),
   /** Only paths that an import writes, since a later one deletes what is listed here. */
-  files: z.array(z.object({ path: z.string().regex(/^(?:[a-z]{2}\/)?[a-z0-9-]+\.[a-z]+$/), hash: z.string() })),
+  files: z.array(
+    z.object({ path: z.string().regex(/^(?:[a-z]{2}\/|pictures\/)?[a-z0-9-]+\.[a-z]+$/), hash: z.string() }),
+  ),
   rules: z.array(z.object({ id: z.string(), title: z.string(), sections: z.string(), body: z.string() })),
 });
 
@@ -17,19 +22,29 @@ export type ImportRecord = z.infer<typeof recordSchema>;
 export type RulePrint = ImportRecord["rules"][number];
 
 /** An editor or Git may change line ends, which is no edit. */
-export function hashOf(text: string): string {
+export function hashOf(content: string | Uint8Array): string {
   return createHash("sha256")
-    .update(text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"))
+    .update(typeof content === "string" ? content.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n") : content)
     .digest("hex")
     .slice(0, 16);
 }
 
-export function printOf({ id, title, sections, body }: DraftChunk): RulePrint {
-  return { id, title, sections: sections.join(" "), body: hashOf(body) };
+export function printOf(chunk: DraftChunk, format: ImportRecord["format"]): RulePrint {
+  const { id, title, sections } = chunk;
+  return {
+    id,
+    title,
+    sections: sections.join(" "),
+    body: hashOf(format === 1 ? chunkMarkdown(chunk) : chunkText(chunk)),
+  };
 }
 
 export function recordText(draft: Draft, files: ImportRecord["files"]): string {
-  const record: ImportRecord = { format: RECORD_FORMAT, files, rules: draft.chunks.map(printOf) };
+  const record: ImportRecord = {
+    format: RECORD_FORMAT,
+    files,
+    rules: draft.chunks.map((chunk) => printOf(chunk, RECORD_FORMAT)),
+  };
   return `${JSON.stringify(record, undefined, 1)}\n`;
 }
 

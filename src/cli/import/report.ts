@@ -1,6 +1,7 @@
 import { counted } from "#cli/content/problems.ts";
 import { doubtSentences } from "#core/importer/draft-files.ts";
-import type { Draft } from "#core/model/draft.ts";
+import type { Draft, DraftChunk } from "#core/model/draft.ts";
+import { placeOfChunk } from "#core/model/draft-places.ts";
 import type { SourceFile } from "#core/model/source.ts";
 
 export const REPORT_FILE = "import-report.log";
@@ -12,15 +13,21 @@ const REASONS = {
 };
 
 export function summaryLine({ summary }: Draft): string {
-  const { chunks, tables, links, doubts, repairs, skippedPages } = summary;
+  const { chunks, tables, pictures, links, doubts, repairs, skippedPages } = summary;
   return [
     counted(chunks, "chunk"),
     counted(tables, "table"),
+    ...(pictures > 0 ? [counted(pictures, "picture")] : []),
     counted(links, "link"),
     counted(doubts, "doubt"),
     ...(repairs.length > 0 ? [counted(repairs.length, "repair")] : []),
     ...(skippedPages.length > 0 ? [counted(skippedPages.length, "skipped page")] : []),
   ].join(", ");
+}
+
+function pagesOf(chunk: DraftChunk): string {
+  const { pages } = placeOfChunk(chunk);
+  return pages.length === 0 ? "" : `, ${pages.length === 1 ? "page" : "pages"} ${pages.join(", ")}`;
 }
 
 /** Everything that the importer doubted, skipped, changed or left out. */
@@ -29,8 +36,10 @@ export function reportFile(draft: Draft): SourceFile {
   const parts: [string, string[]][] = [
     [
       "Doubts",
-      draft.chunks.flatMap(({ id, doubts }) =>
-        doubtSentences(doubts, "en").map((doubt) => `${draft.language}/${id}.md: ${doubt}`),
+      draft.chunks.flatMap((chunk) =>
+        doubtSentences(chunk.doubts, "en").map(
+          (doubt) => `${draft.language}/${chunk.id}.md${pagesOf(chunk)}: ${doubt}`,
+        ),
       ),
     ],
     ["Skipped pages", skippedPages.map(({ page, reason }) => `${page}: ${REASONS[reason]}`)],

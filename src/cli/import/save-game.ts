@@ -14,6 +14,9 @@ export interface Destination {
   record?: ImportRecord;
 }
 
+/** A text file, or a picture. */
+type Content = string | Uint8Array;
+
 function unlessMissing(error: NodeJS.ErrnoException): undefined {
   if (error.code === "ENOENT") return undefined;
   throw error.code === "ENOTDIR"
@@ -23,6 +26,9 @@ function unlessMissing(error: NodeJS.ErrnoException): undefined {
 
 const textIn = (dir: string, path: string): Promise<string | undefined> =>
   readFile(join(dir, path), "utf8").catch(unlessMissing);
+
+const contentIn = (dir: string, path: string): Promise<Content | undefined> =>
+  path.startsWith("pictures/") ? readFile(join(dir, path)).catch(unlessMissing) : textIn(dir, path);
 
 /** Refuses a folder that cannot take the game, before any time goes into the document. */
 export async function openDestination(out: string, force: boolean): Promise<Destination> {
@@ -52,7 +58,7 @@ export async function openDestination(out: string, force: boolean): Promise<Dest
 }
 
 /** Writes all files aside and then moves them in, so that a full disk leaves the folder as it was. */
-async function commit(dir: string, writes: Map<string, string>, removals: string[]): Promise<void> {
+async function commit(dir: string, writes: Map<string, Content>, removals: string[]): Promise<void> {
   await mkdir(dirname(dir), { recursive: true });
   const isNew = (await readdir(dir).catch(unlessMissing)) === undefined;
   const stage = await mkdtemp(join(isNew ? dirname(dir) : dir, ".import-"));
@@ -60,7 +66,7 @@ async function commit(dir: string, writes: Map<string, string>, removals: string
     const staged = join(stage, "game");
     for (const folder of new Set([...writes.keys()].map(dirname)))
       await mkdir(join(staged, folder), { recursive: true });
-    for (const [path, text] of writes) await writeFile(join(staged, path), text);
+    for (const [path, content] of writes) await writeFile(join(staged, path), content);
     if (isNew) return await rename(staged, dir);
     for (const path of writes.keys()) {
       await mkdir(dirname(join(dir, path)), { recursive: true });
@@ -74,23 +80,25 @@ async function commit(dir: string, writes: Map<string, string>, removals: string
 
 /** Saves a draft as a game folder, and returns the paths that were left as their owner made them. */
 export async function saveGame(source: Draft, { dir, force, record }: Destination): Promise<string[]> {
-  const draft = keepIds(source, record?.rules ?? []);
+  const draft = record ? keepIds(source, record) : source;
   const written = new Map(record?.files.map(({ path, hash }) => [path, hash]));
-  const fresh = new Map(draftFiles(draft).map(({ path, text }) => [path, text]));
-  const writes = new Map<string, string>();
+  const { files, pictures } = draftFiles(draft);
+  const fresh = new Map<string, Content>(pictures.map(({ path, bytes }) => [path, bytes]));
+  for (const { path, text } of files) fresh.set(path, text);
+  const writes = new Map<string, Content>();
   const removals: string[] = [];
   const edited: string[] = [];
   for (const path of new Set([...fresh.keys(), ...written.keys()])) {
-    const [present, text] = [await textIn(dir, path), fresh.get(path)];
+    const [present, content] = [await contentIn(dir, path), fresh.get(path)];
     const hash = present === undefined ? undefined : hashOf(present);
-    const isCurrent = hash === (text === undefined ? undefined : hashOf(text));
+    const isCurrent = hash === (content === undefined ? undefined : hashOf(content));
     if (!isCurrent && !force && hash !== written.get(path)) edited.push(path);
-    else if (text === undefined) {
+    else if (content === undefined) {
       removals.push(path);
       written.delete(path);
     } else {
-      if (!isCurrent) writes.set(path, text);
-      written.set(path, hashOf(text));
+      if (!isCurrent) writes.set(path, content);
+      written.set(path, hashOf(content));
     }
   }
   writes.set(REPORT_FILE, reportFile(draft).text);

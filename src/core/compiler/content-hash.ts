@@ -3,6 +3,6 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils";
 
 const HASH_LENGTH = 12;
 
-export function contentHash(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, HASH_LENGTH);
+export function contentHash(content: string | Uint8Array): string {
+  return bytesToHex(sha256(typeof content === "string" ? utf8ToBytes(content) : content)).slice(0, HASH_LENGTH);
 }

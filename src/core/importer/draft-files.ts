@@ -1,40 +1,45 @@
 import type { BlockContent } from "mdast";
 import { stringify } from "yaml";
-import { MAX_MARKDOWN_LENGTH } from "#core/compiler/limits.ts";
+import { MAX_LINES, MAX_MARKDOWN_LENGTH } from "#core/compiler/limits.ts";
 import { ID_PATTERN, RESERVED_RULE_IDS } from "#core/model/addresses.ts";
-import type { Doubt, Draft, DraftChunk } from "#core/model/draft.ts";
+import type { Draft, DraftChunk, DraftDoubt } from "#core/model/draft.ts";
+import { NO_PLACE } from "#core/model/draft-places.ts";
+import { nodesOfChunk, relinked } from "#core/model/draft-tree.ts";
 import type { Language } from "#core/model/language.ts";
 import type { ErratumKind } from "#core/model/rule.ts";
-import type { SourceFile } from "#core/model/source.ts";
+import type { PictureFile, SourceFile } from "#core/model/source.ts";
 import { idGiver } from "./ids.ts";
 import { tidy } from "./line.ts";
 import { PHRASES } from "./phrases.ts";
 import { styled } from "./styled.ts";
 import { container } from "./write/blocks.ts";
-import { toMarkdown } from "./write/markdown.ts";
+import { chunkMarkdown, toMarkdown } from "./write/markdown.ts";
+
+interface WrittenChunk {
+  chunk: DraftChunk;
+  markdown: string;
+}
 
 const yaml = (value: unknown): string => stringify(value, { lineWidth: 0 });
 const oneLine = (text: string): string => tidy(styled(text.replaceAll("\t", " "))).text;
 
-export function doubtSentences(doubts: Doubt[], language: Language): string[] {
+export function doubtSentences(doubts: DraftDoubt[], language: Language): string[] {
   return [...new Set(doubts.map(({ kind }) => kind))].map((kind) => {
     const texts = doubts.flatMap((doubt) => (doubt.kind === kind && "text" in doubt ? [doubt.text] : []));
     return `${PHRASES[language].doubts[kind]} ${texts.join(", ")}`.trim();
   });
 }
 
-/** The document's own colons are escaped, so a line of three can only be a block of ours. */
-function erratumOf(body: string): ErratumKind | undefined {
-  const only = (name: string): boolean =>
-    body.replace(new RegExp(`^:::${name}\\n[^]*?\\n:::$`, "gm"), "").trim() === "";
-  if (!/^:::(?:now|added|removed)$/m.test(body)) return undefined;
-  return only("removed") ? "removed" : only("added") ? "added" : "changed";
+function erratumOf({ body }: DraftChunk): ErratumKind | undefined {
+  const names = body.flatMap(({ nodes }) => nodes.map((node) => (node.type === "containerDirective" ? node.name : "")));
+  if (!names.some((name) => ["now", "added", "removed"].includes(name))) return undefined;
+  return (["removed", "added"] as const).find((kind) => names.every((name) => name === kind)) ?? "changed";
 }
 
-function ruleText(chunk: DraftChunk, order: number, language: Language): string {
+function ruleText({ chunk, markdown }: WrittenChunk, order: number, language: Language): string {
   const phrases = PHRASES[language];
-  const erratum = erratumOf(chunk.body);
-  const sentences = [...(chunk.body.trim() ? [] : [phrases.headingOnly]), ...doubtSentences(chunk.doubts, language)];
+  const erratum = erratumOf(chunk);
+  const sentences = [...(markdown ? [] : [phrases.headingOnly]), ...doubtSentences(chunk.doubts, language)];
   const notes = sentences.map((value): BlockContent => ({ type: "paragraph", children: [{ type: "text", value }] }));
   const note = notes.length > 0 ? toMarkdown([container("note", notes)]) : "";
   const facts = [
@@ -42,26 +47,39 @@ function ruleText(chunk: DraftChunk, order: number, language: Language): string 
     `sections: ${JSON.stringify([...new Set(chunk.sections)])}\n`,
     yaml({ chapter: chunk.chapter, order, erratum }),
   ];
-  return `---\n${facts.join("")}---\n\n${[chunk.body.trim(), note].filter(Boolean).join("\n\n")}\n`;
+  return `---\n${facts.join("")}---\n\n${[markdown, note].filter(Boolean).join("\n\n")}\n`;
 }
 
-/** Chunks that were merged into more than a file may hold are parted again, between blocks. */
-function withinLimit(chunk: DraftChunk): DraftChunk[] {
-  if (chunk.body.length < MAX_MARKDOWN_LENGTH * 0.9) return [chunk];
-  const bodies = [""];
-  for (const [block] of chunk.body.matchAll(/^(?::::now\n.*?\n:::\n\n)?:::\w+\n.*?\n:::$|^\S.*?(?=\n\n\S|(?!.))/gms)) {
-    if ((bodies.at(-1)?.length ?? 0) + block.length > MAX_MARKDOWN_LENGTH / 2) bodies.push("");
-    bodies[bodies.length - 1] += `${block}\n\n`;
+/** A chunk that was merged into more than a file may hold is halved between its blocks, until the parts fit. */
+function withinLimit(chunk: DraftChunk): WrittenChunk[] {
+  const markdown = chunkMarkdown(chunk);
+  const fits = markdown.length < MAX_MARKDOWN_LENGTH * 0.8 && markdown.split("\n").length < MAX_LINES * 0.8;
+  if (fits || chunk.body.length < 2) return [{ chunk, markdown }];
+  const half = Math.ceil(chunk.body.length / 2);
+  return [
+    { ...chunk, body: chunk.body.slice(0, half) },
+    { ...chunk, body: chunk.body.slice(half), heading: NO_PLACE, doubts: [] },
+  ].flatMap(withinLimit);
+}
+
+function writtenParts(chunk: DraftChunk): WrittenChunk[] {
+  return withinLimit(chunk).map((part, index) =>
+    index === 0 ? part : { ...part, chunk: { ...part.chunk, title: `${chunk.title} (${index + 1})` } },
+  );
+}
+
+function shownPictures({ chunks, pictures }: Draft): PictureFile[] {
+  const addresses = new Set<string | null | undefined>();
+  for (const node of pictures.length > 0 ? chunks.flatMap(nodesOfChunk) : []) {
+    if (node.type === "image") addresses.add(node.url);
+    if (node.type === "textDirective") addresses.add(node.attributes?.picture);
   }
-  return bodies
-    .filter(Boolean)
-    .map((body, index) =>
-      index === 0 ? { ...chunk, body } : { ...chunk, body, title: `${chunk.title} (${index + 1})`, doubts: [] },
-    );
+  return pictures.filter(({ path }) => addresses.has(`../${path}`));
 }
 
 /** The game folder for a draft, also one whose chunks were renamed, merged or dropped. */
-export function draftFiles({ title, language, chapters, chunks, summary }: Draft): SourceFile[] {
+export function draftFiles(draft: Draft): { files: SourceFile[]; pictures: PictureFile[] } {
+  const { title, language, chapters, chunks, summary } = draft;
   const name = oneLine(title) || PHRASES[language].untitled;
   const used = new Set(chunks.map(({ chapter }) => chapter));
   const game = {
@@ -78,11 +96,13 @@ export function draftFiles({ title, language, chapters, chunks, summary }: Draft
   );
   const freshId = idGiver([...RESERVED_RULE_IDS, ...free], "rule");
   const orders = new Map<string, number>();
-  const rules = chunks.flatMap(withinLimit).map((chunk) => {
+  const linked = relinked(chunks, (id) => (free.has(id) ? id : undefined));
+  const rules = linked.flatMap(writtenParts).map((written) => {
+    const { chunk } = written;
     const order = (orders.get(chunk.chapter) ?? 0) + 1;
     orders.set(chunk.chapter, order);
     const id = free.delete(chunk.id) ? chunk.id : freshId(chunk.id);
-    return { path: `${language}/${id}.md`, text: ruleText(chunk, order, language) };
+    return { path: `${language}/${id}.md`, text: ruleText(written, order, language) };
   });
-  return [{ path: "game.yaml", text: yaml(game) }, ...rules];
+  return { files: [{ path: "game.yaml", text: yaml(game) }, ...rules], pictures: shownPictures(draft) };
 }

@@ -1,8 +1,8 @@
 import { RESERVED_RULE_IDS } from "#core/model/addresses.ts";
-import type { Doubt, Draft, DraftChunk } from "#core/model/draft.ts";
+import type { Draft, DraftChunk, DraftPlace } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
+import type { DocumentText, PlacedDoubt } from "./document-text.ts";
 import { idGiver } from "./ids.ts";
-import type { SourceLine } from "./line.ts";
 import { markContents } from "./structure/contents.ts";
 import { numbersFirst } from "./structure/errata-numbers.ts";
 import { unfoldErrataRows } from "./structure/errata-rows.ts";
@@ -19,14 +19,9 @@ import { headTitle, LONGEST_TITLE, recaser } from "./structure/titles.ts";
 import { unitsOf } from "./structure/units.ts";
 import { hasStyle, REMOVED } from "./styled.ts";
 import { blocksOf } from "./write/blocks.ts";
-import { toMarkdown } from "./write/markdown.ts";
+import { pictureStore } from "./write/pictures.ts";
 
 const LONGEST_NAMESAKE = 40;
-
-export interface PlacedDoubt {
-  line: number;
-  doubt: Doubt;
-}
 
 /** A heading on top is the document's title, unless it is the first of several like it. */
 function titlePiece(pieces: Piece[]): Piece | undefined {
@@ -64,9 +59,9 @@ function placeDoubts(rules: FoundRule[], doubts: PlacedDoubt[]): void {
   }
 }
 
-/** Finds the structure in a document's lines. `name` is its title if it has none of its own. */
-export function draftOf(source: SourceLine[], name: string, language: Language, doubts: PlacedDoubt[]): Draft {
-  const { lines, leftOut } = joinPages(breakLongLines(source));
+/** Finds the structure in a document's text. `name` is its title if it has none of its own. */
+export function draftOf(document: DocumentText, name: string, language: Language): Draft {
+  const { lines, leftOut } = joinPages(breakLongLines(document.lines));
   const unfolded = unfoldErrataRows(markContents(lines));
   for (const { role, text } of unfolded) if (role === "column-heads") leftOut.push(text);
   const text = unfolded.filter(({ role }) => role !== "column-heads");
@@ -83,7 +78,7 @@ export function draftOf(source: SourceLine[], name: string, language: Language, 
   if (top && opening && !opening.head && opening.sections.length === 0) opening.head = top;
   const rules = rulesOf(outline, language, recase);
   tellApart(rules);
-  placeDoubts(rules, doubts);
+  placeDoubts(rules, document.doubts);
 
   const chapterId = idGiver([], "chapter");
   const found = [...new Set(rules.map(({ chapter }) => chapter))];
@@ -96,17 +91,30 @@ export function draftOf(source: SourceLine[], name: string, language: Language, 
   const ruleId = idGiver(RESERVED_RULE_IDS, "rule");
   const known = new Set(rules.flatMap(({ sections }) => sections));
   const tally = { tables: 0, links: 0 };
+  const pictures = pictureStore(document.pictures);
+  const hasPages = document.lines.some(({ page, box }) => page > 1 || box);
+  const placed = <Each extends DraftPlace>(each: Each): Each => (hasPages ? each : { ...each, pages: [] });
   const chunks = rules.map(
     (rule): DraftChunk => ({
       id: ruleId(rule.title),
       title: rule.title,
       sections: rule.sections,
       chapter: chapters.get(rule.chapter)?.id ?? "",
-      body: toMarkdown(blocksOf(rule.pieces, { known, own: rule.sections, tally })),
+      heading: placed(rule.heading),
+      body: blocksOf(rule.pieces, { known, own: rule.sections, pictures, tally }).map(placed),
       doubts: rule.doubts,
     }),
   );
   const doubtCount = chunks.reduce((sum, chunk) => sum + chunk.doubts.length, 0);
-  const summary = { chunks: chunks.length, ...tally, doubts: doubtCount, skippedPages: [], repairs: [], leftOut };
-  return { title, language, chapters: [...chapters.values()], chunks, summary };
+  const summary = {
+    chunks: chunks.length,
+    ...tally,
+    pictures: pictures.files.length,
+    doubts: doubtCount,
+    skippedPages: document.skippedPages,
+    repairs: document.repairs,
+    leftOut: [...document.leftOut, ...leftOut],
+  };
+  const printedPages = Object.fromEntries(document.printedPages);
+  return { title, language, chapters: [...chapters.values()], chunks, pictures: pictures.files, printedPages, summary };
 }

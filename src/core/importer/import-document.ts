@@ -1,20 +1,14 @@
-import {
-  type Draft,
-  type DraftRepair,
-  IMPORT_LIMITS,
-  type ImportProgress,
-  type SkippedPage,
-} from "#core/model/draft.ts";
+import { type Draft, type DraftRepair, IMPORT_LIMITS, type ImportProgress } from "#core/model/draft.ts";
 import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
-import { draftOf, type PlacedDoubt } from "./draft-of.ts";
+import { bareDocument, type DocumentText, type PlacedDoubt } from "./document-text.ts";
+import { draftOf } from "./draft-of.ts";
 import { ImportError } from "./import-error.ts";
-import type { SourceLine } from "./line.ts";
 import type { CanvasKit } from "./read/canvas.ts";
-import { decode } from "./read/decode.ts";
-import { isMarkdown, markdownLines } from "./read/markdown-lines.ts";
 import type { Pdfjs } from "./read/pdf/draw-page.ts";
 import { isPdf, openPdf } from "./read/pdf/read-pdf.ts";
-import { textLines } from "./read/text-lines.ts";
+import { decode } from "./read/text/decode.ts";
+import { isMarkdown, markdownLines } from "./read/text/markdown-lines.ts";
+import { textLines } from "./read/text/text-lines.ts";
 import { readPages } from "./read-pages.ts";
 import { markChanges } from "./structure/errata-colours.ts";
 import { markHeadings } from "./structure/type-sizes.ts";
@@ -44,13 +38,6 @@ export interface ImportOptions {
   repair?: Repair;
 }
 
-interface Reading {
-  lines: SourceLine[];
-  doubts: PlacedDoubt[];
-  skippedPages: SkippedPage[];
-  repairs: DraftRepair[];
-}
-
 const TEXT_EXTENSIONS = ["", "txt", "text", "md", "markdown"];
 
 function extensionOf(name: string): string {
@@ -76,7 +63,7 @@ async function repaired(
   return { ...result, doubts: doubtfulFigures.map(({ line, text }) => ({ line, doubt: { kind: "figure", text } })) };
 }
 
-async function readText(source: string, name: string, options: ImportOptions): Promise<Reading> {
+async function readText(source: string, name: string, options: ImportOptions): Promise<DocumentText> {
   if (source.length > IMPORT_LIMITS.characters)
     throw new ImportError({ code: "too-much-text", limit: IMPORT_LIMITS.characters });
   const { text, ...found } = await repaired(
@@ -84,27 +71,26 @@ async function readText(source: string, name: string, options: ImportOptions): P
     options,
   );
   return {
-    lines: isMarkdown(text, extensionOf(name)) ? markdownLines(text) : textLines(text),
-    skippedPages: [],
+    ...bareDocument(isMarkdown(text, extensionOf(name)) ? markdownLines(text) : textLines(text)),
     ...found,
   };
 }
 
-async function readPdfFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<Reading> {
+async function readPdfFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<DocumentText> {
   if (!options.loadPdfjs) throw new ImportError({ code: "unsupported-type", extension: "pdf" });
   const pdf = await readPages(await openPdf(bytes, await options.loadPdfjs(), options.password), options.onProgress);
   const { lines, doubts } = markChanges(markHeadings(pdf.lines), name);
   const repair = await repaired(lines.map(({ text }) => text).join("\n"), options);
   const texts = repair.text.split("\n");
   return {
+    ...pdf,
     lines: lines.map((line, index) => ({ ...line, ...reworded(line, texts[index] ?? line.text) })),
     doubts: [...doubts, ...repair.doubts],
-    skippedPages: pdf.skippedPages,
     repairs: repair.repairs,
   };
 }
 
-function read(input: ImportInput, options: ImportOptions): Promise<Reading> {
+function read(input: ImportInput, options: ImportOptions): Promise<DocumentText> {
   if ("text" in input) return readText(input.text, input.name, options);
   checkFile(input.name, input.bytes.length);
   if (extensionOf(input.name) === "pdf" || isPdf(input.bytes)) return readPdfFile(input.bytes, input.name, options);
@@ -114,13 +100,13 @@ function read(input: ImportInput, options: ImportOptions): Promise<Reading> {
 /** Turns a PDF, text or Markdown document into a draft of a game, or throws an `ImportError`. */
 export async function importDocument(input: ImportInput, options: ImportOptions = {}): Promise<Draft> {
   options.onProgress?.({ stage: "reading", done: 0, total: 1 });
-  const { lines, doubts, skippedPages, repairs } = await read(input, options);
+  const document = await read(input, options);
   options.onProgress?.({ stage: "structuring", done: 0, total: 1 });
   const name = input.name
     .replace(/\.(?:pdf|txt|text|md|markdown)$/i, "")
     .replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ")
     .replace(/^./, (letter) => letter.toUpperCase());
-  const draft = draftOf(lines, name, options.language ?? DEFAULT_LANGUAGE, doubts);
+  const draft = draftOf(document, name, options.language ?? DEFAULT_LANGUAGE);
   if (draft.chunks.length === 0) throw new ImportError({ code: "empty" });
-  return { ...draft, summary: { ...draft.summary, skippedPages, repairs } };
+  return draft;
 }

@@ -1,4 +1,4 @@
-import type { Doubt, SkippedPage } from "#core/model/draft.ts";
+import type { DraftDoubt, SkippedPage } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
 
 /** The few words that an import adds to a game, in the game's language. */
@@ -9,7 +9,7 @@ interface Phrases {
   untitled: string;
   removed: string;
   headingOnly: string;
-  doubts: Record<Doubt["kind"], string>;
+  doubts: Record<DraftDoubt["kind"], string>;
   skipped: (pages: SkippedPage[]) => string;
 }
 

@@ -25,3 +25,13 @@ export function pictureMark(index: number): string {
 export function pictureIndex(mark: string): number {
   return (mark.codePointAt(0) ?? 0) - FIRST_MARK;
 }
+
+/** The words alone, as a title needs them. */
+export function withoutPictures(text: string): string {
+  return text.search(PICTURE_MARK) < 0
+    ? text
+    : text
+        .replace(PICTURE_MARK, " ")
+        .replace(/ +(?= |[.,:;!?)])/g, "")
+        .trim();
+}

@@ -1,4 +1,6 @@
+import type { RootContent } from "mdast";
 import type { Language } from "./language.ts";
+import type { PictureFile } from "./source.ts";
 
 export const IMPORT_LIMITS = { bytes: 100 * 1024 * 1024, pages: 1000, characters: 10_000_000 } as const;
 
@@ -24,7 +26,7 @@ export type ImportFailure =
   | { code: "unreadable-text" };
 
 /** What a reader should check against the document. */
-export type Doubt =
+export type DraftDoubt =
   /** A section number that is illegible, and so not used, or out of sequence, and used as printed. */
   | { kind: "section"; text: string }
   /** A figure that looks misread. It stays as printed. */
@@ -39,6 +41,20 @@ export interface DraftChapter {
   title: string;
 }
 
+/** Where something is printed. Both lists are empty for a document without pages. */
+export interface DraftPlace {
+  /** The pages of the file, counted from 1. */
+  pages: number[];
+  /** One for each run of lines in a column. Edges are in thousandths of the page's width and height. */
+  boxes: [page: number, left: number, top: number, right: number, bottom: number][];
+}
+
+/** A paragraph, subheading, list, table, picture or box: the smallest part of a chunk that can be moved. */
+export interface DraftBlock extends DraftPlace {
+  /** Its tree in the content format. A changed passage has two nodes, for the new and the old wording. */
+  nodes: RootContent[];
+}
+
 export interface DraftChunk {
   id: string;
   /** Plain text. */
@@ -46,9 +62,11 @@ export interface DraftChunk {
   sections: string[];
   /** The id of one of the draft's chapters. */
   chapter: string;
-  /** Markdown in the content format, with the document's own text escaped. Two bodies may be joined by an empty line. */
-  body: string;
-  doubts: Doubt[];
+  /** Where its heading is printed. `placeOfChunk` tells where all of it is. */
+  heading: DraftPlace;
+  /** A link leads to `<id of a chunk>.md`, and a picture lies at `../<path of one of the draft's pictures>`. */
+  body: DraftBlock[];
+  doubts: DraftDoubt[];
 }
 
 export interface SkippedPage {
@@ -66,6 +84,7 @@ export interface DraftRepair {
 export interface DraftSummary {
   chunks: number;
   tables: number;
+  pictures: number;
   links: number;
   doubts: number;
   skippedPages: SkippedPage[];
@@ -81,6 +100,9 @@ export interface Draft {
   chapters: DraftChapter[];
   /** In reading order. */
   chunks: DraftChunk[];
+  pictures: PictureFile[];
+  /** The number that is printed on a page, by the page's place in the file. */
+  printedPages: Record<number, string>;
   summary: DraftSummary;
 }
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
+import { chunkText } from "#core/model/draft-tree.ts";
 import { fold } from "#core/text/fold.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
@@ -10,7 +11,7 @@ const PAGE_SIZE = 50;
 const foldedTexts = new WeakMap<DraftChunk, string>();
 
 function foldedText(chunk: DraftChunk): string {
-  const text = foldedTexts.get(chunk) ?? fold([...chunk.sections, chunk.title, chunk.body].join(" "));
+  const text = foldedTexts.get(chunk) ?? fold([...chunk.sections, chunk.title, chunkText(chunk)].join(" "));
   foldedTexts.set(chunk, text);
   return text;
 }

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
+import { dropChunk, mergeChunkUp, renameChunk } from "#core/model/mend-draft.ts";
 import type { Block } from "#core/model/tree.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { runJob } from "#platform/import/run-job.ts";
 import { Panel } from "#ui/panel.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";
-import { dropped, mergedUp, renamed } from "./edit-chunks.ts";
 import { TaskStatus } from "./task-status.tsx";
 import { useTask } from "./use-task.ts";
 
@@ -54,13 +54,13 @@ export function ChunkPanel({ draft, chunk, onClose }: ChunkPanelProps): ReactNod
   const { t } = useTranslation("library");
   const [typed, setTyped] = useState(chunk.title);
   const title = typed.trim() || chunk.title;
-  const chunks = title === chunk.title ? draft.chunks : renamed(draft.chunks, chunk.id, title);
+  const chunks = title === chunk.title ? draft.chunks : renameChunk(draft.chunks, chunk.id, title);
   const place = draft.chunks.indexOf(chunk);
   const next = chunks[place + 1];
   const actions = [
-    { name: "mergeUp", possible: place > 0, edit: () => mergedUp(chunks, chunk.id) },
-    { name: "mergeDown", possible: !!next, edit: () => mergedUp(chunks, next?.id ?? "") },
-    { name: "drop", possible: chunks.length > 1, edit: () => dropped(draft.chunks, chunk.id) },
+    { name: "mergeUp", possible: place > 0, edit: () => mergeChunkUp(chunks, chunk.id) },
+    { name: "mergeDown", possible: !!next, edit: () => mergeChunkUp(chunks, next?.id ?? "") },
+    { name: "drop", possible: chunks.length > 1, edit: () => dropChunk(draft.chunks, chunk.id) },
   ] as const;
   return (
     <Panel title={t("chunk.place", { place: place + 1, total: chunks.length })} onClose={() => onClose(chunks)}>

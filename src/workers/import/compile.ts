@@ -46,7 +46,7 @@ export async function compileNew({ reading, replaces, taken }: NewGame): Promise
   const freeId = idGiver([...RESERVED_GAME_IDS, ...taken], "game");
   const packed = await compile(
     reading.kind === "draft"
-      ? { id: replaces ?? freeId(reading.draft.title), files: draftFiles(reading.draft) }
+      ? { id: replaces ?? freeId(reading.draft.title), ...draftFiles(reading.draft) }
       : { id: replaces ?? freeId(reading.source.id), files: reading.source.files },
   );
   refuseIfAny(packed.problems);

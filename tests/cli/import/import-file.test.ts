@@ -75,7 +75,7 @@ test("refuses a folder with another game, an unreadable record or a name that is
   mkdirSync(out, { recursive: true });
   writeFileSync(join(out, "game.yaml"), "mine");
   await expect(run(FIRST)).rejects.toThrow("holds a game that was not imported");
-  writeFileSync(join(out, ".import.json"), '{"format": 2}');
+  writeFileSync(join(out, ".import.json"), '{"format": 99}');
   await expect(run(FIRST)).rejects.toThrow("newer version");
   expect(readFileSync(join(out, "game.yaml"), "utf8")).toBe("mine");
   await expect(run(FIRST, { out: join(dir, "Moja Gra") })).rejects.toThrow('"moja-gra"');

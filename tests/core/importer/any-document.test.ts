@@ -119,7 +119,7 @@ test("any text gives a game that compiles, also once its chunks are renamed, mer
         ...draft.chunks.at(-1),
         id: title,
         title,
-        body: draft.chunks.map(({ body }) => body).join("\n\n"),
+        body: draft.chunks.flatMap(({ body }) => body),
       };
       compiled({ ...draft, title, chunks: [merged, merged] });
     }),
@@ -149,7 +149,7 @@ test("titles that are reserved words get other ids", async () => {
 
 test("what is too big for one file or table is parted, and none of it is lost", async () => {
   const draft = await importFixture("errata.pdf");
-  const body = Array(150).fill(draft.chunks[1].body).join("\n\n");
+  const body = Array(150).fill(draft.chunks[1].body).flat();
   const { rules } = compiled({ ...draft, chunks: [{ ...draft.chunks[1], body }] });
   expect(rules.flatMap(({ changes }) => changes)).toHaveLength(300);
   const row = Array(70).fill("Las").join("\t");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { matchDocument } from "#core/importer/attach/match-document.ts";
+import { editChunk } from "#core/importer/edit-chunk.ts";
 import { importDocument } from "#core/importer/import-document.ts";
 import { plainText } from "#core/model/passages.ts";
 import { ATTACHMENT_FORMAT } from "#core/records/attachment.ts";
@@ -61,8 +62,12 @@ test("gives the items of one list to different rules, and keeps a rule's own ite
 test("never offers struck text, and says when the document marks changes", async () => {
   const draft = await read(`4.2 ${FORD}\n\n6.1 ${RAIN}`);
   expect(matchDocument(draft, PACKS).marksChanges).toBe(false);
-  draft.chunks[0].body = `:::now\n${FORD}\n:::\n\n:::before\n${FORD.replace("2 cale", "4 cale")}\n:::`;
-  draft.chunks[1].body = `:::removed\n${RAIN}\n:::`;
+  draft.chunks = editChunk(
+    draft.chunks,
+    draft.chunks[0].id,
+    `:::now\n${FORD}\n:::\n\n:::before\n${FORD.replace("2 cale", "4 cale")}\n:::`,
+  );
+  draft.chunks = editChunk(draft.chunks, draft.chunks[1].id, `:::removed\n${RAIN}\n:::`);
   const match = matchDocument(draft, PACKS);
   expect(passages(match)).toEqual([["brod", FORD]]);
   expect(match.marksChanges).toBe(true);

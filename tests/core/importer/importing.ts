@@ -5,6 +5,7 @@ import { nodeCanvas } from "#cli/import/node-canvas.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { importDocument } from "#core/importer/import-document.ts";
+import { chunkMarkdown } from "#core/importer/write/markdown.ts";
 
 export const fixture = (name) =>
   new Uint8Array(readFileSync(new URL(`../../fixtures/import/${name}`, import.meta.url)));
@@ -21,11 +22,13 @@ export const failureOf = (importing) =>
   );
 
 export const outline = (draft) => draft.chunks.map(({ sections, title }) => `${sections.join(",")} ${title}`.trim());
-export const bodyOf = (draft, section) => draft.chunks.find(({ sections }) => sections.includes(section))?.body;
+/** The draft's chunks, each with its body as Markdown. */
+export const written = (draft) => draft.chunks.map((chunk) => ({ ...chunk, body: chunkMarkdown(chunk) }));
+export const bodyOf = (draft, section) => written(draft).find(({ sections }) => sections.includes(section))?.body;
 
 /** The draft as the compiler gives it to the app, which it must do without a problem. */
 export function compiled(draft) {
-  const { problems, languages } = compileGame({ id: "game", files: draftFiles(draft) });
+  const { problems, languages } = compileGame({ id: "game", ...draftFiles(draft) });
   expect(problems).toEqual([]);
   return languages[0].text;
 }

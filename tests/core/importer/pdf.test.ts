@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { PDFDocument, PDFName, PDFString, rgb, StandardFonts } from "pdf-lib";
 import { describe, expect, test } from "vitest";
 import { plainText } from "#core/model/passages.ts";
-import { bodyOf, compiled, failureOf, fixture, importBytes, importFixture, outline } from "./importing.ts";
+import { bodyOf, compiled, failureOf, fixture, importBytes, importFixture, outline, written } from "./importing.ts";
 
 const [RED, GREEN] = [rgb(0.9, 0, 0), rgb(0, 0.6, 0.2)];
 
@@ -38,7 +38,8 @@ describe("PDFs printed by a browser", () => {
   });
 
   test("three columns, a drop cap, spaced-out headings and a table over two pages read as they look", async () => {
-    const { title, chunks } = await importFixture("magazine.pdf");
+    const draft = await importFixture("magazine.pdf");
+    const [title, chunks] = [draft.title, written(draft)];
     expect([title, ...chunks.slice(1).map((chunk) => chunk.title)].join()).toBe(
       "Wielka księga,Ruch oddziałów,Las,Drogi,Walka,Wyniki,Ceny",
     );
@@ -59,7 +60,7 @@ describe("PDFs printed by a browser", () => {
   });
 
   test("errata tables give the same rules with and without a grid", async () => {
-    const { chunks } = await importFixture("errata-table.pdf");
+    const chunks = written(await importFixture("errata-table.pdf"));
     const rules = chunks.map(({ sections, body }) => ({ sections, body }));
     expect(rules.slice(0, 3).map(({ sections }) => sections)).toEqual([["1.4"], ["4.5", "9.2"], ["9.3"]]);
     expect(rules.slice(3, 6)).toEqual(rules.slice(0, 3));
@@ -77,7 +78,7 @@ test("reads columns drawn out of order, across pages and footers, into whole wor
     ],
     [["work goes on.", 50, 770], foot(2)],
   ]);
-  expect(draft.chunks).toMatchObject([
+  expect(written(draft)).toMatchObject([
     {
       title: "Crossing",
       body: "A wagon that comes to a river must stop and either turn back at once or wait for a pontoon bridge, which takes a whole turn and 2-3 men, who may do nothing else while the work goes on.",

@@ -1,5 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { bodyOf, compiled, failureOf, fixture, importBytes, importFixture, importText, outline } from "./importing.ts";
+import {
+  bodyOf,
+  compiled,
+  failureOf,
+  fixture,
+  importBytes,
+  importFixture,
+  importText,
+  outline,
+  written,
+} from "./importing.ts";
 
 const draft = await importFixture("rulebook.txt");
 
@@ -80,7 +90,7 @@ test("makes a chunk of each question, labelled or not", async () => {
 test("tells the namesakes of a scenario book apart, and recovers a table of figures", async () => {
   const draft = await importFixture("scenarios.txt");
   expect(draft.chunks.at(-1).title).toBe("Cele (Scenariusz 2: Most o świcie)");
-  expect(draft.chunks.at(-1).body).toContain(
+  expect(written(draft).at(-1).body).toContain(
     "| Zdobycz | Świt | Dzień |\n| - | - | - |\n| Most | 3 | 2 |\n| Stary młyn | 2 | 1 |",
   );
 });
@@ -141,7 +151,7 @@ test.each([
   ["at its end", `${FORD.join("\n")} (4.2)\n\n${WAGON.join("\n")} (4.5 i 9.2)`],
   ["in the last column", `Treść\tPunkt\n${FORD.join(" ")}\t4.2\n${WAGON.join(" ")}\t4.5 oraz 9.2`],
 ])("gives an erratum the number that stands %s", async (_, text) => {
-  expect((await importText(text)).chunks).toMatchObject([
+  expect(written(await importText(text))).toMatchObject([
     { sections: ["4.2"], body: FORD.join(" ") },
     { sections: ["4.5", "9.2"], body: WAGON.join(" ") },
   ]);
@@ -165,12 +175,12 @@ test("flags a garbled or stray section number, and never makes one up", async ()
 });
 
 test("keeps and flags the scraps of a table", async () => {
-  const { chunks } = await importText("2.1 RUCH\n\nPiechota\n\n3\n\nJazda\n\n5 4\n\nWozy\n\n2");
+  const chunks = written(await importText("2.1 RUCH\n\nPiechota\n\n3\n\nJazda\n\n5 4\n\nWozy\n\n2"));
   expect(chunks).toMatchObject([{ body: "Piechota\n\n3\n\nJazda\n\n5 4\n\nWozy\n\n2", doubts: [{ kind: "layout" }] }]);
 });
 
 test("cuts a long section into readable parts", async () => {
-  const { chunks } = await importText(`2.1 RUCH\n${"Oddział porusza się o sześć cali. ".repeat(300)}`);
+  const chunks = written(await importText(`2.1 RUCH\n${"Oddział porusza się o sześć cali. ".repeat(300)}`));
   expect(chunks.map(({ id }) => id)).toEqual(["ruch", "ruch-2", "ruch-3", "ruch-4"]);
   expect(
     chunks.every(
@@ -187,7 +197,7 @@ test("repairs before it looks for structure, and shows a doubtful figure in its 
     doubtfulFigures: [{ line: 3, text: "25P" }],
   });
   const draft = await importText("1.1 Wozy stoją.\n\n1.2 Ten oddziat ma 25P.\n\n1.3 Mosty płoną.", { repair });
-  expect(draft.chunks[1]).toMatchObject({ body: "Ten oddział ma 25P.", doubts: [{ kind: "figure", text: "25P" }] });
+  expect(written(draft)[1]).toMatchObject({ body: "Ten oddział ma 25P.", doubts: [{ kind: "figure", text: "25P" }] });
   expect(draft.summary).toMatchObject({ repairs, doubts: 1 });
 });
 
@@ -219,7 +229,7 @@ test("reads columns that were laid out with spaces one after the other", async (
     "tylko jeden oddział naraz.",
   ];
   const draft = await importText(left.map((line, index) => line.padEnd(42) + right[index]).join("\n"));
-  expect(draft.chunks.map(({ body }) => body)).toEqual([
+  expect(written(draft).map(({ body }) => body)).toEqual([
     [...left.slice(1), ...right.slice(0, 2)].join(" "),
     right.slice(3).join(" "),
   ]);

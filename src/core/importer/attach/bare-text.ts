@@ -7,7 +7,7 @@ import type { Block, Inline } from "#core/model/tree.ts";
 
 /** A draft's chunks as rules. The compiler leaves struck text out of a rule's body. */
 export function compileChunks(draft: Draft): Rule[] {
-  const { languages } = compileGame({ id: "document", files: draftFiles(draft) });
+  const { languages } = compileGame({ id: "document", ...draftFiles(draft) });
   return languages.find(({ text }) => text.language === draft.language)?.text.rules ?? [];
 }
 

@@ -4,8 +4,8 @@ import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Attachment, Excerpt } from "#core/records/attachment.ts";
 import { likenessFor } from "./evidence.ts";
-import { type Run, sectionAgreement, segment, type Target } from "./segment.ts";
-import { blocksOf, type Unit, unitsOf } from "./units.ts";
+import { type Fragment, fragmentsOf, joinFragments } from "./fragments.ts";
+import { type FragmentRun, type MatchTarget, sectionAgreement, segment } from "./segment.ts";
 
 /** The least likeness at which a match is sure, where the sections differ, are unknown and agree. */
 const SURE = [0.35, 0.25, 0.2];
@@ -15,21 +15,21 @@ const SECOND_BEST = 0.6;
 export type DocumentMatch = Pick<Attachment, "title" | "language" | "marksChanges" | "excerpts">;
 
 /** A document words a change as it stands or as it stood, so a rule's past helps to find it. */
-function targetOf({ title, sections, body, changes = [] }: Rule): Target {
+function targetOf({ title, sections, body, changes = [] }: Rule): MatchTarget {
   const stated = body.filter((block) => block.type !== "notice" || block.kind !== "note");
   const earlier = changes.flatMap(({ wordings }) => wordings.slice(0, -1).flatMap(({ text }) => text));
   return { sections, text: `${title}\n${plainText([...stated, ...earlier])}` };
 }
 
-function sectionsOf(run: Run): string[] {
-  return [...new Set(run.units.flatMap(({ sections }) => sections))];
+function sectionsOf(run: FragmentRun): string[] {
+  return [...new Set(run.fragments.flatMap(({ sections }) => sections))];
 }
 
-function sureRuns(runs: Run[], targets: Target[]): Run[] {
+function sureRuns(runs: FragmentRun[], targets: MatchTarget[]): FragmentRun[] {
   const likenessOf = likenessFor(targets.map(({ text }) => text));
   const scored = runs.map((run) => ({
     run,
-    likeness: likenessOf(run.rule, run.units.map(({ text }) => text).join("\n")),
+    likeness: likenessOf(run.rule, run.fragments.map(({ text }) => text).join("\n")),
   }));
   const best = new Map<number, number>();
   for (const { run, likeness } of scored) best.set(run.rule, Math.max(likeness, best.get(run.rule) ?? 0));
@@ -41,23 +41,23 @@ function sureRuns(runs: Run[], targets: Target[]): Run[] {
     .map(({ run }) => run);
 }
 
-function excerptsOf(units: Unit[], rules: Rule[]): Excerpt[] {
+function excerptsOf(fragments: Fragment[], rules: Rule[]): Excerpt[] {
   const targets = rules.map(targetOf);
-  return sureRuns(segment(units, targets), targets).map((run) => ({
+  return sureRuns(segment(fragments, targets), targets).map((run) => ({
     rule: rules[run.rule]?.id ?? "",
     sections: sectionsOf(run),
-    text: blocksOf(run.units),
-    doubtful: run.units.some(({ doubtful }) => doubtful),
+    text: joinFragments(run.fragments),
+    doubtful: run.fragments.some(({ doubtful }) => doubtful),
   }));
 }
 
 /** Finds the passages that a game's rules restate. `packs` are the game's languages, and the one that fits best is used. */
 export function matchDocument(draft: Draft, packs: PackText[]): DocumentMatch {
-  const { units, marksChanges } = unitsOf(draft);
+  const { fragments, marksChanges } = fragmentsOf(draft);
   const [best] = packs
     .map(({ language, rules }) => {
       const translated = rules.filter((rule) => !rule.language);
-      return { language, excerpts: excerptsOf(units, translated) };
+      return { language, excerpts: excerptsOf(fragments, translated) };
     })
     .sort((one, other) => other.excerpts.length - one.excerpts.length);
   return { title: draft.title, marksChanges, language: draft.language, excerpts: [], ...best };

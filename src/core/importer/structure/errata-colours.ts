@@ -1,4 +1,4 @@
-import type { PlacedDoubt } from "#core/importer/draft-of.ts";
+import type { PlacedDoubt } from "#core/importer/document-text.ts";
 import type { SourceLine } from "#core/importer/line.ts";
 import { ADDED, BOLD, GREEN, hasStyle, ITALIC, RED, REMOVED, restyle } from "#core/importer/styled.ts";
 

@@ -1,5 +1,5 @@
 import { type SourceLine, wordCount } from "#core/importer/line.ts";
-import { WIDEST_WRAP } from "#core/importer/read/text-lines.ts";
+import { WIDEST_WRAP } from "#core/importer/read/text/text-lines.ts";
 import { slice, trim } from "#core/importer/styled.ts";
 import { DOTTED, leadingSections, OTHER_NUMBER_WORD, REFERENCE_WORD } from "./section-numbers.ts";
 

@@ -1,17 +1,18 @@
 import type { Styled } from "#core/importer/styled.ts";
-import type { Doubt } from "#core/model/draft.ts";
+import type { DraftDoubt, DraftPlace } from "#core/model/draft.ts";
 import type { ListMarker } from "./list-markers.ts";
 
-/** A whole heading, question, paragraph, list item or table row. */
+/** A whole heading, question, paragraph, list item, table row or picture. */
 export interface Piece extends Styled {
-  kind: "heading" | "question" | "paragraph" | "item" | "row";
+  kind: "heading" | "question" | "paragraph" | "item" | "row" | "picture";
   /** Where it begins in the source. */
   line: number;
+  place: DraftPlace;
   gap: number;
   /** The numbers that stood in front of it. A piece that has any starts a rule. */
   sections: string[];
   /** A heading's level or an item's nesting, where the source gives it. */
   depth?: number;
   marker?: ListMarker;
-  doubt?: Doubt;
+  doubt?: DraftDoubt;
 }

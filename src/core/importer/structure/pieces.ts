@@ -1,5 +1,7 @@
 import { breaksOff, endsSentence, isCapitals, type SourceLine, startsLower, startsUpper } from "#core/importer/line.ts";
 import { slice } from "#core/importer/styled.ts";
+import type { DraftPlace } from "#core/model/draft.ts";
+import { joinPlaces } from "#core/model/draft-places.ts";
 import { chapterNumber, isBold, isCapitalsHeading, isPlainHeading, isTitleLike, leadsText } from "./headings.ts";
 import { continues, hyphenatedWords, joinLines } from "./join-lines.ts";
 import { type ListMarker, listMarker } from "./list-markers.ts";
@@ -7,8 +9,12 @@ import { numberedStarts, type Start } from "./numbered-starts.ts";
 import type { Piece } from "./piece.ts";
 import { ANSWER_LABEL, QUESTION_LABEL } from "./questions.ts";
 
-interface Gathering extends Omit<Piece, "text" | "styles"> {
+interface Gathering extends Omit<Piece, "text" | "styles" | "place"> {
   lines: SourceLine[];
+}
+
+function placeOfLine({ page, box }: SourceLine): DraftPlace {
+  return { pages: [page], boxes: box ? [[page, ...box]] : [] };
 }
 
 function opensItem(line: SourceLine, open: Gathering | undefined): ListMarker | undefined {
@@ -80,6 +86,7 @@ export function piecesOf(lines: SourceLine[]): Piece[] {
         doubt,
       });
     } else if (line.role === "row") begin("row");
+    else if (line.role === "picture") begin("picture");
     else if (open && above?.text === "" && open.sections.length > 0 && !marker) {
       // The number stood on a line of its own, and this is its title or text.
       open.lines = [line];
@@ -95,5 +102,9 @@ export function piecesOf(lines: SourceLine[]): Piece[] {
     else begin("paragraph");
   });
   const hyphenated = hyphenatedWords(lines);
-  return gathered.map(({ lines: own, ...piece }) => ({ ...piece, ...joinLines(own, hyphenated) }));
+  return gathered.map(({ lines: own, ...piece }) => ({
+    ...piece,
+    ...joinLines(own, hyphenated),
+    place: joinPlaces(own.map(placeOfLine)),
+  }));
 }

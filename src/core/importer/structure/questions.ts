@@ -16,7 +16,7 @@ export function markQuestions(source: Piece[]): Piece[] {
     if (at < 0) return [piece];
     return [
       { ...piece, ...trim(slice(piece, 0, at)) },
-      { ...slice(piece, at), kind: "paragraph", line: piece.line, gap: 0, sections: [] },
+      { ...slice(piece, at), kind: "paragraph", line: piece.line, place: piece.place, gap: 0, sections: [] },
     ];
   });
   const answered = pieces.map((piece, index) => {

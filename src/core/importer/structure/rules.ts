@@ -1,6 +1,7 @@
 import { PHRASES } from "#core/importer/phrases.ts";
 import { ADDED, hasStyle, REMOVED, styled, without } from "#core/importer/styled.ts";
-import type { Doubt } from "#core/model/draft.ts";
+import type { DraftDoubt, DraftPlace } from "#core/model/draft.ts";
+import { joinPlaces } from "#core/model/draft-places.ts";
 import type { Language } from "#core/model/language.ts";
 import { isChapterLabel } from "./headings.ts";
 import { RANK } from "./outline.ts";
@@ -19,8 +20,9 @@ export interface FoundRule {
   /** The title of the heading above it, which tells it from namesakes. */
   parent?: string;
   line: number;
+  heading: DraftPlace;
   pieces: Piece[];
-  doubts: Doubt[];
+  doubts: DraftDoubt[];
 }
 
 /** In words. A section up to this size keeps its subheadings; a longer one is cut at them. */
@@ -98,6 +100,7 @@ export function rulesOf(roots: Unit[], language: Language, recase: (title: strin
           chapter,
           parent: parent && titleOf(parent).split(/ [-–—] /)[0],
           line,
+          heading: joinPlaces(index === 0 ? [...bare, unit].flatMap(({ head }) => head?.place ?? []) : []),
           pieces: part,
           doubts,
         });

@@ -1,4 +1,5 @@
 import { isCapitals } from "#core/importer/line.ts";
+import { withoutPictures } from "#core/importer/picture-marks.ts";
 import { BOLD, REMOVED, runs, without } from "#core/importer/styled.ts";
 import type { Piece } from "./piece.ts";
 import { QUESTION_LABEL } from "./questions.ts";
@@ -51,7 +52,9 @@ function shorten(text: string, length: number): string {
 
 /** A heading's or question's words in force. */
 export function headTitle(head: Piece): string {
-  const text = (without(head, REMOVED).text || head.text).replace(QUESTION_LABEL, "").replace(/:$/, "");
+  const text = withoutPictures(without(head, REMOVED).text || head.text)
+    .replace(QUESTION_LABEL, "")
+    .replace(/:$/, "");
   return shorten(text, LONGEST_TITLE);
 }
 
@@ -60,10 +63,10 @@ export function leadTitle(pieces: Piece[]): string | undefined {
   const piece = pieces.find((each) => /[\p{L}\d]/u.test(without(each, REMOVED).text));
   if (!piece) return undefined;
   const first = without(piece, REMOVED);
-  const text = first.text.slice(0, 300).replaceAll("\t", " ").trim();
+  const text = withoutPictures(first.text.slice(0, 300)).replaceAll("\t", " ").trim();
   const [opening] = runs(first, BOLD);
   const bold = opening?.style
-    ? opening.value.text
+    ? withoutPictures(opening.value.text)
         .replaceAll("\t", " ")
         .trim()
         .replace(/[.:,–-]$/, "")

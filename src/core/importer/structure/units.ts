@@ -1,5 +1,5 @@
 import { styled } from "#core/importer/styled.ts";
-import type { Doubt } from "#core/model/draft.ts";
+import type { DraftDoubt, DraftPlace } from "#core/model/draft.ts";
 import { compareSections } from "#core/model/sections.ts";
 import { isCapitalsHeading, isChapterLabel } from "./headings.ts";
 import { isScrambled, isScrap } from "./parts.ts";
@@ -11,8 +11,10 @@ export interface Unit {
   head?: Piece;
   sections: string[];
   line: number;
+  /** Where its head or its number is printed. */
+  place: DraftPlace;
   pieces: Piece[];
-  doubts: Doubt[];
+  doubts: DraftDoubt[];
   /** Smaller is higher in the outline. */
   rank: number;
   children: Unit[];
@@ -31,7 +33,16 @@ function cutAtStarts(pieces: Piece[]): Unit[] {
     if (repeats) units.pop();
     if (head || repeats || piece.sections.length > 0 || !open) {
       const doubts = piece.doubt ? [piece.doubt] : [];
-      units.push({ head, sections: piece.sections, line: piece.line, pieces: [], doubts, rank: 0, children: [] });
+      units.push({
+        head,
+        sections: piece.sections,
+        line: piece.line,
+        place: piece.place,
+        pieces: [],
+        doubts,
+        rank: 0,
+        children: [],
+      });
     }
     if (!head && piece.text !== "") units.at(-1)?.pieces.push(piece);
   }
@@ -99,6 +110,7 @@ function withoutFalseHeadings(units: Unit[]): Unit[] {
         ...styled(unit.sections.join(", ")),
         kind: "paragraph",
         line: unit.line,
+        place: unit.place,
         gap: 1,
         sections: [],
       });

@@ -1,51 +1,12 @@
-import type { BlockContent, List, PhrasingContent, Table } from "mdast";
+import type { BlockContent, List, Table } from "mdast";
 import { groupLines } from "#core/importer/line.ts";
 import type { Piece } from "#core/importer/structure/piece.ts";
-import { ADDED, BOLD, hasStyle, ITALIC, REMOVED, runs, type Styled, split, without } from "#core/importer/styled.ts";
-import { findReferences } from "./references.ts";
-
-/** What links a rule's text, and the tally of what was written. */
-export interface Writing {
-  known: ReadonlySet<string>;
-  own: string[];
-  tally: { tables: number; links: number };
-}
+import { ADDED, hasStyle, REMOVED, split, without } from "#core/importer/styled.ts";
+import type { DraftBlock } from "#core/model/draft.ts";
+import { joinPlaces } from "#core/model/draft-places.ts";
+import { phrasing, type Writing } from "./phrasing.ts";
 
 const DEEPEST_LIST = 4;
-
-function phrasing(value: Styled, writing: Writing, inTable = false): PhrasingContent[] {
-  const references = findReferences(value.text, writing.known, inTable).filter(
-    ({ section }) => !writing.own.includes(section),
-  );
-  let offset = 0;
-  const nodes = runs(value, BOLD | ITALIC).flatMap(({ style, value: { text } }): PhrasingContent[] => {
-    const words = style ? text.trimEnd() : text;
-    const children: PhrasingContent[] = [];
-    let from = 0;
-    for (const { section, index } of references) {
-      if (index < offset || index + section.length > offset + words.length) continue;
-      children.push({ type: "text", value: words.slice(from, index - offset) });
-      children.push({ type: "textDirective", name: "section", children: [{ type: "text", value: section }] });
-      from = index - offset + section.length;
-      writing.tally.links++;
-    }
-    children.push({ type: "text", value: words.slice(from) });
-    offset += text.length;
-    const filled = children.filter((node) => node.type !== "text" || node.value !== "");
-    if (!style || !/[\p{L}\d]/u.test(words)) return [...filled, { type: "text", value: text.slice(words.length) }];
-    return [
-      { type: style & BOLD ? "strong" : "emphasis", children: filled },
-      { type: "text", value: text.slice(words.length) },
-    ];
-  });
-  // Escaping looks at one node at a time, so neighbouring texts must be one.
-  return nodes.reduce<PhrasingContent[]>((merged, node) => {
-    const last = merged.at(-1);
-    if (node.type === "text" && last?.type === "text") last.value += node.value;
-    else if (node.type !== "text" || node.value !== "") merged.push(node);
-    return merged;
-  }, []);
-}
 
 function table(rows: Piece[], writing: Writing): Table {
   const cells = rows.map((row) => split(row, "\t"));
@@ -104,7 +65,9 @@ function wording(group: Piece[], writing: Writing, leftOut: number): BlockConten
   if (!first) return [];
   if (first.kind === "row") return [table(pieces, writing)];
   if (first.kind === "item") return lists(pieces, writing);
+  if (first.kind === "picture") return writing.pictures.blocks(first.text);
   const children = phrasing(first, writing);
+  if (children.length === 0) return [];
   return [first.kind === "heading" ? { type: "heading", depth: 2, children } : { type: "paragraph", children }];
 }
 
@@ -113,16 +76,20 @@ export function container(name: string, children: BlockContent[]): BlockContent 
 }
 
 /** A paragraph, list or table with changes is written twice: as it reads now, and as it read before. */
-export function blocksOf(pieces: Piece[], writing: Writing): BlockContent[] {
+function wordings(group: Piece[], writing: Writing): BlockContent[] {
+  const now = wording(group, writing, REMOVED);
+  if (!group.some((piece) => hasStyle(piece, ADDED | REMOVED))) return now;
+  const before = wording(group, { ...writing, tally: { tables: 0, links: 0 } }, ADDED);
+  if (before.length === 0) return now.length === 0 ? [] : [container("added", now)];
+  return now.length === 0 ? [container("removed", before)] : [container("now", now), container("before", before)];
+}
+
+export function blocksOf(pieces: Piece[], writing: Writing): DraftBlock[] {
   const groups = groupLines(
     pieces,
     ({ kind, gap }, [first]) => kind === first?.kind && (kind === "item" || (kind === "row" && gap === 0)),
   );
-  return groups.flatMap((group) => {
-    const now = wording(group, writing, REMOVED);
-    if (!group.some((piece) => hasStyle(piece, ADDED | REMOVED))) return now;
-    const before = wording(group, { ...writing, tally: { tables: 0, links: 0 } }, ADDED);
-    if (before.length === 0) return now.length === 0 ? [] : [container("added", now)];
-    return now.length === 0 ? [container("removed", before)] : [container("now", now), container("before", before)];
-  });
+  return groups
+    .map((group) => ({ nodes: wordings(group, writing), ...joinPlaces(group.map(({ place }) => place)) }))
+    .filter(({ nodes }) => nodes.length > 0);
 }

@@ -6,7 +6,7 @@ import { fold } from "#core/text/fold.ts";
 import { bareBlocks, compileChunks } from "./bare-text.ts";
 
 /** The smallest piece of a document that is given to a rule: a paragraph, list item or table, with its heading. */
-export interface Unit {
+export interface Fragment {
   blocks: Block[];
   text: string;
   sections: string[];
@@ -25,10 +25,10 @@ function itemByItem(block: Block): Block[] {
   }));
 }
 
-/** The units' text, with neighbouring items in one list again. */
-export function blocksOf(units: Unit[]): Block[] {
+/** The fragments' text, with neighbouring items in one list again. */
+export function joinFragments(fragments: Fragment[]): Block[] {
   const joined: Block[] = [];
-  for (const block of units.flatMap(({ blocks }) => blocks)) {
+  for (const block of fragments.flatMap(({ blocks }) => blocks)) {
     const last = joined.at(-1);
     if (block.type !== "list") joined.push(block);
     else if (last?.type === "list" && block.start === (last.start && last.start + last.items.length))
@@ -42,26 +42,26 @@ function leadsIn(block: Block): boolean {
   return block.type === "heading" || (block.type === "paragraph" && inlineText(block.children).endsWith(":"));
 }
 
-function unitsOfEntry({ title, sections, body }: Rule): Unit[] {
+function fragmentsOfEntry({ title, sections, body }: Rule): Fragment[] {
   const blocks = bareBlocks(body);
   const doubtful = blocks.length < body.length;
   // An entry without a heading is titled by its own first words.
   const hasHeading = !fold(plainText(blocks.slice(0, 2))).includes(fold(title.replace(/…$/, "")));
   let waiting: Block[] = hasHeading ? [{ type: "heading", depth: 2, children: [title] }] : [];
-  const units: Unit[] = [];
+  const fragments: Fragment[] = [];
   const pieces = blocks.flatMap(itemByItem);
   for (const [place, block] of pieces.entries()) {
     waiting.push(block);
     if (place < pieces.length - 1 && leadsIn(block)) continue;
-    const opens = units.length === 0 || waiting.some(({ type }) => type === "heading");
-    units.push({ blocks: waiting, text: plainText(waiting), sections, opens, doubtful });
+    const opens = fragments.length === 0 || waiting.some(({ type }) => type === "heading");
+    fragments.push({ blocks: waiting, text: plainText(waiting), sections, opens, doubtful });
     waiting = [];
   }
-  return units;
+  return fragments;
 }
 
 /** The document's wording in force. */
-export function unitsOf(draft: Draft): { units: Unit[]; marksChanges: boolean } {
+export function fragmentsOf(draft: Draft): { fragments: Fragment[]; marksChanges: boolean } {
   const entries = compileChunks(draft);
-  return { units: entries.flatMap(unitsOfEntry), marksChanges: entries.some(({ changes }) => changes) };
+  return { fragments: entries.flatMap(fragmentsOfEntry), marksChanges: entries.some(({ changes }) => changes) };
 }
