@@ -91,6 +91,7 @@ test("the errata are browsed, filtered and printed offline", async ({ page, site
   await expect(entries.filter({ hasText: "za mur" })).toContainText(/\+4[\s\S]*\+6/);
   await open(page, "pl/oim/errata/");
   await expect(page.locator("main")).toContainText("Nie mamy erraty");
+  await open(page, "pl/oim/");
   await page.getByRole("link", { name: /^Sprzeczności w źródle/ }).click();
   await expect(entries.first()).toContainText(/9:7[\s\S]*8:7/);
 });

@@ -90,6 +90,19 @@ test.describe("without a service worker", () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);
   });
 
+  test("a term leads to its rule at the level being read, and a link to another level names it", async ({ page }) => {
+    await open(page, "pl/oim/podjazd-test-zwiadu/");
+    await expect(page.locator('.prose a[href$="/zgrupowanie-przyklad-zwiadu/"] + .tag')).toHaveText("Zgrupowanie");
+    await expect(page.locator(".prose .tag")).toHaveCount(1);
+    const definition = page.getByRole("dialog");
+    await page.getByRole("button", { name: "Zwiadowcy" }).click();
+    await expect(definition.getByRole("link")).toHaveAttribute("href", /podjazd-test-zwiadu/);
+    await definition.getByRole("link").click();
+    await expect(definition).toBeHidden();
+    await page.getByRole("button", { name: "test przeciwstawny" }).click();
+    await expect(definition.locator("a + .tag")).toHaveText("Zgrupowanie");
+  });
+
   test("levels are labelled, twinned and chosen, and settings last", async ({ page }) => {
     await open(page, "pl/oim/podjazd-przygotowanie-stolu/");
     await expect(page.locator("main .labels").first()).toContainText("Podjazd");

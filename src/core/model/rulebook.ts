@@ -63,6 +63,11 @@ export class Rulebook {
     return [...entries].filter((entry) => entry !== rule && isAtLevel(entry, rule.level));
   }
 
+  /** The rule as a reader at this level needs it: its twin there or, if it has none, the rule itself. */
+  atLevel(rule: Rule, level: string | undefined): Rule {
+    return [rule, ...this.named(rule.twins)].find((candidate) => isAtLevel(candidate, level)) ?? rule;
+  }
+
   /** The rule before or after this one in reading order, never at another level. */
   neighbour(rule: Rule, step: -1 | 1): Rule | undefined {
     for (let place = this.#inOrder.indexOf(rule) + step; ; place += step) {

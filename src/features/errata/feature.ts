@@ -1,7 +1,7 @@
 import "./errata.css";
 import type { Feature } from "#ui/feature.ts";
 import { lazyView } from "#ui/view.tsx";
-import { ChangesNotice, ErrataMenuLinks, ErrataTab } from "./links.tsx";
+import { ChangesNotice, ConflictsSection, ErrataMenuLinks, ErrataTab } from "./links.tsx";
 import { RuleHistorySection } from "./rule-history.tsx";
 
 const errata: Feature = {
@@ -13,7 +13,10 @@ const errata: Feature = {
   ],
   slots: {
     tabs: [{ order: 20, part: ErrataTab }],
-    gameSections: [{ order: 10, part: ChangesNotice }],
+    gameSections: [
+      { order: 10, part: ChangesNotice },
+      { order: 30, part: ConflictsSection },
+    ],
     ruleSections: [{ order: 10, part: RuleHistorySection }],
     menuLinks: [{ order: 5, part: ErrataMenuLinks }],
   },

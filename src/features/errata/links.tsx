@@ -38,18 +38,29 @@ export function ChangesNotice(): ReactNode {
   );
 }
 
+function ConflictsLink(): ReactNode {
+  const { t } = useTranslation("errata");
+  const { pack, path } = useGame();
+  if (pack.conflicts.length === 0) return null;
+  return (
+    <MenuLink to={path("conflicts")}>
+      {t("conflicts.title")} ({pack.conflicts.length})
+    </MenuLink>
+  );
+}
+
+/** The Errata tab leads to the conflicts, so a game without that tab links to them from its first screen. */
+export function ConflictsSection(): ReactNode {
+  return !useGame().pack.rules.some(erratumOf) && <ConflictsLink />;
+}
+
 export function ErrataMenuLinks(): ReactNode {
   const { t } = useTranslation("errata");
   const game = use(GameContext);
   if (!game) return null;
-  const conflicts = game.pack.conflicts.length;
   return (
     <>
-      {conflicts > 0 && (
-        <MenuLink to={game.path("conflicts")}>
-          {t("conflicts.title")} ({conflicts})
-        </MenuLink>
-      )}
+      <ConflictsLink />
       {game.ref.imported && <MenuLink to={game.path("editions")}>{t("editions.title")}</MenuLink>}
     </>
   );

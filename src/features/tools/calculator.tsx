@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useRef } from "react";
+import { Fragment, type ReactNode, useRef, useState } from "react";
 import type { Calculator, InputValue, InputValues } from "#core/model/tool.ts";
 import { calculate } from "#core/tools/calculate.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -18,7 +18,10 @@ function isInputValues(value: unknown): value is InputValues {
 export function CalculatorView({ tool }: { tool: Calculator }): ReactNode {
   const { t } = useTranslation("tools");
   const { book } = useGame();
-  const [values, setValues] = useToolState(tool, isInputValues);
+  const [entered, setEntered] = useToolState(tool, isInputValues);
+  // An example, with whatever the player changes in it, is never stored, so it cannot cost them a game's score.
+  const [example, setExample] = useState<InputValues>();
+  const [values, setValues] = example ? [example, setExample] : [entered, setEntered];
   const breakdown = useRef<HTMLElement>(null);
   const calculation = calculate(tool, values ?? []);
   const change = (name: string, value: InputValue): void => setValues([...new Map(values).set(name, value)]);
@@ -27,16 +30,24 @@ export function CalculatorView({ tool }: { tool: Calculator }): ReactNode {
     <>
       <div className="tool-intro">
         <p className="muted">{tool.summary}</p>
-        <ResetButton label={t("reset")} state={values} onChange={setValues} />
+        <ResetButton label={t("reset")} state={entered} disabled={example !== undefined} onChange={setEntered} />
       </div>
       {unsure && <RuleCaveats rule={unsure} />}
       {tool.examples && (
         <div className="chips screen-only">
-          {tool.examples.map((example) => (
-            <button key={example.label} type="button" className="chip" onClick={() => setValues(example.values)}>
-              {example.label}
+          {tool.examples.map((offered) => (
+            <button key={offered.label} type="button" className="chip" onClick={() => setExample(offered.values)}>
+              {offered.label}
             </button>
           ))}
+        </div>
+      )}
+      {example && (
+        <div className="tool-intro screen-only">
+          <p role="status">{t("exampleShown")}</p>
+          <button type="button" className="chip" onClick={() => setExample(undefined)}>
+            {t("closeExample")}
+          </button>
         </div>
       )}
       <div className={tool.sides ? "tool-form tool-form-sides" : "tool-form"}>

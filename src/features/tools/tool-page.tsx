@@ -5,6 +5,7 @@ import { useGame } from "#ui/game-context.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { LevelTag } from "#ui/rule/labels.tsx";
+import { TextLevelContext } from "#ui/rule/level-context.ts";
 import { CalculatorView } from "./calculator.tsx";
 import { StepperView } from "./stepper.tsx";
 
@@ -24,7 +25,9 @@ export default function ToolPage(): ReactNode {
       <h1>
         {tool.title} <LevelTag level={tool.level} />
       </h1>
-      {tool.kind === "stepper" ? <StepperView tool={tool} /> : <CalculatorView tool={tool} />}
+      <TextLevelContext value={tool.level}>
+        {tool.kind === "stepper" ? <StepperView tool={tool} /> : <CalculatorView tool={tool} />}
+      </TextLevelContext>
     </Page>
   );
 }

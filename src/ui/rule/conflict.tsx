@@ -1,19 +1,22 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { Link } from "react-router";
 import type { Conflict } from "#core/model/game.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
-import { sectionLabel } from "./labels.tsx";
+import { LevelTag, sectionLabel } from "./labels.tsx";
+import { TextLevelContext } from "./level-context.ts";
 import { Notice } from "./notice.tsx";
 
 /** Every reading, each with the rule that gives it. None is preferred. */
 export function ConflictReadings({ conflict, untitled }: { conflict: Conflict; untitled?: boolean }): ReactNode {
   const { book, path } = useGame();
+  const level = use(TextLevelContext);
   const readings = conflict.readings.map(({ rule: id, text }) => {
     const rule = book.rules.get(id);
     return (
       <li key={text}>
-        {text} {rule && <Link to={path(id)}>{`${sectionLabel(rule)} ${rule.title}`.trim()}</Link>}
+        {text} {rule && <Link to={path(id)}>{`${sectionLabel(rule)} ${rule.title}`.trim()}</Link>}{" "}
+        {rule?.level !== level && <LevelTag level={rule?.level} />}
       </li>
     );
   });

@@ -2,9 +2,11 @@ import { type ReactNode, use } from "react";
 import { Link } from "react-router";
 import { searchAddress } from "#core/model/addresses.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { isAtLevel } from "#core/model/rulebook.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
-import { RuleLabels } from "./labels.tsx";
+import { LevelTag, RuleLabels } from "./labels.tsx";
+import { TextLevelContext } from "./level-context.ts";
 import { RuleText } from "./rule-text.tsx";
 import { StaticTextContext } from "./static-context.ts";
 import { Tappable } from "./tappable.tsx";
@@ -38,13 +40,24 @@ export function Reference({ rules: ids, section, children }: ReferenceProps): Re
   const { t } = useTranslation();
   const { book, path } = useGame();
   const isStatic = use(StaticTextContext);
+  const level = use(TextLevelContext);
   const rules = book.named(ids);
   const [first] = rules;
   if (!first) return children;
 
   const several = rules.length > 1;
   const title = several ? t("section", { section }) : first.title;
-  const link = <Link to={several ? searchAddress(path(), section ?? "") : path(first.id)}>{children}</Link>;
+  const link = (
+    <>
+      <Link to={several ? searchAddress(path(), section ?? "") : path(first.id)}>{children}</Link>
+      {!several && !isAtLevel(first, level) && (
+        <>
+          {" "}
+          <LevelTag level={first.level} />
+        </>
+      )}
+    </>
+  );
   if (isStatic) return link;
   const previews = rules.map((rule) => <Preview key={rule.id} rule={rule} titled={several} />);
   return (

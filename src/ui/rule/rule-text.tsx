@@ -5,6 +5,7 @@ import type { Block } from "#core/model/tree.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { ConflictNotice } from "./conflict.tsx";
 import { Inlines } from "./inlines.tsx";
+import { TextLevelContext } from "./level-context.ts";
 import { Notice, RuleCaveats } from "./notice.tsx";
 import { RuleTable } from "./table.tsx";
 
@@ -73,7 +74,9 @@ export function RuleText({ rule, headingLevel, anchored }: RuleTextProps): React
   return (
     <div className="prose">
       <div lang={rule.language}>
-        <Blocks blocks={rule.body} headingLevel={headingLevel} anchor={anchored ? ROOT_ANCHOR : undefined} />
+        <TextLevelContext value={rule.level}>
+          <Blocks blocks={rule.body} headingLevel={headingLevel} anchor={anchored ? ROOT_ANCHOR : undefined} />
+        </TextLevelContext>
       </div>
       <RuleCaveats rule={rule} />
     </div>

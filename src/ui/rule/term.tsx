@@ -2,7 +2,9 @@ import { type ReactNode, use } from "react";
 import { Link } from "react-router";
 import type { Term } from "#core/model/game.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { useGame } from "#ui/game-context.ts";
+import { useGame, useLevel } from "#ui/game-context.ts";
+import { LevelTag } from "./labels.tsx";
+import { TextLevelContext } from "./level-context.ts";
 import { StaticTextContext } from "./static-context.ts";
 import { Tappable } from "./tappable.tsx";
 
@@ -13,7 +15,10 @@ export function termHeading({ term, abbreviations }: Term): string {
 export function TermDefinition({ term }: { term: Term }): ReactNode {
   const { t } = useTranslation();
   const { book, path, pack } = useGame();
-  const [rule] = book.named(term.rule ? [term.rule] : []);
+  const chosenLevel = useLevel();
+  const level = use(TextLevelContext) ?? chosenLevel;
+  const [named] = book.named(term.rule ? [term.rule] : []);
+  const rule = named && book.atLevel(named, level);
   return (
     <div className="definition">
       <p>{term.definition}</p>
@@ -29,7 +34,7 @@ export function TermDefinition({ term }: { term: Term }): ReactNode {
       )}
       {rule && (
         <p>
-          <Link to={path(rule.id)}>{rule.title}</Link>
+          <Link to={path(rule.id)}>{rule.title}</Link> <LevelTag level={rule.level} />
         </p>
       )}
     </div>
