@@ -65,3 +65,20 @@
   note:
     pl: Ruch bez skrętu jest zgodny z oboma zapisami.
     en: A move without a wheel satisfies both readings.
+
+- id: rusznice-i-armaty
+  title:
+    pl: Test ZaP za szarżę na rusznice lub armaty
+    en: The KaB test for charging handguns or cannon
+  readings:
+    - rule: rusznice-i-armaty
+      text:
+        pl: Według zasad ostrzału szarżujący testuje raz na każdy strzelający model.
+        en: By the shooting rules, the charger tests once for each model that shoots.
+    - rule: test-zap-powody
+      text:
+        pl: Tabela powodów testu ZaP takiej szarży nie wymienia, więc nie podaje też, kiedy testować.
+        en: The table of causes of KaB tests does not list such a charge, so it gives no time for the test either.
+  note:
+    pl: Tabela nie zaznacza, że jest pełna, więc może to być zwykłe pominięcie. Sprawdźcie w podręczniku albo ustalcie to przed bitwą.
+    en: The table does not claim to be complete, so this may be a mere omission. Check the rulebook, or agree before the battle.

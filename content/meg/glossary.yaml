@@ -168,8 +168,11 @@
   term: { pl: krótkie włócznie, en: short spear }
   abbreviations: { pl: [KWł] }
   definition:
-    pl: Broń piechoty i jeźdźców, dająca +1 tylko w walce szarżowej; u jeźdźców z wyjątkami.
-    en: A foot or mounted weapon that gives +1 in charge combat only, with exceptions for mounted. KWł in the Polish sheet.
+    pl: Broń piechoty i jeźdźców, dająca +1 w walce szarżowej; u jeźdźców z wyjątkami.
+    en: A foot or mounted weapon that gives +1 in charge combat, with exceptions for mounted. KWł in the Polish sheet.
+  reconstructed:
+    pl: Które przewagi dotyczą walki szarżowej, a które walki wręcz, wnioskujemy z kolejności wierszy.
+    en: We infer from the order of the rows which claims are for charge combat and which for melee.
   synonyms:
     pl: [krótka włócznia]
     en: [short spears]
@@ -192,6 +195,9 @@
   definition:
     pl: Broń piechoty i wozów bojowych, dająca +1 w walce szarżowej, a pod pewnymi warunkami także wręcz.
     en: A weapon of foot and battle wagons that gives +1 in charge combat and, on conditions, in melee. Hb in the Polish sheet.
+  reconstructed:
+    pl: Które przewagi dotyczą walki szarżowej, a które walki wręcz, wnioskujemy z kolejności wierszy.
+    en: We infer from the order of the rows which claims are for charge combat and which for melee.
   synonyms:
     pl: [halabardnicy, broń drzewcowa]
     en: [polearms, halberds, bills]
@@ -203,6 +209,9 @@
   definition:
     pl: Broń piechoty, dająca +2 w walce szarżowej. Nie figuruje wśród broni strzeleckich.
     en: A foot weapon that gives +2 in charge combat. It is not listed among the shooting weapons. BM in the Polish sheet.
+  reconstructed:
+    pl: Które przewagi dotyczą walki szarżowej, a które walki wręcz, wnioskujemy z kolejności wierszy.
+    en: We infer from the order of the rows which claims are for charge combat and which for melee.
   forms:
     pl: [broni miotanej]
   synonyms:
@@ -216,6 +225,9 @@
   definition:
     pl: Cecha dająca przewagę w walce szarżowej (w co najmniej 2 szeregach) i możliwość przełamania. Taki oddział ma szarżę wymuszoną z 3 SP i nie może skrócić pogoni.
     en: Gives a claim in charge combat (in at least 2 ranks) and may shatter. The unit is forced to charge within 3 BW and cannot shorten its pursuit. NS in the Polish sheet.
+  reconstructed:
+    pl: Które przewagi dotyczą walki szarżowej, a które walki wręcz, wnioskujemy z kolejności wierszy.
+    en: We infer from the order of the rows which claims are for charge combat and which for melee.
   forms:
     pl: [niszczycielską szarżą, niszczycielskiej szarży]
     en: [devastating chargers]
@@ -230,6 +242,9 @@
   definition:
     pl: Broń jeźdźców, dająca zwykle +2 w walce szarżowej i możliwość przełamania. Taki oddział ma szarżę wymuszoną z 3 SP i nie może skrócić pogoni.
     en: A mounted weapon that usually gives +2 in charge combat and may shatter. The unit is forced to charge within 3 BW and cannot shorten its pursuit. Lc in the Polish sheet.
+  reconstructed:
+    pl: Które przewagi dotyczą walki szarżowej, a które walki wręcz, wnioskujemy z kolejności wierszy.
+    en: We infer from the order of the rows which claims are for charge combat and which for melee.
   forms:
     en: [charging lancers]
   synonyms:
@@ -241,8 +256,11 @@
   term: { pl: glewia kawaleryjska, en: mounted polearm }
   abbreviations: { pl: [GK] }
   definition:
-    pl: Broń jeźdźców, dająca +1 w walce wręcz, a w szarżowej tylko przeciw niektórym jeźdźcom. Może przełamać.
-    en: A mounted weapon that gives +1 in melee, and in charge combat only against some riders. It may shatter. GK in the Polish sheet.
+    pl: Broń jeźdźców, dająca +1 w walce wręcz, a w szarżowej przeciw jeźdźcom bez lanc i długich włóczni. Może przełamać.
+    en: A mounted weapon that gives +1 in melee, and in charge combat against riders without lances or long spear. It may shatter. GK in the Polish sheet.
+  reconstructed:
+    pl: Które przewagi dotyczą walki szarżowej, a które walki wręcz, wnioskujemy z kolejności wierszy.
+    en: We infer from the order of the rows which claims are for charge combat and which for melee.
   forms:
     pl: [glewii kawaleryjskiej]
   synonyms:
@@ -256,6 +274,9 @@
   definition:
     pl: Cecha piechoty lub jeźdźców, dająca +1 w walce wręcz, z kilkoma wyjątkami.
     en: Gives foot or mounted +1 in melee, with a few exceptions. FM in the Polish sheet.
+  reconstructed:
+    pl: Które przewagi dotyczą walki szarżowej, a które walki wręcz, wnioskujemy z kolejności wierszy.
+    en: We infer from the order of the rows which claims are for charge combat and which for melee.
   synonyms:
     pl: [szermierze, miecznicy]
     en: [melee experts, swordsmen]
@@ -267,6 +288,9 @@
   definition:
     pl: Broń strzelecka, skuteczniejsza przeciw kawalerii, wielbłądom i rydwanom.
     en: A shooting weapon that does better against cavalry, camelry and chariots. DŁuk, literally longbow, in the Polish sheet.
+  reconstructed:
+    pl: To, że kolor kości rośnie, a nie spada, wynika z układu i sensu tabeli.
+    en: That the die colour goes up, not down, follows from the layout and sense of the table.
   forms:
     pl: [długiego łuku]
   synonyms:
@@ -655,6 +679,9 @@
   definition:
     pl: Format gry, którego dotyczą te strony. W formatach Magna i Pacto strzelcom i pikom w szarży wystarcza mniej szeregów.
     en: The game format that these pages cover. In Magna and Pacto, shooters, and pikes in charge combat, need fewer ranks.
+  reconstructed:
+    pl: Przypis o szeregach strzelców jest w naszej kopii zniekształcony.
+    en: The footnote on shooters' ranks is garbled in our copy.
   forms:
     pl: [Magna, Pacto]
     en: [Magna, Pacto]

@@ -250,7 +250,7 @@
 - id: odwrot
   term: { pl: Odwrót, en: Retreat }
   definition:
-    pl: Odwrót całej armii kończy grę. Rywal dostaje wtedy wszystkie znaczniki celu i 6 VP za straty wroga. Źródło nie mówi, kiedy do niego dochodzi.
+    pl: Odwrót całej armii kończy grę. Przeciwnik dostaje wtedy wszystkie znaczniki celu i 6 VP za straty wroga. Źródło nie mówi, kiedy do niego dochodzi.
     en: A whole army's Retreat ends the game. The opponent then gets every objective marker and 6 VP for enemy losses. The source does not say when it happens.
   forms:
     pl: [Odwrocie, Odwrotu]
@@ -365,6 +365,9 @@
   definition:
     pl: Dowódca, który wydaje PR na test Inicjatywy. W Zgrupowaniu jego utrata odbiera punkt za niskie straty własne.
     en: The commander who spends PR on the Initiative test. In Zgrupowanie, losing him forfeits a point for low own losses.
+  reconstructed:
+    pl: W zasadzie o niskich stratach brak ikon; że chodzi o Głównodowodzącego, wiemy z przykładu punktacji.
+    en: The rule on low own losses lacks its icons; we know from the scoring example that it means the Commander-in-Chief.
   forms:
     pl: [Głównodowodzącego]
   synonyms:

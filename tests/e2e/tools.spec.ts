@@ -28,7 +28,7 @@ test("Ogniem i Mieczem's tools work offline", async ({ page, site }) => {
   await openTool(page, /^Punkty zwycięstwa Podjazd/);
   await button(page, "Więcej: Ja: Kontrolowane").click({ clickCount: 2 });
   await enter(page, "Ja: Z nich za progiem", 2);
-  await enter(page, "Rywal: Z pozostałych", 2);
+  await enter(page, "Przeciwnik: Z pozostałych", 2);
   await expect(totals(page)).toHaveText(["8 : 4"]);
   await page.reload();
   await expect(totals(page)).toHaveText(["8 : 4"]);
@@ -38,15 +38,19 @@ test("Ogniem i Mieczem's tools work offline", async ({ page, site }) => {
   await expect(totals(page)).toHaveText(["8 : 4"]);
 
   await openTool(page, /^Punkty zwycięstwa Zgrupowanie/);
-  await button(page, /Przykład z książki/).click();
+  await enter(page, "Ja: Kontrolowane", 1);
+  await button(page, /Przykład z książki/).dblclick();
   await expect(totals(page)).toHaveText(["8 : 7 lub 9 : 7"]);
   await expect(page.getByRole("radio", { name: "VP 8 : 7 według zasad" })).toBeChecked();
   await expect(page.getByRole("main")).toContainText("Książka drukuje 9:7, bo");
   await expectAccessible(page);
+  await enter(page, "Ja: Kontrolowane", 3);
+  await button(page, "Zamknij przykład").click();
+  await expect(totals(page)).toHaveText(["6 : 4"]);
 
   await openTool(page, /^Wyrównanie sił Podjazd/);
   await enter(page, "Moje Punkty Siły", 15);
-  await enter(page, "Punkty Siły rywala", 8);
+  await enter(page, "Punkty Siły przeciwnika", 8);
   await button(page, "Więcej: Determinacja").click();
   await button(page, "Więcej: Wyrachowanie").click();
   await expect(totals(page)).toHaveText(["7", "5", "2", "2"]);
@@ -54,7 +58,7 @@ test("Ogniem i Mieczem's tools work offline", async ({ page, site }) => {
   await expect(page.getByRole("main")).toContainText("nazwa rozkazu");
 
   await openTool(page, /^Wyrównanie sił Zgrupowanie/);
-  await enter(page, "Punkty Siły rywala", 18);
+  await enter(page, "Punkty Siły przeciwnika", 18);
   await expect(totals(page)).toHaveText(["8", "0", "8", "3"]);
   await tick(page, "Zabezpieczona pozycja");
   await expect(totals(page)).toHaveText(["8", "?", "?", "?"]);

@@ -7,18 +7,18 @@ sections:
     title: { pl: Tura, en: The turn }
     parts:
       - rule: sekwencja-tury
-        pl: Na zmianę, od gracza aktywnego; ostrzał obie strony naraz.
-        en: Alternate, active player first; both sides shoot at once.
+        pl: "Fazy 2, 4, 5 i 6 gracie na zmianę, od gracza aktywnego; w fazie 3 obie strony strzelają naraz."
+        en: "In phases 2, 4, 5 and 6 you alternate, active player first; in phase 3 both sides shoot at once."
       - rule: faza-kart
         at: Sam decydujesz
-        pl: "**1.1 Odrzuć karty;** zostaw najwyżej 1 ponad limit. Aktywny tasuje."
-        en: "**1.1 Discard;** keep at most 1 card over the limit. The active player shuffles."
+        pl: "**1.1 Odrzuć karty;** zostaw najwyżej 1 ponad limit. Gracz aktywny wtasowuje odrzucone."
+        en: "**1.1 Discard;** keep at most 1 card over the limit. The active player shuffles the discards in."
       - rule: faza-kart
-        pl: "**1.2 Rozdaj** do poziomu dowódcy, także zabitego. Odkryte: marsz flankujący przed przybyciem, sojusznik w pierwszej turze."
-        en: "**1.2 Deal** up to each general's level, even a dead one's. Face up: a flank march yet to arrive, an ally in the first turn."
+        pl: "**1.2 Rozdaj karty** do obecnego poziomu każdego dowódcy, także zabitego. Odkryte dostaje marsz flankujący (aż przybędzie) i sojusznik (w pierwszej turze)."
+        en: "**1.2 Deal** up to each general's current level, even a dead one's. Deal face up to a flank march (until it arrives) and an ally (in the first turn)."
       - rule: faza-kart
-        pl: "**1.3 Przekaż karty** od profesjonalnego głównodowodzącego :conflict[profesjonalnym]{#przekazywanie-kart}."
-        en: "**1.3 Pass cards** from a professional commander-in-chief to :conflict[professionals]{#przekazywanie-kart}."
+        pl: "**1.3** Profesjonalny głównodowodzący może **przekazać karty** :conflict[żywym dowódcom profesjonalnym na polu bitwy]{#przekazywanie-kart}."
+        en: "**1.3** A professional commander-in-chief may **pass cards** to :conflict[living professional generals on the field]{#przekazywanie-kart}."
       - rule: faza-szarz-deklaracje
         pl: "**2.1 Ruch HoB** robiących miejsce szarżom i ruch dowódców."
         en: "**2.1 Move SuGs** to make room for charges, and generals."
@@ -32,11 +32,11 @@ sections:
         pl: "**2.4 Kontrszarże** i przechwycenia."
         en: "**2.4 Countercharges** and intercepts."
       - rule: faza-szarz-odpowiedzi
-        pl: "**2.5 Ogłoś uniki**, strzelaj, przesuń unikających, krocz przez ogień."
-        en: "**2.5 Declare evades**, shoot, move evaders, prompt through fire."
+        pl: "**2.5 Ogłoś ucieczkę lub harc**, rzuć na ostrzał, przesuń unikających, krocz przez ogień."
+        en: "**2.5 Declare running away or skirmishing**, shoot, move evaders, prompt through fire."
       - rule: faza-szarz-ruch
-        pl: "**2.6 Ruch szarżujących.** HoB dogoniony przez ToB zwykle ginie."
-        en: "**2.6 Move chargers.** A SuG caught by a TuG is usually removed."
+        pl: "**2.6 Ruch szarżujących** (spowolnienie, krocz przez ogień). HoB dogoniony przez ToB zwykle ginie."
+        en: "**2.6 Move chargers** (slowing, prompting through fire). A SuG caught by a TuG is usually removed."
       - rule: faza-szarz-walka
         pl: "**2.7 Wolno wyrównać fronty**, potem walka szarżowa."
         en: "**2.7 Fronts may align**, then charge combat."
@@ -44,20 +44,20 @@ sections:
         pl: "**2.8 Wyniki:** rozsypka, przedarcie się, pogoń, ZaP."
         en: "**2.8 Outcomes:** routs, bursting through, pursuit, KaB."
       - rule: faza-ostrzalu
-        pl: "**3.1 Ostrzał** kolumn, które nie szarżowały ani nie strzelały."
-        en: "**3.1 Shooting** by files that have not charged or shot."
+        pl: "**3.1 Strzelają** kolumny, które w fazie szarż nie szarżowały ani nie strzelały."
+        en: "**3.1 Shooting** by files that neither charged nor shot in the charge phase."
       - rule: faza-ostrzalu
         pl: "**3.2** Rozsypka, ZaP."
         en: "**3.2** Routs, KaB."
       - rule: faza-ruchu
-        pl: "**4.1 Zastąp** zabitego profesjonalnego niższym stopniem."
-        en: "**4.1 Replace** a dead professional with a lower grade."
+        pl: "**4.1 Zastąp** zabitego dowódcę profesjonalnego nowym, niższego stopnia."
+        en: "**4.1 Replace** a dead professional general with one of a lower grade."
       - rule: faza-ruchu
         pl: "**4.2** Wolno wyrównać fronty."
         en: "**4.2** Fronts may align."
       - rule: faza-ruchu
-        pl: "**4.3 Ruchy.**"
-        en: "**4.3 Moves.**"
+        pl: "**4.3 Ruchy** OB i dowódców (spowolnienie, krocz przez ogień)."
+        en: "**4.3 Move** UGs and generals (slowing, prompting through fire)."
       - rule: faza-walki
         pl: "**5.1** Wolno wyrównać fronty."
         en: "**5.1** Fronts may align."
@@ -74,14 +74,14 @@ sections:
         pl: "**5.5 Ruchy w walce.**"
         en: "**5.5 Moves in combat.**"
       - rule: faza-konca-tury
-        pl: "**6.1 Usuń** spowolnienia; rany za karty."
-        en: "**6.1 Remove** slowing; wounds cost cards."
+        pl: "**6.1** Dowódcy **usuwają rany**, płacąc kartami. Zdejmij znaczniki spowolnienia."
+        en: "**6.1** Generals **remove wounds**, paying cards. Take off slowing markers."
       - rule: faza-konca-tury
-        pl: "**6.2 Zastąp** zabitego niezawodowego niższym stopniem."
-        en: "**6.2 Replace** a dead instinctive with a lower grade."
+        pl: "**6.2 Zastąp** zabitego dowódcę niezawodowego nowym, niższego stopnia."
+        en: "**6.2 Replace** a dead instinctive general with one of a lower grade."
       - rule: faza-konca-tury
-        pl: "**6.3 Splądrowane obozy:** ZaP, zdejmij obóz, ZaP za rozsypki."
-        en: "**6.3 Sacked camps:** KaB, remove the camp, KaB for routs."
+        pl: "**6.3 Splądrowane obozy:** ZaP, zdejmij obóz, potem ZaP za każdą wywołaną tym rozsypkę."
+        en: "**6.3 Sacked camps:** KaB, remove the camp, then KaB for each rout that this caused."
 
   - id: dowodcy
     title: { pl: Dowódcy i karty, en: Generals and cards }
@@ -92,19 +92,19 @@ sections:
         pl: "**Kolory od najsłabszego:** :colour[czarny]{.black}, :gap[] (:reconstructed[:colour[biały]{.white}]), :colour[zielony]{.green}, :gap[] (:reconstructed[:colour[żółty]{.yellow}]), :colour[czerwony]{.red}."
         en: "**Colours, weakest first:** :colour[black]{.black}, :gap[] (:reconstructed[:colour[white]{.white}]), :colour[green]{.green}, :gap[] (:reconstructed[:colour[yellow]{.yellow}]), :colour[red]{.red}."
       - rule: ulepszenia-kart
-        pl: "**Raz na fazę** dowódca rusza się z własnej woli i raz podnosi o kolor kartę dla siebie lub swojego OB (tego, przy którym jest)."
-        en: "**Once a phase** a general may choose to move, and once raise a card one colour for himself or the UG he is with."
+        pl: "**W każdej fazie** dowódca może raz ruszyć się z własnej woli i raz ulepszyć o kolor jedną kartę: na akcję swoją lub OB, przy którym jest."
+        en: "**In each phase** a general may move once by choice, and once upgrade one card by a colour, for an action of his own or of the UG he is with."
       - rule: [poza-komenda, dowodca-w-walce]
-        pl: "**Poza komendą** (za daleko, dowódca zabity lub walczy w innym OB): dopłać kartę :colour[zieloną]{.green}, :gap[] (:reconstructed[:colour[żółtą]{.yellow}]) lub :colour[czerwoną]{.red}. :reconstructed[Niezawodowy rozkazuje tylko pod komendą]. Walczący dowódca nie przekazuje kart."
-        en: "**Out of command** (too far, general dead or fighting with another UG): add a :colour[green]{.green}, :gap[] (:reconstructed[:colour[yellow]{.yellow}]) or :colour[red]{.red} card. :reconstructed[An instinctive general orders only units in command]. A fighting general passes no cards."
+        pl: "**Poza komendą** (poza zasięgiem; dowódca zabity i niezastąpiony albo walczy w innym OB): dopłać kartę :colour[zieloną]{.green}, :gap[] (:reconstructed[:colour[żółtą]{.yellow}]) lub :colour[czerwoną]{.red}. :reconstructed[Niezawodowy rozkazuje tylko oddziałom pod komendą]. Walczący dowódca nie przekazuje kart."
+        en: "**Out of command** (out of range; general dead and not replaced, or fighting with another UG): add a :colour[green]{.green}, :gap[] (:reconstructed[:colour[yellow]{.yellow}]) or :colour[red]{.red} card. :reconstructed[An instinctive general orders only units under his command]. A fighting general passes no cards."
       - rule: [ruchy-blokowe, poza-komenda]
         at: [MD, KD, UD, LD]
-        pl: "**Blok:** karta za najbardziej złożony ruch i dopłata jak poza komendą. Najwyżej OB: MD **2**, KD **3**, UD **4**, LD **5**. Jeden HoB stykający się z ToB idzie z nim za darmo."
-        en: "**Block:** a card for the most complex move, plus one as if out of command. Most UGs: MD **2**, KD **3**, UD **4**, LD **5**. One SuG touching a TuG goes with it free."
+        pl: "**Blok** przylegających OB: karta za najbardziej złożony ruch i dopłata jak poza komendą. MD rusza do **2** OB, KD do **3**, UD do **4**, LD do **5**. Każdy ToB może za darmo pociągnąć jeden przylegający HoB."
+        en: "**A block** of touching UGs: a card for the most complex move, plus one as if out of command. An MD moves up to **2** UGs, a KD **3**, a UD **4**, an LD **5**. Any TuG may take one touching SuG along free."
       - rule: [usuwanie-ran, krocz-przez-ogien]
         at: [Rany usuwa, może zagrać kartę]
-        pl: "**Zasięg dowódcy:** usuwanie ran **4 SP**, krocz przez ogień **2 SP**."
-        en: "**General's reach:** removing wounds **4 BW**, prompting through fire **2 BW**."
+        pl: "**Dowódca** usuwa rany z odległości do **4 SP**, a „krocz przez ogień” rozkazuje z odległości do **2 SP**."
+        en: "**A general** removes wounds within **4 BW**, and prompts through fire within **2 BW**."
       - rule: dowodca-sojuszniczy
         table: 1
         pl: "**Sojusznik**"
@@ -116,8 +116,8 @@ sections:
       - rule: dystanse-ruchu
         table: 1
       - rule: dystanse-ruchu
-        pl: "Dowódcy: jak kawaleria w szyku rozproszonym."
-        en: "Generals: as cavalry in skirmish order."
+        pl: "Dowódca rusza się jak kawaleria w szyku rozproszonym albo razem z OB, do którego jest dołączony."
+        en: "A general moves as cavalry in skirmish order, or with the UG that he is attached to."
 
   - id: rozkazy
     title: { pl: Rozkazy i ich koszt, en: Orders and their cost }
@@ -146,24 +146,24 @@ sections:
     parts:
       - rule: ruch-naprzod-i-skrety
         table: 1
-        at: Pojedynczy skręt
-        pl: Skręt ma najwyżej **90°**.
-        en: A wheel is **90°** at most.
+        at: [pojedynczy skręt, HoB idący prosto]
+        pl: "Każdy skręt ma najwyżej **90°**. HoB idący prosto lub z jednym skrętem może zmienić szerokość o najwyżej **2 SP**."
+        en: "Each wheel is **90°** at most. A SuG going straight or with one wheel may change its width by up to **2 BW**."
       - rule: zwezanie-i-rozszerzanie
         table: 1
         pl: "**Zmiana frontu**"
         en: "**Changing frontage**"
       - rule: obroty
         at: [Obrót o 180° i ruch, Obrót o 90° i ruch, Z ruchem]
-        pl: "**Obrót z ruchem** (nie piki; wolno 1 skręt): o 180° **-1 SP**, o 90° **-1 SP** za kolumnę dawnego frontu."
-        en: "**Turn and move** (not pike; 1 wheel allowed): 180° **-1 BW**, 90° **-1 BW** per file of the old frontage."
+        pl: "**Obrót z ruchem** (nie piki): przed ruchem lub po nim; wolno zrobić 1 skręt. Obrót o 180° to **-1 SP** ruchu, a o 90° **-1 SP** za każdą kolumnę frontu sprzed obrotu."
+        en: "**Turn and move** (not pike): before the move or after it; 1 wheel is allowed. Turning 180° is **-1 BW** of movement, and 90° **-1 BW** for each file of frontage before the turn."
       - rule: podwojny-ruch
         at: Oddział oddalony
         pl: "**Podwójny ruch:** co najmniej **4 SP** od wrogich ToB; oba ruchy :colour[zielone]{.green} lub :gap[]."
         en: "**Double move:** at least **4 BW** from enemy TuGs; both moves :colour[green]{.green} or :gap[]."
       - rule: pchanie-harcownikow
-        pl: "**ToB spycha wrogi HoB** na płaskim, tylko pierwszym ruchem."
-        en: "**A TuG pushes an enemy SuG** in good going, on its first move only."
+        pl: "**ToB spycha wrogi HoB**, z którym styka się na płaskim w fazie ruchu, ale tylko pierwszym ruchem."
+        en: "**A TuG pushes back an enemy SuG** that it touches in good going in the movement phase, on its first move only."
       - rule: oderwanie
         at: Przy każdym z nich
         pl: "**Oderwanie:** prosto do tyłu; źródło podaje 2 SP, ruch -1 SP i granicę zależną od terenu, nie mówiąc, jak je łączyć. Testu ZaP wymaga: :gap[] :gap[]."
@@ -174,44 +174,44 @@ sections:
     parts:
       - rule: rozkaz-szarzy
         at: [może skręcić, Jeśli ToB]
-        pl: "**Szarża:** skręt na początku, do **90°**. Wolna kolumna walczącego ToB może szarżować na **1 SP**."
-        en: "**Charge:** wheel at the start, up to **90°**. A free file of a fighting TuG may charge **1 BW**."
+        pl: "**Szarża:** skręt na początku, do **90°**. Niezwiązana walką kolumna walczącego ToB może szarżować na **1 SP**."
+        en: "**Charge:** wheel at the start, up to **90°**. An unengaged file of a fighting TuG may charge **1 BW**."
       - rule: szarza-wymuszona
-        at: [Z niszczycielską, który nie strzela, Przymusu nie ma]
-        pl: "**Szarża wymuszona:** niszczycielska szarża i lance do **3 SP**, każdy niestrzelający do **1 SP**; nie, gdy miałby o co najmniej **3** przewagi mniej."
-        en: "**Forced charge:** devastating chargers and lancers within **3 BW**, any non-shooter within **1 BW**; not if it would be **3** or more claims down."
+        at: [musi szarżować na wroga, Przymusu nie ma]
+        pl: "**Szarżować musi** oddział z niszczycielską szarżą lub lancami do **3 SP** od wroga i każdy niestrzelający do **1 SP**, chyba że w walce szarżowej miałby o co najmniej **3** przewagi mniej albo powstrzymasz go kartą."
+        en: "**Forced to charge:** devastating chargers and lancers within **3 BW** of the enemy, and any non-shooter within **1 BW**, unless it would be **3** or more claims down in charge combat or you hold it back with a card."
       - rule: kontrszarza-i-przechwycenie
         at: [sięgają, Od szarżujących]
         pl: "**Kontrszarża, przechwycenie:** ruch **-1 SP**, cały czas co najmniej **1 SP** od szarżujących. Skręca tylko kontrszarża."
         en: "**Countercharge, intercept:** move **-1 BW**, always at least **1 BW** from the chargers. Only a countercharge may wheel."
       - rule: ucieczka-i-harc
         table: 1
-        pl: "**Unik** (harcownicy; strzelające: kawaleria, wielbłądy, rydwany) od szarżujących, w przód lub w tył"
-        en: "**Evading** (skirmishers; cavalry, camelry and chariots that shoot) away from the chargers, forwards or back"
+        pl: "**Ucieczka lub harc:** harcownicy oraz potrafiące strzelać kawaleria, wielbłądy i rydwany. Kierunek: od szarżujących, w przód lub w tył. Dystans zmienia potem ZOR."
+        en: "**Running away or skirmishing:** skirmishers, and cavalry, camelry and chariots that can shoot. Direction: away from the chargers, forwards or back. The VMD then changes the distance."
       - rule: zmienna-odleglosc-ruchu
         table: 1
         at: [Kiepski, Kantabryjski, Pierwszorzędny]
-        pl: "**ZOR:** :reconstructed[kość sześciościenna]; do rzutu: kiepski **-1**, kantabryjski lub afrykański **-1**, pierwszorzędny lub wyjątkowy może dodać **+1**."
-        en: "**VMD:** :reconstructed[a six-sided die]; to the roll: poor **-1**, Cantabrian or African **-1**, superior or exceptional may add **+1**."
+        pl: "**ZOR:** rzuć :reconstructed[kością sześciościenną]. Kiepski ma **-1**, kantabryjski lub afrykański **-1**; pierwszorzędny lub wyjątkowy może dodać **+1**."
+        en: "**VMD:** roll :reconstructed[a six-sided die]. Poor take **-1**, Cantabrian or African **-1**; superior or exceptional may add **+1**."
       - rule: ucieczka-i-harc
-        pl: "**Krawędź stołu:** HoB przepada; :conflict[ToB w formacji HoB]{#krawedz-stolu} staje i testuje ZaP."
-        en: "**Table edge:** a SuG is lost; :conflict[a TuG in SuG formation]{#krawedz-stolu} halts and takes a KaB test."
+        pl: "**Krawędź stołu:** HoB przepada, gdy wyjdzie za nią choćby częściowo; :conflict[ToB w formacji HoB]{#krawedz-stolu} staje na niej i testuje ZaP."
+        en: "**Table edge:** a SuG that crosses it even in part is lost; :conflict[a TuG in SuG formation]{#krawedz-stolu} halts there and takes a KaB test."
       - rule: ucieczka-i-harc
         at: [Oddział może potem, po uniku dozwolony]
-        pl: "**Po uniku** tylko M9 (:reconstructed[o 180°]), M2 lub M10, do **2 SP** i :conflict[bez skrętów]{#skret-po-uniku}."
-        en: "**After evading** only M9 (:reconstructed[180°]), M2 or M10, up to **2 BW** and :conflict[with no wheels]{#skret-po-uniku}."
+        pl: "**Po ucieczce lub harcu** wolno wydać tylko M9 (:reconstructed[obrót o 180°]), M2 lub M10, do **2 SP** i :conflict[bez skrętów]{#skret-po-uniku}."
+        en: "**After running away or skirmishing** only M9 (:reconstructed[a 180° turn]), M2 or M10 may be ordered, up to **2 BW** and :conflict[with no wheels]{#skret-po-uniku}."
 
   - id: ostrzal
     title: { pl: Ostrzał, en: Shooting }
     parts:
       - rule: pole-ostrzalu
         table: 1
-        pl: Tylko przed linię frontu podstawki; nie do podstawek w czołowej walce swojej kolumny.
-        en: Only ahead of the base's front line; not at bases in their file's frontal combat.
+        pl: "Cel musi leżeć przed linią frontu podstawki. Nie wolno strzelać do podstawek w czołowej walce ich kolumny; do kolumn wspierających wolno."
+        en: "The target must be ahead of the base's front line. Bases in their file's frontal combat cannot be shot at; supporting files can."
       - rule: glebokosc-strzelcow
         at: [Pełny efekt ostrzału, Wariant głębszy w, Wyjątki]
-        pl: "**Pełna głębokość:** **2** szeregi dla :gap[] :gap[], **3** dla :gap[] :gap[] (Magna i Pacto: 2); **1** dla wozów, słoni i :reconstructed[artylerii]."
-        en: "**Full depth:** **2** ranks for :gap[] :gap[], **3** for :gap[] :gap[] (Magna and Pacto: 2); **1** for wagons, elephants and :reconstructed[artillery]."
+        pl: "**Pełna głębokość:** **2** szeregi dla :gap[] :gap[], **3** dla :gap[] :gap[] (Magna i Pacto: :reconstructed[2]); **1** dla wozów bojowych, słoni i :reconstructed[artylerii]."
+        en: "**Full depth:** **2** ranks for :gap[] :gap[], **3** for :gap[] :gap[] (Magna and Pacto: :reconstructed[2]); **1** for battle wagons, elephants and :reconstructed[artillery]."
       - rule: kosci-ostrzalu
         table: 1
         pl: Zaczynasz od kości :colour[białej]{.white}. **Kolor w górę**
@@ -226,11 +226,11 @@ sections:
         en: "**An S** is a hit for slowing, and also:"
       - rule: spowolnienie-od-ostrzalu
         table: 1
-        pl: "**Spowolnienie:** liczy się każda Czaszka, Miecz&Strzała i S."
-        en: "**Slowing:** every Skull, Sword&Arrow and S counts."
+        pl: "**Spowolnienie:** trafieniem jest każda Czaszka, Miecz&Strzała i S; kolumny celu liczysz w pierwszym szeregu."
+        en: "**Slowing:** every Skull, Sword&Arrow and S is a hit; count the target's files in its front rank."
       - rule: strzelanie-ponad-sojusznikami
-        pl: "**Ponad swoimi:** własny OB bez kary; ponad innymi tylko katapulty i miotacze bełtów, gdy swoich dzieli od celu ponad **2 SP**."
-        en: "**Over friends:** own UG with no penalty; over others only catapults and bolt shooters, with the friends more than **2 BW** from the target."
+        pl: "**Ponad własnym OB** strzela się bez kary. Katapulty i miotacze bełtów mogą strzelać ponad sojusznikami, których dzieli od celu więcej niż **2 SP**."
+        en: "**Over its own UG** a base shoots with no penalty. Catapults and bolt shooters may shoot over friends who are more than **2 BW** from the target."
 
   - id: przewagi-szarzy
     title: { pl: Przewagi w walce szarżowej, en: Charge combat claims }
@@ -249,7 +249,7 @@ sections:
         pl: "**Jeźdźcy i rydwany**, tylko frontem"
         en: "**Riders and chariots**, frontal only"
       - rule: przewagi-szarzy-jezdzcy
-        pl: "**Przyjmuje szarżę** ten, kto nie szarżuje, nie kontruje i nie przechwytuje."
+        pl: "**Przyjmuje szarżę** ten, kto nie szarżuje, nie kontrszarżuje i nie przechwytuje."
         en: "**Receiving** means not charging, countercharging or intercepting."
 
   - id: przewagi-wrecz
@@ -273,8 +273,8 @@ sections:
         pl: "**Długie włócznie, piki, lance i glewia** nic nie dają pod wpływem terenu ani przeciw barykadom."
         en: "**Long spear, pike, lancer and mounted polearm** give nothing when affected by terrain or against barricades."
       - rule: [przewagi-szarzy-ogolne, przewagi-wrecz-ogolne]
-        pl: "**Wpisz: szarża / wręcz.** Wróg pod wpływem terenu :gap[], pod silnym :gap[]. Wysokość :gap[]. Wróg unikający walki :gap[]. ToB przeciw harcownikom :gap[]."
-        en: "**Fill in: charge / melee.** Enemy affected by terrain :gap[], badly :gap[]. Height :gap[]. Enemy combat shy :gap[]. TuG against skirmishers :gap[]."
+        pl: "**Wpisz wartości dla szarży i walki wręcz.** Wróg pod wpływem terenu :gap[], pod silnym :gap[]. Przewaga wysokości :gap[]. Wróg unikający walki :gap[]. ToB przeciw harcownikom :gap[]."
+        en: "**Fill in the values for charge and melee.** Enemy affected by terrain :gap[], badly :gap[]. Height :gap[]. Enemy combat shy :gap[]. TuG against skirmishers :gap[]."
       - rule: [przewagi-szarzy-ogolne, przewagi-wrecz-ogolne]
         pl: "**Tylko frontem:** odepchnięcie w sąsiedniej kolumnie :gap[]; barykady przeciw piechocie :gap[], przeciw kawalerii, wielbłądom, rydwanom :gap[]."
         en: "**Frontal only:** a shove in the next file :gap[]; barricades against foot :gap[], against cavalry, camelry, chariots :gap[]."
@@ -295,22 +295,22 @@ sections:
         pl: Przeciwnik rzuca :colour[czarną]{.black}, gdy masz przewag :gap[].
         en: Your opponent rolls :colour[black]{.black} when your claims are :gap[].
       - rule: kolumny-wspierajace
-        pl: "**Kolumna wspierająca** (tylko wręcz): kolor niżej; poniżej :colour[czarnej]{.black} nic."
-        en: "**Supporting file** (melee only): a lower colour; nothing below :colour[black]{.black}."
+        pl: "**Kolumna wspierająca** (tylko wręcz) walczy jak czołowo, kością niższego koloru; poniżej :colour[czarnej]{.black} nic nie daje."
+        en: "**A supporting file** (melee only) fights as if frontally, with a lower die; below :colour[black]{.black} it does nothing."
       - rule: wyniki-kosci-walki
         table: 1
         pl: "**Wyniki**"
         en: "**Results**"
       - rule: przelamanie-i-odepchniecie
         at: tę zdolność
-        pl: "**Przełamują:** niszczycielska szarża, lance, glewia, słonie. **Odpycha** zwarta piechota w co najmniej 2 szeregach, na płaskim, piechotę luźną lub rozproszoną. Oznacz od razu i rozegraj sąsiednie kolumny."
-        en: "**Shatter:** devastating chargers, lancers, mounted polearm, elephants. **Shove:** close foot at least 2 ranks deep, in good going, against loose or skirmish foot. Mark it at once and fight the next files."
+        pl: "**Przełamać** mogą: niszczycielska szarża, lance, glewia, słonie. **Odepchnąć** piechotę luźną lub rozproszoną może na płaskim zwarta piechota w co najmniej 2 szeregach. Oznacz efekt od razu i najpierw rozegraj sąsiednie kolumny."
+        en: "**Can shatter:** devastating chargers, lancers, mounted polearm, elephants. **Can shove** loose or skirmish foot in good going: close foot at least 2 ranks deep. Mark the effect at once and fight the neighbouring files next."
       - rule: przelamanie-i-odepchniecie
-        pl: "**Odporne:** słonie i ściana tarcz na oba efekty, barykady i przeszkody na przełamanie. Słonie przełamują jednak ścianę tarcz, barykady i przeszkody."
-        en: "**Immune:** elephants and shieldwall to both, barricades and obstacles to shatter. Elephants still shatter shieldwall, barricades and obstacles."
+        pl: "**Słoni** nie da się przełamać ani odepchnąć. **Ściana tarcz** blokuje oba efekty. Tylko słonie przełamują ścianę tarcz, barykady (też wozy bojowe) i przeszkody."
+        en: "**Elephants** cannot be shattered or shoved. **Shieldwall** stops both effects. Only elephants shatter shieldwall, barricades (battle wagons too) and obstacles."
       - rule: [straty-w-walce-wrecz, straty-od-ostrzalu]
-        pl: "**Straty wręcz:** w miarę możliwości bez zrywania kontaktu; tylna podstawka, jeśli jest taka sama jak przednia, inaczej przednia. **Od ostrzału:** najbliższa strzelca."
-        en: "**Melee losses:** keep contact where you can; a rear base if it is the same as the front one, otherwise the front. **From shooting:** the nearest to the shooter."
+        pl: "**Straty wręcz** nie mogą zerwać kontaktu (w miarę możliwości zdejmij inną podstawkę). Zdejmij tylną, jeśli jest taka jak przednia; inaczej przednią i dosuń szeregi. **Od ostrzału** ginie najbliższa strzelca: w całym OB, gdy rzucasz wszystkimi kośćmi naraz, a w kolumnie, gdy po kolei; tylne szeregi dosuń."
+        en: "**Melee losses** may not break contact (take another base where you can). Remove a rear base if it is the same as the front one; otherwise the front one, and close up. **Shooting** kills the base nearest the shooter: in the whole UG if you roll all dice at once, in the file if one by one; rear ranks step up."
       - rule: kontrolowana-pogon
         at: [Pozostała kawaleria, Wszyscy inni]
         pl: "**Kontrolowana pogoń:** kawaleria, wielbłądy, rydwany, słonie **2 SP**, inni **1 SP**; nie dla niszczycielskiej szarży i lanc."
@@ -332,8 +332,8 @@ sections:
         en: "**Charging handguns or cannon:** a test for each model shooting."
       - rule: test-zap-rzut
         table: 1
-        pl: "**Kość**; wyższy kolor za utratę głównodowodzącego oraz rozbicie lub zniszczenie słoni"
-        en: "**The die**; a higher colour for losing the commander-in-chief, or for elephants broken or destroyed"
+        pl: "**Kość testu.** Weź wyższy kolor, gdy testujesz za utratę głównodowodzącego albo za rozbicie lub zniszczenie słoni."
+        en: "**The die.** Take a higher colour when testing for the loss of the commander-in-chief, or for elephants broken or destroyed."
       - rule: test-zap-rzut
         at: spowolniony
         pl: "**Czaszka:** strata podstawki. **Miecz&Strzała:** rana. **S:** spowolnienie o 1 SP."

@@ -103,4 +103,5 @@ entries:
     rule: rusznice-i-armaty
     quote: po jednym teście ZaP na każdy model
     label: { pl: Szarżujący testuje raz na każdy strzelający model, en: The charger tests once for each model that shoots }
+  - { say: note, when: { zdarzenie: rusznice }, quote: tabela źródła jej nie wymienia }
   - { say: note, rule: test-zap-rzut, label: { pl: Kość i skutki testu podaje osobna zasada., en: Another rule gives the die and its effects. } }

@@ -19,7 +19,7 @@ entries:
   - count: mniej
     when: { blisko: true }
     label: { pl: O ile przewag mniej miałby w walce szarżowej, en: Claims it would be down in the charge combat }
-  - { say: verdict, when: { blisko: false }, quote: gdy wróg jest dość blisko, label: { pl: Nie musi szarżować, en: It need not charge } }
+  - { say: verdict, when: { blisko: false }, quote: musi szarżować na wroga, label: { pl: Nie musi szarżować, en: It need not charge } }
   - say: verdict
     when: { mniej: { atLeast: 3 } }
     quote: &przewagi o co najmniej 3 przewagi mniej
@@ -27,5 +27,5 @@ entries:
   - when: { blisko: true, mniej: { below: 3 } }
     quote: *przewagi
     entries:
-      - { say: verdict, quote: gdy wróg jest dość blisko, label: { pl: Musi szarżować, en: It must charge } }
+      - { say: verdict, quote: musi szarżować na wroga, label: { pl: Musi szarżować, en: It must charge } }
       - { say: note, quote: Niechcianą szarżę można powstrzymać }

@@ -8,7 +8,7 @@ aliases:
   en: [score sheet, scoring, who won, game end]
 level: podjazd
 order: 13
-sides: [{ pl: Ja, en: Me }, { pl: Rywal, en: Opponent }]
+sides: [{ pl: Ja, en: Me }, { pl: Przeciwnik, en: Opponent }]
 totals:
   - { id: vp, label: VP }
   - { id: cele, label: VP, shown: lines }
@@ -53,7 +53,7 @@ entries:
       - { when: { opponent.kontrolowane: { is: 0 } }, quote: żadnego znacznika | 1, add: { cele: 1 } }
   - rule: podjazd-punkty-za-cele
     entries:
-      - { say: note, when: { opponent.odwrot: true }, quote: Po Odwrocie armii rywala }
+      - { say: note, when: { opponent.odwrot: true }, quote: Po Odwrocie armii przeciwnika }
       - { cap: cele, max: 6, quote: do limitu 6 VP, label: { pl: Ponad limit 6 VP, en: Over the limit of 6 VP } }
       - { sum: true, add: { vp: cele }, label: { pl: Cele scenariusza, en: Scenario objectives } }
 

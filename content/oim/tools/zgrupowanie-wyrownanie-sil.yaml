@@ -18,17 +18,17 @@ totals:
 rule: zgrupowanie-czerwony-i-niebieski
 entries:
   - { count: moja, label: { pl: Moje Punkty Siły, en: My Strength Points }, range: [0, 999], initial: 10 }
-  - { count: rywala, label: { pl: Punkty Siły rywala, en: Opponent's Strength Points }, range: [0, 999], initial: 10 }
+  - { count: rywala, label: { pl: Punkty Siły przeciwnika, en: Opponent's Strength Points }, range: [0, 999], initial: 10 }
   - when: { moja: { above: rywala } }
     entries:
-      - { say: verdict, quote: więcej punktów | Czerwony, label: { pl: "Jesteś Czerwony, rywal Niebieski.", en: "You are Red, your opponent Blue." } }
+      - { say: verdict, quote: więcej punktów | Czerwony, label: { pl: "Jesteś Czerwony, przeciwnik Niebieski.", en: "You are Red, your opponent Blue." } }
       - rule: zgrupowanie-wybor-forteli
         label: &roznica { pl: Różnica sił, en: Difference in strength }
         set: { budzet: moja }
         subtract: { budzet: rywala }
   - when: { moja: { below: rywala } }
     entries:
-      - { say: verdict, quote: mniej punktów | Niebieski, label: { pl: "Jesteś Niebieski, rywal Czerwony.", en: "You are Blue, your opponent Red." } }
+      - { say: verdict, quote: mniej punktów | Niebieski, label: { pl: "Jesteś Niebieski, przeciwnik Czerwony.", en: "You are Blue, your opponent Red." } }
       - { rule: zgrupowanie-wybor-forteli, label: *roznica, set: { budzet: rywala }, subtract: { budzet: moja } }
   - say: verdict
     when: { moja: { is: rywala } }

@@ -66,3 +66,9 @@ test("a block grows with the general's grade", () => {
     2, 3, 4, 5,
   ]);
 });
+
+test("a test for charging handguns comes with the word that the table of causes omits it", () => {
+  const { said } = run("kto-testuje-zap", { zdarzenie: "rusznice" });
+  expect(said("verdict")).toMatch(/once for each model/);
+  expect(said("note")).toMatch(/table does not list it/);
+});
