@@ -14,7 +14,7 @@ sections:
         pl: "**1.1 Odrzuć karty;** zostaw najwyżej 1 ponad limit. Gracz aktywny wtasowuje odrzucone."
         en: "**1.1 Discard;** keep at most 1 card over the limit. The active player shuffles the discards in."
       - rule: faza-kart
-        pl: "**1.2 Rozdaj karty** do obecnego poziomu każdego dowódcy, także zabitego. Odkryte dostaje marsz flankujący (aż przybędzie) i sojusznik (w pierwszej turze)."
+        pl: "**1.2 Rozdaj karty** do obecnego poziomu każdego dowódcy, także zabitego. Karty odkryte dostają: marsz flankujący (aż przybędzie) i sojusznik (w pierwszej turze)."
         en: "**1.2 Deal** up to each general's current level, even a dead one's. Deal face up to a flank march (until it arrives) and an ally (in the first turn)."
       - rule: faza-kart
         pl: "**1.3** Profesjonalny głównodowodzący może **przekazać karty** :conflict[żywym dowódcom profesjonalnym na polu bitwy]{#przekazywanie-kart}."
@@ -191,8 +191,8 @@ sections:
       - rule: zmienna-odleglosc-ruchu
         table: 1
         at: [Kiepski, Kantabryjski, Pierwszorzędny]
-        pl: "**ZOR:** rzuć :reconstructed[kością sześciościenną]. Kiepski ma **-1**, kantabryjski lub afrykański **-1**; pierwszorzędny lub wyjątkowy może dodać **+1**."
-        en: "**VMD:** roll :reconstructed[a six-sided die]. Poor take **-1**, Cantabrian or African **-1**; superior or exceptional may add **+1**."
+        pl: "**ZOR:** rzuć :reconstructed[kością sześciościenną]. Do rzutu kiepski ma **-1**, kantabryjski lub afrykański **-1**; pierwszorzędny lub wyjątkowy może dodać **+1**."
+        en: "**VMD:** roll :reconstructed[a six-sided die]. On the roll, poor take **-1**, Cantabrian or African **-1**; superior or exceptional may add **+1**."
       - rule: ucieczka-i-harc
         pl: "**Krawędź stołu:** HoB przepada, gdy wyjdzie za nią choćby częściowo; :conflict[ToB w formacji HoB]{#krawedz-stolu} staje na niej i testuje ZaP."
         en: "**Table edge:** a SuG that crosses it even in part is lost; :conflict[a TuG in SuG formation]{#krawedz-stolu} halts there and takes a KaB test."
@@ -340,8 +340,8 @@ sections:
         en: "**Skull:** a base is lost. **Sword&Arrow:** a wound. **S:** slowed by 1 BW."
       - rule: test-zap-dowodcy
         table: 1
-        pl: "**Dowódca** testuje :conflict[natychmiast]{#moment-testu-dowodcy}, gdy walczy w pierwszym szeregu i jego kolumna traci podstawkę albo gdy jego ToB zostaje rozbity w walce."
-        en: "**A general** tests :conflict[at once]{#moment-testu-dowodcy} when he fights in the front rank and his file loses a base, or when his TuG breaks in combat."
+        pl: "**Dowódca** testuje :conflict[natychmiast]{#moment-testu-dowodcy}, gdy walczy w pierwszym szeregu i jego kolumna traci podstawkę albo gdy jego ToB zostaje rozbity w walce. Kość zależy od obecnej liczby jego kart."
+        en: "**A general** tests :conflict[at once]{#moment-testu-dowodcy} when he fights in the front rank and his file loses a base, or when his TuG breaks in combat. The die depends on his current number of cards."
       - rule: test-zap-dowodcy
         pl: "**Czaszka:** zabity. **Miecz&Strzała:** ranny. **S:** oszołomiony."
         en: "**Skull:** killed. **Sword&Arrow:** wounded. **S:** stunned."

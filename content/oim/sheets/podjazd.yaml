@@ -31,7 +31,7 @@ sections:
         en: "**Reconnaissance**, and picking its effects."
       - rule: podjazd-wystawienie-armii
         at: Zaczyna Czerwony
-        pl: "**Wystawienie:** od Czerwonego, na zmianę po 1 elemencie armii, chyba że scenariusz lub zasada specjalna mówi inaczej. Jednostka może obsadzić strukturę leżącą w całości w twojej strefie, ale nie taka jednostka, którą wolno wystawić poza strefą."
+        pl: "**Wystawienie:** od Czerwonego, na zmianę po 1 elemencie armii, chyba że scenariusz lub zasada specjalna mówi inaczej. Jednostka może obsadzić strukturę leżącą w całości w twojej strefie. Nie może tego zrobić jednostka, którą wolno wystawić poza strefą."
         en: "**Deployment:** Red first, 1 army element each in turn, unless the scenario or a special rule says otherwise. A structure wholly in your zone may be occupied, but not by a unit allowed to deploy outside the zone."
       - rule: podjazd-przebieg-rundy
         pl: "**Początkowe rozkazy**, potem pierwsza runda."

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { readGame } from "#cli/content/read-game.ts";
+import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { inlineText, plainText } from "#core/model/passages.ts";
-import { readGame } from "#scripts/content/read-game.ts";
-import { BUNDLED_CONTENT } from "#scripts/paths.ts";
 
 /** The game in Polish and in English. */
 async function textsOf(id) {
