@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { readGame } from "#cli/content/read-game.ts";
+import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { inlineText, passagesOf } from "#core/model/passages.ts";
-import { readGame } from "#scripts/content/read-game.ts";
-import { BUNDLED_CONTENT } from "#scripts/paths.ts";
 
 const textsOf = async (id: string) =>
   compileGame(await readGame(`${BUNDLED_CONTENT}/${id}`)).languages.map(({ text }) => text);
