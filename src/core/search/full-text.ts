@@ -1,7 +1,7 @@
-import MiniSearch, { type AsPlainObject } from "minisearch";
 import type { SearchIndex, TermId } from "./search-index.ts";
 
-const BM25 = { k: 2.5, b: 0.5, d: 0 };
+/** `k` sets how slowly more mentions stop adding to a rule's strength, and `b` how much a long rule is marked down. */
+const BM25 = { k: 2.5, b: 0.5 };
 
 /** The rules that have a term and, in step, how much each is about it, from 0 to 1. */
 export interface Mentions {
@@ -9,38 +9,27 @@ export interface Mentions {
   strengths: Float32Array;
 }
 
-/** MiniSearch's own saved form is three times the size of the postings, so it is made here, on loading. */
-function savedForm({ steps, counts }: SearchIndex["postings"], ruleCount: number): AsPlainObject {
-  const lengths = new Array<number>(ruleCount).fill(0);
-  const index = steps.map((termSteps, term): AsPlainObject["index"][number] => {
-    const frequencies: Record<number, number> = {};
-    let rule = 0;
-    termSteps.forEach((step, place) => {
-      rule += step;
-      frequencies[rule] = counts[term]?.[place] ?? 0;
-      lengths[rule] = (lengths[rule] ?? 0) + 1;
-    });
-    return [String(term), { 0: frequencies }];
-  });
-  return {
-    serializationVersion: 2,
-    documentCount: ruleCount,
-    nextId: ruleCount,
-    documentIds: Object.fromEntries(lengths.map((_, rule) => [rule, rule])),
-    fieldIds: { text: 0 },
-    fieldLength: Object.fromEntries(lengths.map((length, rule) => [rule, [length]])),
-    averageFieldLength: [lengths.reduce((sum, length) => sum + length, 0) / ruleCount],
-    storedFields: {},
-    index,
-  };
+/** Postings hold the step from each rule to the next, which is shorter to store than the rule's own number. */
+function rulesOf(steps: number[]): Uint32Array {
+  let rule = 0;
+  return Uint32Array.from(steps, (step) => (rule += step));
 }
 
-/** MiniSearch over the lemmas of each rule's names and text. */
+/** For each rule, the number of mentions at which it reaches half strength. A rule with many distinct terms needs more. */
+function halfStrengthCounts({ steps }: SearchIndex["postings"], ruleCount: number): Float64Array {
+  const lengths = new Float64Array(ruleCount);
+  for (const termSteps of steps) for (const rule of rulesOf(termSteps)) lengths[rule] = (lengths[rule] ?? 0) + 1;
+  const average = lengths.reduce((sum, length) => sum + length, 0) / ruleCount;
+  return lengths.map((length) => BM25.k * (1 - BM25.b + (BM25.b * length) / average));
+}
+
+/** BM25 over the lemmas of each rule's names and text, read straight from the stored postings. */
 export class FullText {
   readonly ruleCount: number;
   readonly termCount: number;
   readonly #rarities: Float64Array;
-  readonly #miniSearch: MiniSearch;
+  readonly #postings: SearchIndex["postings"];
+  readonly #halfStrengthCounts: Float64Array;
   readonly #frequencies: number[];
   readonly #mentions = new Map<TermId, Mentions>();
 
@@ -49,10 +38,8 @@ export class FullText {
     this.#frequencies = postings.steps.map((steps) => steps.length);
     this.termCount = postings.steps.length;
     this.#rarities = Float64Array.from(this.#frequencies, (frequency) => this.rarity(frequency));
-    this.#miniSearch = MiniSearch.loadJS(savedForm(postings, this.ruleCount), {
-      fields: ["text"],
-      searchOptions: { bm25: BM25 },
-    });
+    this.#postings = postings;
+    this.#halfStrengthCounts = halfStrengthCounts(postings, this.ruleCount);
   }
 
   /** How many rules have the term. */
@@ -72,16 +59,16 @@ export class FullText {
     return rarity;
   }
 
-  /** The term's rarity is divided out of MiniSearch's score: a rare synonym of a common word is worth no more than it. */
+  /** The term's rarity is left out, because a rare synonym of a common word is worth no more than that word. */
   mentionsOf(term: TermId): Mentions {
     let mentions = this.#mentions.get(term);
     if (!mentions) {
-      const results = this.#miniSearch.search(String(term));
-      const most = this.rarity(results.length) * (BM25.k + 1);
-      mentions = {
-        rules: new Uint32Array(results.map((result) => result.id)),
-        strengths: new Float32Array(results.map((result) => result.score / most)),
-      };
+      const rules = rulesOf(this.#postings.steps[term] ?? []);
+      const strengths = Float32Array.from(rules, (rule, place) => {
+        const count = this.#postings.counts[term]?.[place] ?? 0;
+        return count / (count + (this.#halfStrengthCounts[rule] ?? 0));
+      });
+      mentions = { rules, strengths };
       this.#mentions.set(term, mentions);
     }
     return mentions;
