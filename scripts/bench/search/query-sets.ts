@@ -1,5 +1,5 @@
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { PACKAGE_ROOT } from "#cli/paths.ts";
 
 const FOLDER = join(PACKAGE_ROOT, "tests", "fixtures", "queries");
@@ -10,6 +10,8 @@ export interface LabelledQuery {
   query: string;
   /** Any of these rules is a right answer. */
   answers: string[];
+  /** Search was never tuned on this query, so its score says how well search does on new wording. */
+  heldOut: boolean;
 }
 
 export interface Accuracy {
@@ -22,7 +24,7 @@ async function readQuerySet(file: string): Promise<LabelledQuery[]> {
   const [, ...rows] = (await readFile(file, "utf8")).trim().split(/\r?\n/);
   return rows.map((row) => {
     const [game = "", kind = "", query = "", answers = ""] = row.split("\t");
-    return { game, kind, query, answers: answers.split(" ") };
+    return { game, kind, query, answers: answers.split(" "), heldOut: basename(file).startsWith("held-out-") };
   });
 }
 

@@ -71,6 +71,11 @@ export async function measure(): Promise<Figure[]> {
   return [
     { ...first, atLeast: 88 },
     { ...topThree, atLeast: 96 },
+    ...trial(
+      "Ours on held-out queries",
+      ours(lemmatiser),
+      all.filter(({ heldOut }) => heldOut),
+    ).accuracy,
     ...trial("Ours without the dictionary", ours(NO_DICTIONARY), all).accuracy,
     ...own.figures,
     ...fuse.figures,
