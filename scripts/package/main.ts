@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { build } from "vite";
 import { readPackage } from "#cli/package-json.ts";
 import { PACKAGE_ROOT } from "#cli/paths.ts";
-import { showProgress } from "#cli/progress.ts";
 import { ensureAppBundle } from "#cli/site/app-bundle.ts";
+import { showProgress } from "#cli/terminal.ts";
 import { thirdPartyNotices } from "./notices.ts";
 
 /** Makes lib/, which with content/ is all that the installed package holds. */

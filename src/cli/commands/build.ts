@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
-import { showProgress } from "#cli/progress.ts";
+import { printResult, showProgress } from "#cli/terminal.ts";
 
 export const buildCommand: Command = new Command("build")
   .description("build a static site that works offline")
@@ -10,7 +10,7 @@ export const buildCommand: Command = new Command("build")
   .action(async ({ content = BUNDLED_CONTENT, out, base }: { content?: string; out: string; base: string }) => {
     const { buildSite } = await import("#cli/site/build-site.ts");
     const site = await buildSite({ content, out, base, onProgress: showProgress });
-    console.log(
+    printResult(
       `Built ${site.games} ${site.games === 1 ? "game" : "games"} and ${site.pages} pages in ${out}, to be served at ${site.base}`,
     );
   });

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { printColoured, printMessage } from "#cli/terminal.ts";
 
 export const diffCommand: Command = new Command("diff")
   .description("List the rules that were added, removed, changed or renumbered between two editions.")
@@ -10,6 +11,6 @@ export const diffCommand: Command = new Command("diff")
     const { formatComparison } = await import("#cli/diff/format-comparison.ts");
     const { games, warnings } = await compareFolders(oldDir, newDir);
     const colour = Boolean(process.stdout.isTTY) && process.stdout.hasColors();
-    for (const warning of warnings) console.error(warning);
-    console.log(games.map((game) => formatComparison(game, { summary, colour })).join("\n\n"));
+    for (const warning of warnings) printMessage(warning);
+    printColoured(games.map((game) => formatComparison(game, { summary, colour })).join("\n\n"));
   });

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
-import { mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
-import { showProgress } from "#cli/progress.ts";
+import { makeScratchFolder } from "#cli/scratch-folder.ts";
+import { printResult, showProgress } from "#cli/terminal.ts";
 
 interface Options {
   content?: string;
@@ -23,7 +23,7 @@ async function serve({ content = BUNDLED_CONTENT, base, host, port }: Options): 
     import("#cli/site/build-site.ts"),
     import("#cli/site/serve-site.ts"),
   ]);
-  const folder = await mkdtemp(join(tmpdir(), "rozjemca-"));
+  const folder = await makeScratchFolder(tmpdir());
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit());
 
@@ -32,7 +32,7 @@ async function serve({ content = BUNDLED_CONTENT, base, host, port }: Options): 
   const site = await serveSite(out, { base: built.base, host, port }).catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new Error(`port ${port} is taken. Choose another with --port.`) : error;
   });
-  console.log(
+  printResult(
     `Rozjemca is at ${site.url}\nCtrl-C stops the server; a browser that has opened the site goes on without it.`,
   );
 }

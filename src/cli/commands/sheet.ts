@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
-import { showProgress } from "#cli/progress.ts";
 import type { SheetRequest } from "#cli/sheet/print-sheet.ts";
+import { printResult, showProgress } from "#cli/terminal.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "#core/model/language.ts";
 
 function siteRootOf(text: string): string {
@@ -23,6 +23,6 @@ export const sheetCommand: Command = new Command("sheet")
   .action(async (game: string, options: Omit<SheetRequest, "game" | "content"> & { content?: string }) => {
     const { printSheet } = await import("#cli/sheet/print-sheet.ts");
     const pages = await printSheet({ ...options, game, content: options.content ?? BUNDLED_CONTENT }, showProgress);
-    console.log(`Wrote ${pages} ${pages === 1 ? "page" : "pages"} to ${options.out}.`);
-    if (!options.url) console.log("The pages have no QR code. For one, give the site's address with --url.");
+    printResult(`Wrote ${pages} ${pages === 1 ? "page" : "pages"} to ${options.out}.`);
+    if (!options.url) printResult("The pages have no QR code. For one, give the site's address with --url.");
   });

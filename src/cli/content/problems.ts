@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { printable } from "#cli/terminal.ts";
 import type { Problem } from "#core/model/source.ts";
 
 /** One `file:line: message [code]` for each problem, as editors and terminals link it, with its fix below. */
@@ -9,7 +10,7 @@ export function formatProblems(problems: Problem[], dir: string): string {
       `${shownPath(file, resolve(dir))}:${line}: ${message} [${code}]`,
       ...(fix ? [`  ${fix}`] : []),
     ])
-    .map((line) => line.replace(/\p{Cc}/gu, "\uFFFD"))
+    .map((line) => printable(line).replaceAll("\n", "\uFFFD"))
     .join("\n");
 }
 

@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { counted } from "#cli/content/problems.ts";
+import { printable } from "#cli/terminal.ts";
 import { DIFFERENCE_KINDS, type Difference } from "#core/diff/compare-editions.ts";
 import { diffBlocks } from "#core/diff/diff-blocks.ts";
 import { diffWords } from "#core/diff/diff-words.ts";
@@ -17,9 +18,9 @@ type Line = Segment[][];
 
 const LOOKS = { before: { sign: "-", colour: "red" }, after: { sign: "+", colour: "green" } } as const;
 
-/** Users' text must not move the cursor, recolour the terminal or turn a line round. */
+/** The comparison is printed with colours, so users' text is made safe here, and kept to one line. */
 function harmless(text: string): string {
-  return text.replace(/\s+/g, " ").replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\uFFFD");
+  return printable(text.replace(/\s+/g, " "));
 }
 
 const isChanged = (line: Line): boolean => line.flat().some(({ changed }) => changed);

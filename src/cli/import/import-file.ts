@@ -2,6 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { counted, formatProblems } from "#cli/content/problems.ts";
 import { readGame } from "#cli/content/read-game.ts";
+import { printMessage, printResult } from "#cli/terminal.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { checkFile, type ImportOptions, importDocument } from "#core/importer/import-document.ts";
 import { ImportError } from "#core/importer/import-error.ts";
@@ -26,7 +27,7 @@ const STAGES = { reading: "Reading", repairing: "Repairing words", structuring: 
 function showProgress({ stage, done, total }: ImportProgress): void {
   const pages = total > 1 ? ` page ${done} of ${total}` : "";
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${STAGES[stage]}${pages}…`);
-  else if (done > 0 && done % 50 === 0) console.error(`${STAGES[stage]}${pages}`);
+  else if (done > 0 && done % 50 === 0) printMessage(`${STAGES[stage]}${pages}`);
 }
 
 async function readDraft(file: string, options: ImportOptions): Promise<Draft> {
@@ -55,14 +56,14 @@ export async function importFile(
   const found = await readDraft(file, options);
   const draft = { ...found, title: title ?? found.title };
   const edited = await saveGame(draft, destination);
-  console.log(`Imported into ${out}: ${summaryLine(draft)}.`);
+  printResult(`Imported into ${out}: ${summaryLine(draft)}.`);
   const { doubts, skippedPages, repairs } = draft.summary;
   if (skippedPages.length > 0)
-    console.log(`Pages without readable text: ${skippedPages.map(({ page }) => page).join(", ")}.`);
+    printResult(`Pages without readable text: ${skippedPages.map(({ page }) => page).join(", ")}.`);
   if (doubts + skippedPages.length + repairs.length > 0)
-    console.log(`What to check is listed in ${join(out, REPORT_FILE)}.`);
+    printResult(`What to check is listed in ${join(out, REPORT_FILE)}.`);
   if (edited.length > 0) {
-    console.log(
+    printResult(
       `Kept your changes to ${counted(edited.length, "file")}; --force replaces them:\n  ${edited.join("\n  ")}`,
     );
   }
@@ -70,7 +71,7 @@ export async function importFile(
   // A file that was in the folder may name a chapter or rule that the document no longer has.
   const { problems } = compileGame(await readGame(out));
   if (problems.length === 0) return;
-  console.error(formatProblems(problems, out));
+  printMessage(formatProblems(problems, out));
   throw new Error(
     `The import is saved, but the folder has ${counted(problems.length, "problem")} to fix before a build.`,
   );

@@ -8,12 +8,16 @@ export const RECORD_FILE = ".import.json";
 /** Format 1 had no pictures, and knew a rule's text by its Markdown. */
 const RECORD_FORMAT = 2;
 
+/** Only a path that an import writes, since a later one deletes what the record lists. */
+const importedPath = z.string().regex(/^(?:[a-z]{2}\/|pictures\/)?[a-z0-9-]+\.[a-z]+$/);
+
 const recordSchema = z.object({
   format: z.literal([1, RECORD_FORMAT]),
-  /** Only paths that an import writes, since a later one deletes what is listed here. */
-  files: z.array(
-    z.object({ path: z.string().regex(/^(?:[a-z]{2}\/|pictures\/)?[a-z0-9-]+\.[a-z]+$/), hash: z.string() }),
-  ),
+  /** Each file as an import last wrote it. A file that has another hash now was edited. */
+  files: z.array(z.object({ path: importedPath, hash: z.string() })),
+  /** The changes that an unfinished import was making. A file without a hash was to be removed. */
+  pending: z.optional(z.array(z.object({ path: importedPath, hash: z.optional(z.string()) }))),
+  /** What identifies each rule, so that the next edition's rules keep their ids. `body` is a hash. */
   rules: z.array(z.object({ id: z.string(), title: z.string(), sections: z.string(), body: z.string() })),
 });
 
@@ -39,10 +43,12 @@ export function printOf(chunk: DraftChunk, format: ImportRecord["format"]): Rule
   };
 }
 
-export function recordText(draft: Draft, files: ImportRecord["files"]): string {
+export function recordText(draft: Draft, hashes: Map<string, string>, pending?: ImportRecord["pending"]): string {
+  const files = [...hashes].map(([path, hash]) => ({ path, hash }));
   const record: ImportRecord = {
     format: RECORD_FORMAT,
     files,
+    pending,
     rules: draft.chunks.map((chunk) => printOf(chunk, RECORD_FORMAT)),
   };
   return `${JSON.stringify(record, undefined, 1)}\n`;

@@ -1,5 +1,6 @@
-import { mkdir, mkdtemp, readdir, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
+import { removeAbandonedFolders, withScratchFolder } from "#cli/scratch-folder.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { ID_PATTERN, RESERVED_GAME_IDS } from "#core/model/addresses.ts";
 import type { Draft } from "#core/model/draft.ts";
@@ -57,31 +58,56 @@ export async function openDestination(out: string, force: boolean): Promise<Dest
   return { dir: entries.length > 0 ? await realpath(dir) : dir, force, record };
 }
 
-/** Writes all files aside and then moves them in, so that a full disk leaves the folder as it was. */
-async function commit(dir: string, writes: Map<string, Content>, removals: string[]): Promise<void> {
-  await mkdir(dirname(dir), { recursive: true });
+interface Changes {
+  writes: Map<string, Content>;
+  removals: string[];
+  /** The record's text while the files are being changed, and once they all are. */
+  record: { pending: string; final: string };
+}
+
+/**
+ * Writes all files aside and then moves them in, so that a full disk leaves the folder as it was. The record announces
+ * the changes first, so that the run after an interrupted one does not take them for the owner's edits.
+ */
+async function commit(dir: string, { writes, removals, record }: Changes): Promise<void> {
   const isNew = (await readdir(dir).catch(unlessMissing)) === undefined;
-  const stage = await mkdtemp(join(isNew ? dirname(dir) : dir, ".import-"));
-  try {
-    const staged = join(stage, "game");
+  // The run that made the folder kept its scratch folder beside it.
+  if (!isNew) await removeAbandonedFolders(dirname(dir));
+  await withScratchFolder(isNew ? dirname(dir) : dir, async (scratch) => {
+    const staged = join(scratch, "game");
     for (const folder of new Set([...writes.keys()].map(dirname)))
       await mkdir(join(staged, folder), { recursive: true });
     for (const [path, content] of writes) await writeFile(join(staged, path), content);
-    if (isNew) return await rename(staged, dir);
+    await writeFile(join(staged, RECORD_FILE), record.final);
+    if (isNew) return rename(staged, dir);
+
+    await writeFile(join(scratch, RECORD_FILE), record.pending);
+    await rename(join(scratch, RECORD_FILE), join(dir, RECORD_FILE));
     for (const path of writes.keys()) {
       await mkdir(dirname(join(dir, path)), { recursive: true });
       await rename(join(staged, path), join(dir, path));
     }
     for (const path of removals) await rm(join(dir, path), { force: true });
-  } finally {
-    await rm(stage, { recursive: true, force: true });
+    await rename(join(staged, RECORD_FILE), join(dir, RECORD_FILE));
+  });
+}
+
+/** The hash of each file as an import last wrote it, counting what an interrupted one got done. */
+async function writtenHashes(dir: string, record?: ImportRecord): Promise<Map<string, string>> {
+  const written = new Map(record?.files.map(({ path, hash }) => [path, hash]));
+  for (const { path, hash } of record?.pending ?? []) {
+    const present = await contentIn(dir, path);
+    if (present === undefined && hash === undefined) written.delete(path);
+    else if (present !== undefined && hashOf(present) === hash) written.set(path, hash);
   }
+  return written;
 }
 
 /** Saves a draft as a game folder, and returns the paths that were left as their owner made them. */
 export async function saveGame(source: Draft, { dir, force, record }: Destination): Promise<string[]> {
   const draft = record ? keepIds(source, record) : source;
-  const written = new Map(record?.files.map(({ path, hash }) => [path, hash]));
+  const before = await writtenHashes(dir, record);
+  const written = new Map(before);
   const { files, pictures } = draftFiles(draft);
   const fresh = new Map<string, Content>(pictures.map(({ path, bytes }) => [path, bytes]));
   for (const { path, text } of files) fresh.set(path, text);
@@ -101,14 +127,12 @@ export async function saveGame(source: Draft, { dir, force, record }: Destinatio
       written.set(path, hashOf(content));
     }
   }
+  const pending = [...writes.keys(), ...removals].map((path) => ({ path, hash: written.get(path) }));
   writes.set(REPORT_FILE, reportFile(draft).text);
-  writes.set(
-    RECORD_FILE,
-    recordText(
-      draft,
-      [...written].map(([path, hash]) => ({ path, hash })),
-    ),
-  );
-  await commit(dir, writes, removals);
+  await commit(dir, {
+    writes,
+    removals,
+    record: { pending: recordText(draft, before, pending), final: recordText(draft, written) },
+  });
   return edited;
 }

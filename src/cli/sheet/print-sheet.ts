@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { chromium } from "playwright-core";
 import { launchOptions } from "#cli/chromium/find.ts";
 import { compileGames } from "#cli/content/compile-content.ts";
 import { findGames } from "#cli/content/read-game.ts";
+import { withScratchFolder } from "#cli/scratch-folder.ts";
 import { buildSite } from "#cli/site/build-site.ts";
 import { serveSite } from "#cli/site/serve-site.ts";
 import { knownNames } from "#core/compiler/names.ts";
@@ -71,8 +72,7 @@ export async function printSheet(request: SheetRequest, onProgress?: (step: stri
     throw new Error(`${out} exists and is no PDF. Give --out a name that ends in .pdf.`);
   const content = await gameFolderOf(request);
   const launch = launchOptions();
-  const folder = await mkdtemp(join(tmpdir(), "rozjemca-"));
-  try {
+  return withScratchFolder(tmpdir(), async (folder) => {
     await buildSite({ content, out: join(folder, "site"), onProgress });
     const site = await serveSite(join(folder, "site"));
     const path = address(language, game, "print", ...(sheet ? [sheet] : []));
@@ -80,7 +80,5 @@ export async function printSheet(request: SheetRequest, onProgress?: (step: stri
     await mkdir(dirname(out), { recursive: true });
     await writeFile(out, pdf);
     return pages;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -53,6 +53,8 @@ export async function ensureAppBundle(onProgress: (step: string) => void): Promi
   const sources = await hashOfSources();
   if (existsSync(STAMP) && (await readFile(STAMP, "utf8")) === sources) return;
   onProgress("Bundling the app");
+  // An interrupted bundle must not pass for the one before it.
+  await rm(STAMP, { force: true });
   // A process of its own keeps the caller's NODE_ENV out of the bundle.
   await promisify(execFile)(process.execPath, [join("node_modules", "vite", "bin", "vite.js"), "build"], {
     cwd: PACKAGE_ROOT,

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, rename, rm } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { mkdir, readdir, rename } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { withScratchFolder } from "#cli/scratch-folder.ts";
 import { SHELL_FILE } from "#site/boot.ts";
 
 /** A host's own files, which a new build leaves where they are. */
@@ -22,16 +23,19 @@ async function assertReplaceable(out: string, siteEntries: string[]): Promise<vo
 /** Lets `fill` write into a folder beside `out`, and moves its files into place only when all of it has worked. */
 export async function replaceFolder(out: string, fill: (folder: string) => Promise<void>): Promise<void> {
   const target = resolve(out);
-  await mkdir(dirname(target), { recursive: true });
-  const staging = await mkdtemp(join(dirname(target), `.${basename(target)}-`));
-  try {
-    await fill(staging);
-    const names = await readdir(staging);
+  await withScratchFolder(dirname(target), async (scratch) => {
+    const [fresh, retired] = [join(scratch, "new"), join(scratch, "old")];
+    for (const folder of [fresh, retired]) await mkdir(folder);
+    await fill(fresh);
+    const names = await readdir(fresh);
     await assertReplaceable(out, names);
     await mkdir(target, { recursive: true });
-    for (const name of await entriesOf(target)) await rm(join(target, name), { recursive: true });
-    for (const name of names) await rename(join(staging, name), join(target, name));
-  } finally {
-    await rm(staging, { recursive: true, force: true });
-  }
+    // The shell marks the folder as a site. It comes first and is never absent, so that a build which is interrupted
+    // here leaves a folder that the next one still accepts.
+    await rename(join(fresh, SHELL_FILE), join(target, SHELL_FILE));
+    for (const name of await entriesOf(target)) {
+      if (name !== SHELL_FILE) await rename(join(target, name), join(retired, name));
+    }
+    for (const name of await readdir(fresh)) await rename(join(fresh, name), join(target, name));
+  });
 }
