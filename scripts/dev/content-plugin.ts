@@ -5,6 +5,7 @@ import { pageHtml } from "#cli/site/html.ts";
 import { bootPacks, type PackFiles, packFiles } from "#cli/site/pack-files.ts";
 import { webManifest } from "#cli/site/web-manifest.ts";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
+import { pictureType } from "#core/model/picture.ts";
 
 const ASSETS = { script: "src/app/entry-client.tsx", styles: [], fonts: [] };
 
@@ -13,7 +14,7 @@ function shellFor({ catalogFile, packs }: PackFiles): string {
   return pageHtml({ boot, language: DEFAULT_LANGUAGE, assets: ASSETS, development: true });
 }
 
-/** Serves the shell and packs from memory. An edit reloads the page, which then shows the content or its problems. */
+/** Serves the shell, packs and pictures from memory. An edit reloads the page, which then shows the content or its problems. */
 export function contentPlugin(content: string): Plugin {
   const games = new Map<string, CompiledContent>();
   let compiled: Promise<PackFiles> | undefined;
@@ -46,7 +47,7 @@ export function contentPlugin(content: string): Plugin {
             compiled ??= compileEdited();
             const site = await compiled;
             const file = url === "/manifest.webmanifest" ? webManifest("/") : site.files.get(url.slice(1));
-            if (file) response.setHeader("Content-Type", "application/json").end(file);
+            if (file) response.setHeader("Content-Type", pictureType(url) ?? "application/json").end(file);
             else if (!headers.accept?.includes("text/html")) next();
             else
               response.setHeader("Content-Type", "text/html").end(await server.transformIndexHtml(url, shellFor(site)));

@@ -119,7 +119,7 @@ async function withDatabase<Result>(work: (database: IDBPDatabase) => Promise<Re
 /** Given a `transaction`, it reads inside it, so that a write can depend on what is stored. */
 export async function readRecord<Name extends StoreName>(
   store: Name,
-  id: string,
+  id: string | IDBKeyRange,
   transaction?: WriteTransaction,
 ): Promise<StoredRecords[Name] | undefined> {
   const record = await (transaction?.objectStore(store).get(id) ?? withDatabase((database) => database.get(store, id)));

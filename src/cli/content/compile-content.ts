@@ -2,12 +2,13 @@ import { basename, resolve } from "node:path";
 import { loadLemmatiser } from "#cli/dictionary/load-lemmatiser.ts";
 import { type AssembledPack, assemblePacks } from "#core/compiler/assemble-packs.ts";
 import { type CompiledGame, compileGame } from "#core/compiler/compile-game.ts";
+import type { CompiledPicture } from "#core/model/picture.ts";
 import type { Problem } from "#core/model/source.ts";
 import { findGames, readGame } from "./read-game.ts";
 
 export interface CompiledContent {
   problems: Problem[];
-  games: { id: string; packs: AssembledPack[] }[];
+  games: { id: string; packs: AssembledPack[]; pictures: CompiledPicture[] }[];
 }
 
 type OnProgress = (message: string) => void;
@@ -16,9 +17,9 @@ type OnProgress = (message: string) => void;
 export async function compileContent(dir: string, onProgress?: OnProgress): Promise<CompiledContent> {
   const compiled = await compileGames(dir, onProgress);
   const lemmatiser = await loadLemmatiser();
-  const games = compiled.map(({ id, languages }) => {
+  const games = compiled.map(({ id, languages, pictures }) => {
     onProgress?.(`Indexing ${id}`);
-    return { id, packs: assemblePacks(languages, lemmatiser) };
+    return { id, packs: assemblePacks(languages, lemmatiser), pictures };
   });
   return { problems: compiled.flatMap(({ problems }) => problems), games };
 }

@@ -1,11 +1,12 @@
 import { createReadStream, type Stats } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { text } from "node:stream/consumers";
-import { isContentPath, isGameYaml } from "#core/compiler/game-files.ts";
+import { buffer, text } from "node:stream/consumers";
+import { isContentPath, isGameYaml, isPicturePath } from "#core/compiler/game-files.ts";
 import { MAX_YAML_LENGTH } from "#core/compiler/limits.ts";
 import { isLanguage } from "#core/model/language.ts";
-import type { GameSource, SourceFile } from "#core/model/source.ts";
+import { MAX_PICTURE_BYTES, MAX_PICTURES, MAX_PICTURES_BYTES } from "#core/model/picture.ts";
+import type { GameSource, PictureFile, SourceFile } from "#core/model/source.ts";
 
 /** More than the longest allowed file can take in UTF-8: the compiler refuses such a file without our reading the rest. */
 const MAX_BYTES = 4 * MAX_YAML_LENGTH;
@@ -15,18 +16,29 @@ const MAX_FOLDER_DEPTH = 8;
 
 export async function readGame(dir: string): Promise<GameSource> {
   const files: SourceFile[] = [];
+  const pictures: PictureFile[] = [];
+  let pictureBytes = 0;
+  const readPicture = async (path: string): Promise<void> => {
+    // The compiler refuses what is past a limit, so no more is read than it takes to see that.
+    if (pictures.length > MAX_PICTURES || pictureBytes > MAX_PICTURES_BYTES) return;
+    const bytes = await buffer(createReadStream(join(dir, path), { end: MAX_PICTURE_BYTES }));
+    pictureBytes += bytes.length;
+    pictures.push({ path, bytes });
+  };
   const readFolder = async (segments: string[]): Promise<void> => {
     if (segments.length > MAX_FOLDER_DEPTH) {
       throw new Error(`${join(dir, ...segments)} lies more than ${MAX_FOLDER_DEPTH} folders deep in its game.`);
     }
     const entries = await listFolder(join(dir, ...segments));
-    for (const path of entries.files.map((name) => [...segments, name].join("/")).filter(isContentPath)) {
-      files.push({ path, text: await text(createReadStream(join(dir, path), { end: MAX_BYTES })) });
+    for (const path of entries.files.map((name) => [...segments, name].join("/"))) {
+      if (isContentPath(path))
+        files.push({ path, text: await text(createReadStream(join(dir, path), { end: MAX_BYTES })) });
+      else if (isPicturePath(path)) await readPicture(path);
     }
     for (const name of entries.folders) await readFolder([...segments, name]);
   };
   await readFolder([]);
-  return { id: basename(resolve(dir)), files };
+  return { id: basename(resolve(dir)), files, pictures };
 }
 
 /** The folders of the games in `dir`, or `dir` itself when it is one game's folder. */

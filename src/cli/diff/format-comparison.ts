@@ -4,8 +4,18 @@ import { printable } from "#cli/terminal.ts";
 import { DIFFERENCE_KINDS, type Difference } from "#core/diff/compare-editions.ts";
 import { diffBlocks } from "#core/diff/diff-blocks.ts";
 import { diffWords } from "#core/diff/diff-words.ts";
-import { type DiffBlock, type DiffRow, type Segment, SIDES, type Side } from "#core/diff/model.ts";
+import {
+  type DiffBlock,
+  type DiffPicture,
+  type DiffRow,
+  type Segment,
+  SIDES,
+  type Side,
+  withNumbers,
+} from "#core/diff/model.ts";
 import { inlineText } from "#core/model/passages.ts";
+import type { Inline, PictureBlock } from "#core/model/tree.ts";
+import { rewriteInlines, unhandled } from "#core/model/walk.ts";
 import type { GameComparison } from "./compare-folders.ts";
 
 interface Options {
@@ -25,21 +35,39 @@ function harmless(text: string): string {
 
 const isChanged = (line: Line): boolean => line.flat().some(({ changed }) => changed);
 
+/** A terminal shows no picture, so its file, which is named by its hash, stands for it. */
+function pictureLine({ before, after, replaced, caption, alt }: DiffPicture): Line {
+  const nameOf = (block?: PictureBlock): string[] => (block ? [`picture ${block.picture.file}`] : []);
+  const words = [caption, alt].filter((segments) =>
+    segments.some((segment) => SIDES.some((side) => segment[side].length > 0)),
+  );
+  return [[{ changed: replaced, before: nameOf(before), after: nameOf(after) }], ...words];
+}
+
+function namingIcons(node: Inline): Inline[] {
+  return [typeof node !== "string" && node.type === "icon" ? `(${node.alt || "icon"}: ${node.picture.file})` : node];
+}
+
 /** The lines that changed, and a changed table's head to read them by. */
 function changedLines(diff: DiffBlock[]): Line[] {
   const lineOf = ({ cells }: DiffRow): Line => cells.map(({ segments }) => segments);
   return diff.flatMap((block): Line[] => {
     switch (block.type) {
       case "list":
-        return block.items.flatMap((item) => changedLines(item.children));
+        return block.items.flatMap((item) => changedLines(withNumbers(item)));
       case "notice":
         return changedLines(block.children);
       case "table": {
         const [head, rows] = [lineOf(block.head), block.rows.map(lineOf).filter(isChanged)];
         return rows.length > 0 || isChanged(head) ? [head, ...rows] : [];
       }
-      default:
+      case "picture":
+        return [pictureLine(block)].filter(isChanged);
+      case "paragraph":
+      case "heading":
         return [[block.segments]].filter(isChanged);
+      default:
+        return unhandled(block);
     }
   });
 }
@@ -51,7 +79,9 @@ function formatLine(line: Line, colour: boolean): string[] {
     line.map((cell) =>
       cell
         .map((segment) => {
-          const text = harmless(inlineText(segment[side]));
+          const text = harmless(
+            inlineText(segment.changed ? rewriteInlines(segment[side], namingIcons) : segment[side]),
+          );
           return segment.changed && bracketed ? text.replace(/\S(?:.*\S)?/, (words) => `[${words}]`) : text;
         })
         .join(""),

@@ -26,7 +26,9 @@ function policyTag(inlineScript: string): string {
   const directives = [
     "default-src 'none'",
     `script-src 'self' '${integrityOf(inlineScript)}'`,
-    ...["style", "font", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+    ...["style", "font", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+    // An imported game's pictures come from the device, and a drawing may hold a bitmap.
+    "img-src 'self' blob: data:",
     "base-uri 'none'",
     "form-action 'self'",
   ];

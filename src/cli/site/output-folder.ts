@@ -4,6 +4,9 @@ import { dirname, join, resolve } from "node:path";
 import { withScratchFolder } from "#cli/scratch-folder.ts";
 import { SHELL_FILE } from "#site/boot.ts";
 
+/** What an earlier site's folder may hold although this build does not write it. */
+const OPTIONAL_ENTRIES = ["pictures", ".DS_Store"];
+
 /** A host's own files, which a new build leaves where they are. */
 const KEPT = [".git", "CNAME"];
 
@@ -15,7 +18,7 @@ async function entriesOf(folder: string): Promise<string[]> {
 async function assertReplaceable(out: string, siteEntries: string[]): Promise<void> {
   const entries = await entriesOf(out);
   const isSite = entries.includes(SHELL_FILE);
-  const foreign = entries.find((name) => !isSite || !(siteEntries.includes(name) || name === ".DS_Store"));
+  const foreign = entries.find((name) => !isSite || !(siteEntries.includes(name) || OPTIONAL_ENTRIES.includes(name)));
   if (foreign)
     throw new Error(`${out} holds ${foreign}, which is not part of a Rozjemca site. Choose an empty or new folder.`);
 }

@@ -5,7 +5,7 @@ import { integrityOf, type SiteFiles } from "./files.ts";
 
 /** Where each tier's files lie. Size and kind play no part, so no file is ever left out quietly. */
 const PLACES: Record<Tier, string[]> = {
-  rules: [SHELL_FILE, "manifest.webmanifest", "assets/", "packs/", "fonts/", "icons/"],
+  rules: [SHELL_FILE, "manifest.webmanifest", "assets/", "packs/", "pictures/", "fonts/", "icons/"],
   importer: ["importer/", NOTICES_FILE],
 };
 

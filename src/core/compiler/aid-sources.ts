@@ -8,7 +8,7 @@ export interface AidSources {
   /** The YAML files of the aid's folder, by name without folder or ending. */
   files: Map<string, GameFile>;
   targets: LinkTargets;
-  texts: Record<Language, Omit<PackText, "sheets" | "tools">>;
+  texts: Record<Language, Omit<PackText, "sheets" | "tools" | "drawings">>;
 }
 
 export function filesIn(folder: string, yaml: Map<string, GameFile>): Map<string, GameFile> {

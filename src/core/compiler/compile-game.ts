@@ -1,16 +1,19 @@
 import { RESERVED_GAME_IDS } from "#core/model/addresses.ts";
-import { LANGUAGES, type Language, perLanguage } from "#core/model/language.ts";
+import { LANGUAGES, perLanguage } from "#core/model/language.ts";
 import type { CompiledLanguage } from "#core/model/pack.ts";
+import type { CompiledPicture } from "#core/model/picture.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
 import { filesIn } from "./aid-sources.ts";
 import { conflictsIn, readConflicts } from "./conflicts.ts";
-import { type GameFile, type GameFiles, sortFiles } from "./game-files.ts";
+import { type DocumentInfo, readDocuments } from "./documents.ts";
+import { documentFolderOf, type GameFile, type GameFiles, type RuleSource, sortFiles } from "./game-files.ts";
 import { CONTENT_FORMAT, gameIn, readGameInfo } from "./game-info.ts";
 import { glossaryIn, readGlossary } from "./glossary.ts";
 import { checkId } from "./ids.ts";
 import { type LinkTargets, sectionFinder } from "./link-targets.ts";
 import { termMarker } from "./mark-terms.ts";
 import { knownNames, type Names } from "./names.ts";
+import { gamePictures } from "./pictures/game-pictures.ts";
 import { createProblemLog, type Report } from "./problem-log.ts";
 import { compileOriginal, rulesIn } from "./rules/compile-rules.ts";
 import { placeRules } from "./rules/place-rules.ts";
@@ -23,6 +26,8 @@ export interface CompiledGame {
   problems: Problem[];
   /** One for each of the app's languages, holding whatever the problems left. */
   languages: CompiledLanguage[];
+  /** The pictures that its texts show, in any language. */
+  pictures: CompiledPicture[];
 }
 
 export function compileGame(source: GameSource): CompiledGame {
@@ -32,44 +37,49 @@ export function compileGame(source: GameSource): CompiledGame {
   checkId(source.id, "game", RESERVED_GAME_IDS, gameFile.report);
   const info = readGameInfo(source.id, gameFile);
 
-  const ruleFiles = files.rules[info.language];
+  const documents = readDocuments(info, gameFile, files, log);
+  const ruleFiles = originalFiles(files, documents);
   const ruleIds = knownNames(ruleFiles.keys());
-  checkOriginalsExist(files, info.language, ruleIds, gameFile.report);
-  const originalFiles = [...ruleFiles].map(([id, file]) => readOriginal(id, file));
-  const placed = placeRules(originalFiles, info, ruleIds);
+  checkOriginalsExist(files, ruleFiles, documents, ruleIds);
+  const placed = placeRules(
+    [...ruleFiles].map(([id, file]) => readOriginal(id, file)),
+    documents,
+    info.levels,
+    ruleIds,
+  );
   const glossary = readGlossary(files.yaml.get("glossary"), ruleIds);
   const conflicts = readConflicts(files.yaml.get("conflicts"), ruleIds);
   const targets: LinkTargets = {
     rules: ruleIds,
     conflicts: conflicts && knownNames(conflicts.map(({ id }) => id)),
     entriesOf: sectionFinder(placed),
+    pictures: gamePictures(source.pictures, info.format, gameFile.report),
   };
-  const originals = placed.map((rule) => compileOriginal(rule, info.language, targets));
+  const originals = placed.map((rule) => compileOriginal(rule, targets));
   const glossaries = perLanguage((language) => glossaryIn(language, info.language, glossary));
   const markers = perLanguage((language) => termMarker(glossaries[language].marked));
 
-  const compiled = perLanguage((language) =>
-    rulesIn(language, originals, language === info.language ? new Map() : files.rules[language], targets, markers),
-  );
+  const compiled = perLanguage((language) => rulesIn(language, originals, files.rules[language], targets, markers));
   const texts = perLanguage((language) => ({
     language,
-    game: gameIn(language, info),
+    game: gameIn(language, info, documents),
     rules: compiled[language].rules,
     glossary: glossaries[language].terms,
     conflicts: conflictsIn(conflicts ?? [], wordPicker(language, info.language)),
   }));
   const sheets = compileSheets({ files: filesIn("sheets", files.yaml), targets, texts });
   const tools = compileTools({ files: filesIn("tools", files.yaml), targets, texts });
+  const drawings = targets.pictures.drawings();
   const languages = LANGUAGES.map(
     (language): CompiledLanguage => ({
-      text: { ...texts[language], sheets: sheets[language], tools: tools[language] },
+      text: { ...texts[language], sheets: sheets[language], tools: tools[language], drawings },
       vocabulary: { rules: compiled[language].vocabulary, terms: glossaries[language].vocabulary },
     }),
   );
 
   // What looks wrong in a newer format may be right, so only the format is reported.
   const problems = log.list().filter(({ code }) => info.format <= CONTENT_FORMAT || code === "newer-format");
-  return { problems, languages };
+  return { problems, languages, pictures: targets.pictures.shown() };
 }
 
 function missingGameFile(report: Report): GameFile {
@@ -77,21 +87,47 @@ function missingGameFile(report: Report): GameFile {
     1,
     "missing-file",
     "The game has no game.yaml.",
-    'Add one with "format: 1", a "title" and a "document" with its "title".',
+    'Add one with "format: 2", a "title" and a "document" with its "title".',
   );
   return { path: "game.yaml", text: undefined, report };
 }
 
-function checkOriginalsExist(files: GameFiles, gameLanguage: Language, ruleIds: Names, reportInGame: Report): void {
-  if (files.rules[gameLanguage].size === 0) {
-    const fix = `Add ${gameLanguage}/<id>.md, or set "language" to the language that the rules are in.`;
-    reportInGame(1, "no-rules", `The game has no rules in its own language, "${gameLanguage}".`, fix);
-    return;
+/** By rule id: the files in their own document's language. */
+function originalFiles(files: GameFiles, documents: DocumentInfo[]): Map<string, RuleSource> {
+  const languages = new Map(documents.map(({ id, language }) => [id, language]));
+  const originals = new Map<string, RuleSource>();
+  for (const language of LANGUAGES) {
+    for (const [id, file] of files.rules[language]) {
+      if (languages.get(file.document) !== language) continue;
+      const taken = originals.get(id);
+      if (taken)
+        file.report(1, "duplicate-id", `The name "${id}" is already taken by ${taken.path}.`, "Rename one of the two.");
+      else originals.set(id, file);
+    }
   }
+  return originals;
+}
+
+function checkOriginalsExist(
+  files: GameFiles,
+  originals: Map<string, RuleSource>,
+  documents: DocumentInfo[],
+  ruleIds: Names,
+): void {
+  const withRules = new Set([...originals.values()].map(({ document }) => document));
+  for (const { language, file } of documents.filter(({ id }) => !withRules.has(id))) {
+    const fix = `Add ${language}/<id>.md, or set "language" to the language that the rules are in.`;
+    const subject = documentFolderOf(file.path) ? "document" : "game";
+    file.report(1, "no-rules", `The ${subject} has no rules in its own language, "${language}".`, fix);
+  }
+  const languages = new Map(documents.map(({ id, language }) => [id, language]));
   for (const [id, file] of LANGUAGES.flatMap((language) => [...files.rules[language]])) {
-    if (ruleIds.has(id)) continue;
-    const nearest = ruleIds.nearest(id);
+    const language = languages.get(file.document);
+    const isOriginal = language && files.rules[language].get(id)?.document === file.document;
+    if (isOriginal || !withRules.has(file.document)) continue;
+    const nearest = ruleIds.has(id) ? undefined : ruleIds.nearest(id);
     const fix = nearest ? `Did you mean to name it ${nearest}.md?` : "Write the original first, or remove this file.";
-    file.report(1, "translation-orphan", `There is no ${gameLanguage}/${id}.md for this file to translate.`, fix);
+    const original = `${documentFolderOf(file.path)}${language}/${id}.md`;
+    file.report(1, "translation-orphan", `There is no ${original} for this file to translate.`, fix);
   }
 }

@@ -1,4 +1,5 @@
 import { RESERVED_RULE_IDS } from "#core/model/addresses.ts";
+import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import { isLanguage, LANGUAGES, type Language } from "#core/model/language.ts";
 import type { SourceFile } from "#core/model/source.ts";
 import { slugOf } from "#core/text/fold.ts";
@@ -18,18 +19,38 @@ export interface GameFile {
 export interface GameFiles {
   /** By lower-case path without the ending: `game`, `glossary`, `sheets/walka`. */
   yaml: Map<string, GameFile>;
-  /** By rule id. */
-  rules: Record<Language, Map<string, GameFile>>;
+  /** By rule id, which is unique among all of the game's documents. */
+  rules: Record<Language, Map<string, RuleSource>>;
+  /** By id: the `document.yaml` of each folder in `documents`. */
+  documents: Map<string, GameFile>;
+}
+
+export interface RuleSource extends GameFile {
+  document: string;
 }
 
 const YAML_FILES = ["game", "glossary", "conflicts"];
 const YAML_FOLDERS = ["sheets", "tools"];
 const YAML_ENDING = /\.ya?ml$/i;
 const MARKDOWN_ENDING = /\.(?:md|markdown)$/i;
+const DOCUMENT_FOLDER = /^documents\/([^/]+)\//i;
 
 /** Hidden files, editors' backups and a README belong to whoever keeps the folder. */
+const KEEPERS_OWN = /(?:^|\/)(?:\.|~\$|__MACOSX\/|readme\.\w+$)/i;
+
+/** Whether a path below a game's folder is one of its `SourceFile`s. */
 export function isContentPath(path: string): boolean {
-  return /\.(?:md|markdown|ya?ml|txt)$/i.test(path) && !/(?:^|\/)(?:\.|~\$|__MACOSX\/|readme\.\w+$)/i.test(path);
+  return /\.(?:md|markdown|ya?ml|txt)$/i.test(path) && !KEEPERS_OWN.test(path);
+}
+
+/** Whether a path below a game's folder is one of its `PictureFile`s. */
+export function isPicturePath(path: string): boolean {
+  return /^pictures\/.+\.(?:svg|png|jpe?g|webp)$/i.test(path.replace(DOCUMENT_FOLDER, "")) && !KEEPERS_OWN.test(path);
+}
+
+/** The folder of the document that a file belongs to, with its closing slash; empty for the game's first document. */
+export function documentFolderOf(path: string): string {
+  return DOCUMENT_FOLDER.exec(path)?.[0] ?? "";
 }
 
 export function isGameYaml(path: string): boolean {
@@ -46,26 +67,42 @@ export function ruleIdOf(path: string): string {
 }
 
 export function sortFiles(sources: SourceFile[], log: ProblemLog): GameFiles {
-  const files: GameFiles = { yaml: new Map(), rules: { pl: new Map(), en: new Map() } };
-  const content = sources.filter(({ path }) => isContentPath(path));
-  for (const source of content.sort((first, second) => compareText(first.path, second.path))) {
+  const files: GameFiles = { yaml: new Map(), rules: { pl: new Map(), en: new Map() }, documents: new Map() };
+  // The first document's files come first, so that its rules keep their ids in a clash.
+  const isAdded = ({ path }: SourceFile): number => Number(DOCUMENT_FOLDER.test(path));
+  const content = sources
+    .filter(({ path }) => isContentPath(path))
+    .sort((first, second) => isAdded(first) - isAdded(second) || compareText(first.path, second.path));
+  for (const source of content) {
     const report = log.reporterFor(source.path);
-    const name = source.path.toLowerCase().replace(YAML_ENDING, "");
+    const added = DOCUMENT_FOLDER.exec(source.path)?.[1]?.normalize("NFC").toLowerCase();
+    const name = source.path.replace(DOCUMENT_FOLDER, "").toLowerCase().replace(YAML_ENDING, "");
     const [folder = ""] = name.split("/");
+    const isYaml = YAML_ENDING.test(source.path);
     if (isLanguage(folder) && MARKDOWN_ENDING.test(source.path)) {
       const id = ruleIdOf(source.path);
       checkId(id, "rule", RESERVED_RULE_IDS, report);
-      addFile(files.rules[folder], slugOf(id) || "rule", openFile(source, MAX_MARKDOWN_LENGTH, report), "duplicate-id");
-    } else if (YAML_ENDING.test(source.path) && (YAML_FILES.includes(name) || YAML_FOLDERS.includes(folder))) {
-      addFile(files.yaml, name, openFile(source, MAX_YAML_LENGTH, report), "duplicate-file");
-    } else if (!YAML_FOLDERS.includes(folder)) {
-      reportIfStray(source, name, report);
-    }
+      const file = { ...openFile(source, MAX_MARKDOWN_LENGTH, report), document: added ?? FIRST_DOCUMENT };
+      addFile(files.rules[folder], slugOf(id) || "rule", file, "duplicate-id");
+    } else if (added === undefined) {
+      if (isYaml && (YAML_FILES.includes(name) || YAML_FOLDERS.includes(folder))) {
+        addFile(files.yaml, name, openFile(source, MAX_YAML_LENGTH, report), "duplicate-file");
+      } else if (!YAML_FOLDERS.includes(folder)) reportIfStray(source, name, report);
+    } else if (isYaml && name === "document") {
+      addFile(files.documents, added, openFile(source, MAX_YAML_LENGTH, report), "duplicate-file");
+    } else if (isYaml && YAML_FOLDERS.includes(folder)) {
+      report(
+        1,
+        "stray-file",
+        "Sheets and tools belong to the whole game.",
+        `Move it to ${folder}, in the game's folder.`,
+      );
+    } else reportIfStray(source, name, report);
   }
   return files;
 }
 
-function addFile(files: Map<string, GameFile>, name: string, file: GameFile, code: string): void {
+function addFile<File extends GameFile>(files: Map<string, File>, name: string, file: File, code: string): void {
   const first = files.get(name);
   if (!first) files.set(name, file);
   else {

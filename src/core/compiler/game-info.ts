@@ -2,32 +2,35 @@ import * as z from "zod";
 import { ACCENTS, type Game } from "#core/model/game.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from "#core/model/language.ts";
 import { compact } from "./collections.ts";
+import {
+  chaptersSchema,
+  checkChapters,
+  type DocumentInfo,
+  documentFields,
+  documentIn,
+  wordingSchema,
+} from "./documents.ts";
 import type { GameFile } from "./game-files.ts";
 import { idSchema, uniqueEntries } from "./ids.ts";
-import { knownNames } from "./names.ts";
-import { quoted } from "./problem-log.ts";
 import { readYaml } from "./yaml/read-yaml.ts";
 import { textSchema, wordPicker, wordsSchema } from "./yaml/words.ts";
 
-export const CONTENT_FORMAT = 1;
-
-/** The id of the one chapter of a game that names none. */
-export const ONLY_CHAPTER = "rules";
+export const CONTENT_FORMAT = 2;
 
 const gameSchema = z.strictObject({
   format: z.int().min(1, "must be 1 or more"),
   language: z.enum(LANGUAGES).default(DEFAULT_LANGUAGE),
-  wording: z.enum(["restated", "official"]).default("restated"),
+  wording: wordingSchema.default("restated"),
   title: wordsSchema,
   shortTitle: wordsSchema.optional(),
   summary: wordsSchema.optional(),
   publisher: wordsSchema.optional(),
-  document: z.strictObject({ title: wordsSchema, version: textSchema.optional() }),
+  document: z.strictObject(documentFields),
   notice: wordsSchema.optional(),
   accent: z.enum(ACCENTS).default("slate"),
   emblem: textSchema.regex(/^m[\d\s.,+\-mzlhvcsqtae]+$/i, 'must be the "d" of an SVG path').optional(),
   levels: z.array(z.strictObject({ id: idSchema, title: wordsSchema })).default([]),
-  chapters: z.array(z.strictObject({ id: idSchema, title: wordsSchema, level: textSchema.optional() })).default([]),
+  chapters: chaptersSchema,
 });
 
 /** What game.yaml says, in all languages. */
@@ -48,25 +51,14 @@ export function readGameInfo(id: string, file: GameFile): GameInfo {
     file.report(lineOf("format"), "newer-format", message, "Update Rozjemca.");
   }
   const levels = uniqueEntries(value.levels, (index) => lineOf("levels", index), file.report);
-  const levelIds = knownNames(levels.map((level) => level.id));
-  const chapters = uniqueEntries(value.chapters, (index) => lineOf("chapters", index), file.report).map((chapter) => {
-    if (chapter.level === undefined || levelIds.has(chapter.level)) return chapter;
-    const fix = levelIds.fixFor(chapter.level, 'Add it under "levels".');
-    file.report(
-      lineOf("chapters", chapter.index, "level"),
-      "unknown-level",
-      `There is no level ${quoted(chapter.level)}.`,
-      fix,
-    );
-    return { ...chapter, level: undefined };
-  });
+  const chapters = checkChapters(value.chapters, levels, lineOf, file.report);
   return { ...value, id, levels, chapters, readable: true };
 }
 
-export function gameIn(language: Language, info: GameInfo): Game {
+export function gameIn(language: Language, info: GameInfo, [first, ...added]: [DocumentInfo, ...DocumentInfo[]]): Game {
   const pick = wordPicker(language, info.language);
-  const chapters = info.chapters.map(({ id, title, level }) => compact({ id, title: pick(title), level }));
-  return compact({
+  const chapters = [first, ...added].flatMap((document) => document.chapters);
+  return compact<Game>({
     id: info.id,
     title: pick(info.title),
     shortTitle: pick(info.shortTitle ?? info.title),
@@ -76,9 +68,9 @@ export function gameIn(language: Language, info: GameInfo): Game {
     language: info.language,
     wording: info.wording,
     publisher: pick(info.publisher),
-    document: compact({ title: pick(info.document.title), version: info.document.version }),
+    documents: [documentIn(language, first), ...added.map((document) => documentIn(language, document))],
     notice: pick(info.notice),
     levels: info.levels.map(({ id, title }) => ({ id, title: pick(title) })),
-    chapters: chapters.length > 0 ? chapters : [{ id: ONLY_CHAPTER, title: pick(info.document.title) }],
+    chapters: chapters.map(({ id, title, level }) => compact({ id, title: pick(title), level })),
   });
 }

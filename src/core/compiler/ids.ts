@@ -8,7 +8,12 @@ const ID_RULE = "lower-case letters a to z, digits and single hyphens";
 export const idSchema = z.string().regex(ID_PATTERN, `may hold only ${ID_RULE}`);
 
 /** Checks an id that comes from the name of a file or folder. */
-export function checkId(id: string, kind: "rule" | "game", reserved: readonly string[], report: Report): void {
+export function checkId(
+  id: string,
+  kind: "rule" | "game" | "document",
+  reserved: readonly string[],
+  report: Report,
+): void {
   const rename = (name: string): string =>
     kind === "rule" ? `Rename the file to ${name}.md.` : `Rename the folder to ${name}.`;
   if (!ID_PATTERN.test(id)) {

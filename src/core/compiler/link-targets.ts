@@ -1,6 +1,7 @@
 import { append } from "#core/text/group.ts";
 import { MAX_SECTION_ENTRIES } from "./limits.ts";
 import type { Names } from "./names.ts";
+import type { GamePictures } from "./pictures/game-pictures.ts";
 import { quoted, type Report } from "./problem-log.ts";
 
 /** All that a game's text can point to. */
@@ -8,8 +9,9 @@ export interface LinkTargets {
   rules: Names;
   /** Undefined when conflicts.yaml cannot be read, so that no mark is blamed for that. */
   conflicts: Names | undefined;
-  /** The ids of a section's entries in reading order, those at `level` first. */
-  entriesOf(section: string, level: string | undefined): string[];
+  /** The ids of a section's entries in reading order, those at `level` first. Only `document`'s, if it has any. */
+  entriesOf(section: string, level: string | undefined, document?: string): string[];
+  pictures: GamePictures;
 }
 
 /** Reports a rule id in YAML that names no rule. */
@@ -24,20 +26,24 @@ export function checkRuleId(id: string, rules: Names, line: number, report: Repo
   return false;
 }
 
-export function sectionFinder(rules: { id: string; sections: string[]; level?: string }[]): LinkTargets["entriesOf"] {
+export function sectionFinder(
+  rules: { id: string; sections: string[]; level?: string; document: { id: string } }[],
+): LinkTargets["entriesOf"] {
   const bySection = new Map<string, typeof rules>();
   for (const rule of rules) for (const section of rule.sections) append(bySection, section.toLowerCase(), rule);
   const found = new Map<string, string[]>();
-  return (section, level) => {
-    const key = `${level ?? ""} ${section}`;
+  return (section, level, document) => {
+    const key = `${document ?? ""} ${level ?? ""} ${section}`;
     const isElsewhere = (rule: { level?: string }): number =>
       Number(level !== undefined && (rule.level ?? level) !== level);
-    const entries =
-      found.get(key) ??
-      (bySection.get(section.toLowerCase()) ?? [])
-        .toSorted((first, second) => isElsewhere(first) - isElsewhere(second))
-        .slice(0, MAX_SECTION_ENTRIES)
-        .map((rule) => rule.id);
+    const known = found.get(key);
+    if (known) return known;
+    const all = bySection.get(section.toLowerCase()) ?? [];
+    const own = all.filter((rule) => rule.document.id === document);
+    const entries = (own.length > 0 ? own : all)
+      .toSorted((first, second) => isElsewhere(first) - isElsewhere(second))
+      .slice(0, MAX_SECTION_ENTRIES)
+      .map((rule) => rule.id);
     found.set(key, entries);
     return entries;
   };

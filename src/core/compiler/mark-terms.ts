@@ -1,4 +1,5 @@
 import type { Block, Inline } from "#core/model/tree.ts";
+import { mapBlock } from "#core/model/walk.ts";
 
 export interface MarkedTerm {
   id: string;
@@ -96,25 +97,17 @@ export function termMarker(terms: MarkedTerm[]): TermMarker {
         return isEmphasis ? { ...inline, children: markInlines(inline.children, seen) } : inline;
       });
 
-    const markRow = (cells: Inline[][]): Inline[][] => {
-      const seen = new Set<MarkedTerm>();
-      return cells.map((cell) => markInlines(cell, seen));
-    };
+    const markRow = (cells: Inline[][], seen: Set<MarkedTerm>): Inline[][] =>
+      cells.map((cell) => markInlines(cell, seen));
 
+    // An abbreviation is marked once in each paragraph, list item or table row, and never in a heading.
     const markBlocks = (blocks: Block[], seenInItem?: Set<MarkedTerm>): Block[] =>
       blocks.map((block) => {
-        switch (block.type) {
-          case "paragraph":
-            return { ...block, children: markInlines(block.children, seenInItem ?? new Set()) };
-          case "list":
-            return { ...block, items: block.items.map((item) => markBlocks(item, new Set())) };
-          case "table":
-            return { ...block, head: markRow(block.head), rows: block.rows.map(markRow) };
-          case "notice":
-            return { ...block, children: markBlocks(block.children) };
-          default:
-            return block;
-        }
+        if (block.type === "heading") return block;
+        return mapBlock(block, {
+          row: (cells) => markRow(cells, (block.type === "paragraph" && seenInItem) || new Set()),
+          blocks: (nested) => markBlocks(nested, block.type === "list" ? new Set() : undefined),
+        });
       });
 
     return markBlocks(body);

@@ -1,4 +1,4 @@
-import { plainText } from "#core/model/passages.ts";
+import { plainText, wordlessFacts } from "#core/model/passages.ts";
 import { groupBy } from "#core/text/group.ts";
 import { matchRules, type RuleText } from "./match-rules.ts";
 import { wordsOf } from "./tokens.ts";
@@ -22,7 +22,7 @@ export interface Comparison {
 }
 
 function wordingOf({ title, body }: RuleText): string {
-  return [title, plainText(body)].map((text) => wordsOf(text).join(" ")).join("\n");
+  return [title, plainText(body), ...wordlessFacts(body)].map((text) => wordsOf(text).join(" ")).join("\n");
 }
 
 function kindsOf(before: RuleText, after: RuleText): DifferenceKind[] {

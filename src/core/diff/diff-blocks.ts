@@ -1,11 +1,17 @@
-import { inlineText, plainText } from "#core/model/passages.ts";
-import type { Block, Cell, List, Table } from "#core/model/tree.ts";
+import { inlineText, plainText, shownPictures } from "#core/model/passages.ts";
+import { type Block, type Cell, itemNumber, type List, type PictureBlock, type Table } from "#core/model/tree.ts";
+import { unhandled } from "#core/model/walk.ts";
 import { align, type Pair } from "./align.ts";
 import { diffWords } from "./diff-words.ts";
-import type { DiffBlock, DiffItem, DiffRow, Part } from "./model.ts";
+import type { DiffBlock, DiffItem, DiffPicture, DiffRow, Part } from "./model.ts";
 
 /** A printed conflict is a pointer to text kept elsewhere, and no part of a wording. */
 type Worded = Exclude<Block, { type: "conflict" }>;
+
+/** Pictures may have no words at all, and are then told apart by their files. */
+function textToMatch(blocks: Block[]): string {
+  return [plainText(blocks), ...shownPictures(blocks).map(({ file }) => file)].join(" ");
+}
 
 function partOf({ before, after }: Pair<unknown>): Part {
   if (before === undefined) return { only: "after" };
@@ -16,9 +22,9 @@ function diffItems({ before, after }: Pair<List>): DiffItem[] {
   const itemsOf = (list?: List): { blocks: Block[]; number?: number }[] =>
     list?.items.map((blocks, index) => ({
       blocks,
-      number: list.start === undefined ? undefined : list.start + index,
+      number: itemNumber(list, index),
     })) ?? [];
-  return align(itemsOf(before), itemsOf(after), ({ blocks }) => plainText(blocks)).map((pair) => ({
+  return align(itemsOf(before), itemsOf(after), ({ blocks }) => textToMatch(blocks)).map((pair) => ({
     ...partOf(pair),
     numbers: { before: pair.before?.number, after: pair.after?.number },
     children: diffBlocks(pair.before?.blocks ?? [], pair.after?.blocks ?? []),
@@ -49,6 +55,18 @@ function diffTable({ before, after }: Pair<Table>): { head: DiffRow; rows: DiffR
   };
 }
 
+function diffPicture({ before, after }: Pair<PictureBlock>): DiffPicture {
+  const words = (text: string | undefined): string[] => (text ? [text] : []);
+  return {
+    type: "picture",
+    before,
+    after,
+    replaced: before?.picture.file !== after?.picture.file,
+    caption: diffWords(words(before?.caption), words(after?.caption)),
+    alt: diffWords(words(before?.alt), words(after?.alt)),
+  };
+}
+
 function diffBlock(pair: Pair<Worded>): DiffBlock[] {
   const block = pair.after ?? pair.before;
   if (!block) return [];
@@ -65,10 +83,15 @@ function diffBlock(pair: Pair<Worded>): DiffBlock[] {
       const children = diffBlocks(before?.children ?? [], after?.children ?? []);
       return [{ ...part, type: "notice", kind: block.kind, children }];
     }
-    default: {
+    case "picture":
+      return [{ ...part, ...diffPicture(like(block)) }];
+    case "paragraph":
+    case "heading": {
       const { before, after } = like(block);
       return [{ ...part, type: block.type, segments: diffWords(before?.children ?? [], after?.children ?? []) }];
     }
+    default:
+      return unhandled(block);
   }
 }
 
@@ -78,7 +101,7 @@ export function diffBlocks(before: Block[], after: Block[]): DiffBlock[] {
   return align(
     worded(before),
     worded(after),
-    (block) => plainText([block]),
+    (block) => textToMatch([block]),
     (block) => (block.type === "notice" ? block.kind : block.type),
   ).flatMap(diffBlock);
 }

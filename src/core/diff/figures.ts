@@ -1,6 +1,7 @@
 import { inlineNodes, inlineText } from "#core/model/passages.ts";
 import type { Change } from "#core/model/rule.ts";
 import type { Inline } from "#core/model/tree.ts";
+import { unhandled } from "#core/model/walk.ts";
 import { diffBlocks } from "./diff-blocks.ts";
 import type { DiffBlock, DiffCell, Segment, Side } from "./model.ts";
 import { isFigure, wordsOf } from "./tokens.ts";
@@ -72,8 +73,13 @@ function swapsOf(diff: DiffBlock[]): Swap[] {
             cells.flatMap((cell) => (cell.only ? [] : cell.segments)),
           ),
         );
-      default:
+      case "picture":
+        return inCompany(swapsIn(block.caption), block.caption);
+      case "paragraph":
+      case "heading":
         return inCompany(swapsIn(block.segments), block.segments);
+      default:
+        return unhandled(block);
     }
   });
 }

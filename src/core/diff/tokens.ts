@@ -1,5 +1,6 @@
 import { inlineText } from "#core/model/passages.ts";
 import type { Inline } from "#core/model/tree.ts";
+import { inlineChildren } from "#core/model/walk.ts";
 
 /** A word, number or sign. Its place counts characters, with one for each node that cannot be cut. */
 export interface Token {
@@ -11,11 +12,6 @@ export interface Token {
 /** A number with all that belongs to it (`-1`, `2,5`, `2-3`, `2k6`, `4+`, `50%`), a word, or any other one sign. */
 const TOKEN = /[-+−–±×]?\d+(?:[-–.,:/]\d+)*[\p{L}\p{M}\p{N}]*(?:%|\+(?!\d))?|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*|\S\p{M}*/gu;
 const PLACEHOLDER = "\uFFFC";
-
-/** A section reference and a bare gap have no text of their own to cut. */
-function childrenOf(node: Exclude<Inline, string>): Inline[] {
-  return "children" in node ? node.children : [];
-}
 
 export function wordsOf(text: string): string[] {
   return text.normalize().match(TOKEN) ?? [];
@@ -31,9 +27,10 @@ export function tokenize(inlines: Inline[]): { text: string; tokens: Token[] } {
   const uncut = new Map<number, string>();
   const read = (inline: Inline): void => {
     if (typeof inline === "string") text += inline;
-    else if (childrenOf(inline).length > 0) childrenOf(inline).forEach(read);
+    else if (inlineChildren(inline).length > 0) inlineChildren(inline).forEach(read);
     else {
-      uncut.set(text.length, inlineText([inline]));
+      // A section reference, an icon and a bare gap have no text of their own to cut.
+      uncut.set(text.length, inlineText([inline]) + (inline.type === "icon" ? inline.picture.file : ""));
       text += PLACEHOLDER;
     }
   };

@@ -14,6 +14,25 @@ export interface Chapter {
   level?: string;
 }
 
+export const DOCUMENT_KINDS = ["rulebook", "supplement", "errata", "rulings"] as const;
+export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
+
+/** The id of the document that lies in the game's folder itself. The others have the names of their folders. */
+export const FIRST_DOCUMENT = "main";
+
+/** One of the books and leaflets that a game is made of. */
+export interface GameDocument {
+  id: string;
+  kind: DocumentKind;
+  title: string;
+  version?: string;
+  /** Such as `2024-05-01`, or only a month or year. */
+  date?: string;
+  /** The language whose files hold its facts. */
+  language: Language;
+  wording: "restated" | "official";
+}
+
 /** What a list of games shows. */
 export interface GameSummary {
   id: string;
@@ -29,10 +48,11 @@ export interface Game extends GameSummary {
   language: Language;
   wording: "restated" | "official";
   publisher?: string;
-  document: { title: string; version?: string };
+  /** The game's first document, then the others from the oldest. */
+  documents: [GameDocument, ...GameDocument[]];
   notice?: string;
   levels: Level[];
-  /** Never empty: a game that names no chapters has one, titled like its document. */
+  /** Never empty: a document that names no chapters has one, with the document's title. */
   chapters: Chapter[];
 }
 

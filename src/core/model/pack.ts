@@ -1,10 +1,11 @@
 import type { Conflict, Game, GameSummary, Term } from "./game.ts";
 import type { Language } from "./language.ts";
+import type { SvgElement } from "./picture.ts";
 import type { Rule } from "./rule.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Tool } from "./tool.ts";
 
-export const PACK_FORMAT = 1;
+export const PACK_FORMAT = 2;
 
 /** One game in one language, less its search index. */
 export interface PackText {
@@ -16,6 +17,8 @@ export interface PackText {
   conflicts: Conflict[];
   sheets: Sheet[];
   tools: Tool[];
+  /** By their files: the SVG pictures that are drawn in the page's own ink, and so stand in the page itself. */
+  drawings: Record<string, SvgElement>;
 }
 
 export interface Pack extends PackText {

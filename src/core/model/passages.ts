@@ -1,11 +1,14 @@
-import type { Block, Inline } from "./tree.ts";
+import type { Picture } from "./picture.ts";
+import { type Block, type Inline, itemNumber } from "./tree.ts";
+import { type InlineNode, inlineChildren, unhandled, walk } from "./walk.ts";
 
-/** The smallest piece of a rule that can be quoted and scrolled to: a paragraph, a heading or a table row. */
+/** The smallest piece of a rule that can be quoted and scrolled to: a paragraph, heading, table row or picture. */
 export interface Passage {
   anchor: string;
-  kind: "paragraph" | "heading" | "head" | "row";
-  /** One entry for a paragraph or heading; one per cell for a row. */
+  kind: "paragraph" | "heading" | "head" | "row" | "picture";
+  /** One entry for a paragraph or heading; one per cell for a row; a picture's caption and description, if it has them. */
   cells: Inline[][];
+  picture?: Picture;
 }
 
 export const ROOT_ANCHOR = "p";
@@ -32,8 +35,14 @@ export function passagesOf(blocks: Block[], parent: string = ROOT_ANCHOR): Passa
         }));
       case "notice":
         return passagesOf(block.children, anchor);
-      default:
+      case "picture": {
+        const cells = [block.caption, block.alt].flatMap((text) => (text ? [[text]] : []));
+        return [{ anchor, kind: "picture", cells, picture: block.picture }];
+      }
+      case "conflict":
         return [];
+      default:
+        return unhandled(block);
     }
   });
 }
@@ -42,9 +51,17 @@ export function inlineText(inlines: Inline[]): string {
   return inlines
     .map((inline) => {
       if (typeof inline === "string") return inline;
-      return inline.type === "section" ? inline.section : inlineText(inline.children);
+      if (inline.type === "section") return inline.section;
+      return inline.type === "icon" ? inline.alt : inlineText(inlineChildren(inline));
     })
     .join("");
+}
+
+/** A rewriter that leaves a link's words. A reference to the rulebook is no link, and stays. */
+export function withoutLink(node: Inline): Inline[] {
+  if (typeof node === "string") return [node];
+  if (node.type === "section" && node.rules.length > 0) return [node.section];
+  return node.type === "link" ? node.children : [node];
 }
 
 /** One line per passage, with a row's cells between bars. */
@@ -56,17 +73,36 @@ export function plainText(blocks: Block[]): string {
 
 /** Every block, nested ones included, in reading order. */
 export function allBlocks(blocks: Block[]): Block[] {
-  return blocks.flatMap((block) => {
-    const nested = block.type === "list" ? block.items.flat() : block.type === "notice" ? block.children : [];
-    return [block, ...allBlocks(nested)];
-  });
+  const found: Block[] = [];
+  walk(blocks, { block: (block) => found.push(block) });
+  return found;
 }
 
 /** Every inline node that is not bare text, outermost first. */
-export function inlineNodes(blocks: Block[]): Exclude<Inline, string>[] {
-  const descend = (inline: Inline): Exclude<Inline, string>[] => {
-    if (typeof inline === "string") return [];
-    return "children" in inline ? [inline, ...inline.children.flatMap(descend)] : [inline];
-  };
-  return passagesOf(blocks).flatMap((passage) => passage.cells.flat().flatMap(descend));
+export function inlineNodes(blocks: Block[]): InlineNode[] {
+  const found: InlineNode[] = [];
+  walk(blocks, { inline: (node) => found.push(node) });
+  return found;
+}
+
+/** The pictures and icons that the text shows, in reading order. */
+export function shownPictures(blocks: Block[]): Picture[] {
+  const found: Picture[] = [];
+  walk(blocks, {
+    block: (block) => block.type === "picture" && found.push(block.picture),
+    inline: (node) => node.type === "icon" && found.push(node.picture),
+  });
+  return found;
+}
+
+/**
+ * What a text tells a player beyond its `plainText`: its pictures, and the numbers of each list that does not just count
+ * from 1, such as one of die results. Two texts say the same only when these agree too.
+ */
+export function wordlessFacts(blocks: Block[]): string[] {
+  const numbers = allBlocks(blocks).flatMap((block) => {
+    if (block.type !== "list" || block.start === undefined || (block.start === 1 && !block.numbers)) return [];
+    return block.items.map((_, place) => itemNumber(block, place)).join();
+  });
+  return [...shownPictures(blocks).map(({ file }) => file), ...numbers];
 }

@@ -19,10 +19,20 @@ export interface Change {
   figure?: string;
 }
 
+/** Where a passage is printed: its page, and its edges in thousandths of that page's width and height. */
+export type RuleBox = [page: number, left: number, top: number, right: number, bottom: number];
+
 export interface Rule {
   id: string;
   title: string;
   sections: string[];
+  /** The id of one of the game's documents. */
+  document: string;
+  /** The pages of the document's file, counted from 1. */
+  pages?: number[];
+  /** In step with `pages`: the numbers printed on them, where those differ. */
+  printedPages?: string[];
+  boxes?: RuleBox[];
   chapter: string;
   level?: string;
   /** The same rule at the game's other levels. */
@@ -37,6 +47,6 @@ export interface Rule {
   /** What is implied or partly known of the rule's past. */
   history?: Block[];
   citedBy?: string[];
-  /** Changes when the words in force change in the game's own language, so it is the same in every pack of a game. */
+  /** Changes when the words or pictures in force change in the game's own language, so it is the same in every pack of a game. */
   revision: string;
 }

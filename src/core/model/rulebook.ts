@@ -1,5 +1,5 @@
 import { append } from "#core/text/group.ts";
-import type { Chapter, Conflict, Level, Term } from "./game.ts";
+import type { Chapter, Conflict, GameDocument, Level, Term } from "./game.ts";
 import type { Pack } from "./pack.ts";
 import type { Rule } from "./rule.ts";
 
@@ -32,6 +32,7 @@ export class Rulebook {
   readonly terms: ReadonlyMap<string, Term>;
   readonly conflicts: ReadonlyMap<string, Conflict>;
   readonly chapters: ReadonlyMap<string, Chapter>;
+  readonly documents: ReadonlyMap<string, GameDocument>;
   readonly levels: ReadonlyMap<string, Level>;
   readonly #inOrder: Rule[];
   #byChapter?: Map<string, Rule[]>;
@@ -42,6 +43,7 @@ export class Rulebook {
     this.terms = byId(pack.glossary);
     this.conflicts = byId(pack.conflicts);
     this.chapters = byId(pack.game.chapters);
+    this.documents = byId(pack.game.documents);
     this.levels = byId(pack.game.levels);
     this.#inOrder = pack.rules;
   }
@@ -56,11 +58,13 @@ export class Rulebook {
     return this.#byChapter.get(chapter) ?? [];
   }
 
-  /** The other entries of the rule's sections, at its own level. */
+  /** The other entries of the rule's sections, in its own document and at its own level. */
   sameSection(rule: Rule): Rule[] {
     this.#bySection ??= grouped(this.#inOrder, ({ sections }) => sections);
     const entries = new Set(rule.sections.flatMap((section) => this.#bySection?.get(section) ?? []));
-    return [...entries].filter((entry) => entry !== rule && isAtLevel(entry, rule.level));
+    return [...entries].filter(
+      (entry) => entry !== rule && entry.document === rule.document && isAtLevel(entry, rule.level),
+    );
   }
 
   /** The rule as a reader at this level needs it: its twin there or, if it has none, the rule itself. */

@@ -1,4 +1,6 @@
-/** Rule text as a restricted syntax tree. It has no node for HTML, images or outside links, so none can be shown. */
+// Rule text as a restricted syntax tree. It has no node for HTML or outside addresses, so neither can be shown.
+
+import type { Picture } from "./picture.ts";
 
 export const COLOURS = ["black", "white", "green", "yellow", "red", "blue"] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -12,7 +14,17 @@ export type Inline =
   | { type: "term"; term: string; children: Inline[] }
   | { type: "colour"; colour: Colour; children: Inline[] }
   | { type: "gap" | "reconstructed"; why?: string; children: Inline[] }
-  | { type: "conflict"; conflict: string; children: Inline[] };
+  | { type: "conflict"; conflict: string; children: Inline[] }
+  /** Words that were read from a scan with low confidence. `picture` shows them as they are printed. */
+  | { type: "unsure"; picture?: Picture; children: Inline[] }
+  | Icon;
+
+/** A picture among words, as high as their line. */
+export interface Icon {
+  type: "icon";
+  picture: Picture;
+  alt: string;
+}
 
 export type NoticeKind = "gap" | "reconstructed" | "note" | "example" | "quote";
 
@@ -29,7 +41,22 @@ export interface List {
   type: "list";
   /** The first item's number; a list without one has bullets. */
   start?: number;
+  /** Every item's number, where they do not simply count on from `start`. */
+  numbers?: number[];
   items: Block[][];
+}
+
+/** An item's number as it is written; undefined in a list with bullets. */
+export function itemNumber({ start, numbers }: List, place: number): number | undefined {
+  return start === undefined ? undefined : (numbers?.[place] ?? start + place);
+}
+
+export interface PictureBlock {
+  type: "picture";
+  picture: Picture;
+  /** What it shows, with a diagram's labels. Searched and spoken, and shown only when the picture cannot be. */
+  alt: string;
+  caption?: string;
 }
 
 export type Block =
@@ -37,5 +64,6 @@ export type Block =
   | { type: "heading"; depth: 2 | 3; children: Inline[] }
   | List
   | Table
+  | PictureBlock
   | { type: "notice"; kind: NoticeKind; children: Block[] }
   | { type: "conflict"; conflict: string };

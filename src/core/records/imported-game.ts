@@ -2,14 +2,24 @@ import type { Draft } from "#core/model/draft.ts";
 import { LANGUAGES, type Language } from "#core/model/language.ts";
 import type { CatalogEntry } from "#core/model/pack.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
+import type { StoredPicture } from "./stored-picture.ts";
 
-export const IMPORTED_GAME_FORMAT = 1;
+export const IMPORTED_GAME_FORMAT = 2;
+
+export interface ListedPicture {
+  /** Below the game's folder. */
+  path: string;
+  /** The hash of its bytes, under which they are stored. */
+  hash: string;
+}
 
 /** A record of the store "games": a game imported on the device. Its packs can always be compiled from its files. */
-export interface ImportedGame extends GameSource {
+export interface ImportedGame extends Omit<GameSource, "pictures"> {
   format: typeof IMPORTED_GAME_FORMAT;
   /** Milliseconds since the epoch. */
   updatedAt: number;
+  /** The pictures of its folder. Their bytes are in the store "pictures", so that listing games loads none. */
+  pictures: ListedPicture[];
   /** What a list of games shows, kept here so that listing them loads no pack. */
   entries: Record<Language, CatalogEntry>;
 }
@@ -28,10 +38,25 @@ export type Reading =
   { kind: "draft"; draft: Draft } | { kind: "folder"; source: GameSource; title: string; ruleIds: string[] };
 
 /** A game compiled on the device and not yet stored. Its packs hold whatever the problems left. */
-export interface PackedGame extends GameSource {
+export interface PackedGame extends Pick<ImportedGame, "id" | "files" | "pictures"> {
+  /** The bytes of its folder's pictures, and of those that the compiler wrote anew for pages to show. */
+  storedPictures: StoredPicture[];
   entries: Record<Language, CatalogEntry>;
   parts: StoredPackPart[];
   problems: Problem[];
+}
+
+/** A game's folder again, from its record and its pictures' bytes by their hashes. */
+export function gameSourceOf(
+  { id, files, pictures }: Pick<ImportedGame, "id" | "files" | "pictures">,
+  bytesByHash: ReadonlyMap<string, Uint8Array>,
+): GameSource {
+  if (pictures.length === 0) return { id, files };
+  const found = pictures.flatMap(({ path, hash }) => {
+    const bytes = bytesByHash.get(hash);
+    return bytes ? [{ path, bytes }] : [];
+  });
+  return { id, files, pictures: found };
 }
 
 export function packPartId(game: string, language: Language, part: "text" | "index"): string {

@@ -1,6 +1,5 @@
-import { inlineNodes } from "#core/model/passages.ts";
+import { allBlocks, inlineNodes } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
-import type { Block } from "#core/model/tree.ts";
 
 export const NOTE_FORMAT = 1;
 export const LONGEST_NOTE = 10_000;
@@ -48,13 +47,10 @@ export interface NoteDraft {
   volatile?: boolean;
 }
 
-function hasGapNotice(block: Block): boolean {
-  if (block.type === "list") return block.items.flat().some(hasGapNotice);
-  return block.type === "notice" && (block.kind === "gap" || block.children.some(hasGapNotice));
-}
-
 /** The kinds in the order in which to offer them: where a rule has a gap, the player most likely came to fill it. */
 export function kindsFor({ body }: Rule): readonly [NoteKind, ...NoteKind[]] {
-  const hasGaps = body.some(hasGapNotice) || inlineNodes(body).some(({ type }) => type === "gap");
+  const hasGaps =
+    allBlocks(body).some((block) => block.type === "notice" && block.kind === "gap") ||
+    inlineNodes(body).some(({ type }) => type === "gap");
   return hasGaps ? ["value", "note", "ruling"] : NOTE_KINDS;
 }

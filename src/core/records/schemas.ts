@@ -9,7 +9,7 @@ import type { SourceFile } from "#core/model/source.ts";
 import type { Block, Inline } from "#core/model/tree.ts";
 import { ATTACHMENT_FORMAT, type Attachment, type Excerpt } from "./attachment.ts";
 import type { BackedUpGame, BackupPart, PlayerData } from "./backup/format.ts";
-import { IMPORTED_GAME_FORMAT } from "./imported-game.ts";
+import { IMPORTED_GAME_FORMAT, type ListedPicture } from "./imported-game.ts";
 import { LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
 import {
@@ -84,6 +84,7 @@ const backedUpGameSchema = schemaOf<BackedUpGame>({
   format: z.literal(IMPORTED_GAME_FORMAT),
   updatedAt: z.number(),
   files: z.array(schemaOf<SourceFile>({ path: z.string(), text: z.string() })),
+  pictures: z.array(schemaOf<ListedPicture>({ path: z.string(), hash: z.string() })),
 });
 
 /** An attached document's text has only these nodes of the rule tree: no links, terms or marks. */
@@ -96,7 +97,12 @@ const bareBlocks: z.ZodMiniType<Block[]> = z.lazy(() =>
     z.discriminatedUnion("type", [
       z.object({ type: z.literal("paragraph"), children: bareInlines }),
       z.object({ type: z.literal("heading"), depth: z.literal([2, 3]), children: bareInlines }),
-      z.object({ type: z.literal("list"), start: z.optional(z.number()), items: z.array(bareBlocks) }),
+      z.object({
+        type: z.literal("list"),
+        start: z.optional(z.number()),
+        numbers: z.optional(z.array(z.number())),
+        items: z.array(bareBlocks),
+      }),
       z.object({ type: z.literal("table"), head: z.array(bareInlines), rows: z.array(z.array(bareInlines)) }),
     ]),
   ),

@@ -12,6 +12,7 @@ import { NOTE_FORMAT, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
 import { SAVED_SHEET_FORMAT, type SavedSheet } from "./saved-sheet.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "./seen-text.ts";
+import { STORED_PICTURE_FORMAT, type StoredPicture } from "./stored-picture.ts";
 
 /** The record that each store holds. Every record has a string `id` as its key, and carries its own `format`. */
 export interface StoredRecords {
@@ -21,6 +22,7 @@ export interface StoredRecords {
   games: ImportedGame;
   attachments: Attachment;
   packs: StoredPackPart;
+  pictures: StoredPicture;
   seen: SeenText;
 }
 
@@ -39,9 +41,14 @@ export const STORES = {
   pins: { format: PIN_FORMAT, migrations: [], backup: { since: 1 } },
   notes: { format: NOTE_FORMAT, migrations: [], backup: { since: 1 } },
   sheets: { format: SAVED_SHEET_FORMAT, migrations: [], backup: { since: 1 } },
-  games: { format: IMPORTED_GAME_FORMAT, migrations: [], backup: { since: 1 } },
+  games: { format: IMPORTED_GAME_FORMAT, migrations: [(game) => ({ ...game, pictures: [] })], backup: { since: 1 } },
   attachments: { format: ATTACHMENT_FORMAT, migrations: [], backup: { since: 1 } },
   packs: { migrations: [], backup: { leftOutBecause: "Packs are compiled again from a game's files." } },
+  pictures: {
+    format: STORED_PICTURE_FORMAT,
+    migrations: [],
+    backup: { leftOutBecause: "A backup holds each picture once, in a list of its own." },
+  },
   seen: {
     format: SEEN_TEXT_FORMAT,
     migrations: [],

@@ -1,16 +1,19 @@
 import type { Level, Term } from "#core/model/game.ts";
+import type { Picture } from "#core/model/picture.ts";
 import type { ErratumKind } from "#core/model/rule.ts";
 import type { NoticeKind } from "#core/model/tree.ts";
 
 export type Aside = Exclude<NoticeKind, "quote">;
 
 /** Figures keep their weight in a snippet, and doubtful values their mark. */
-export type RunStyle = "strong" | "gap" | "reconstructed" | "conflict";
+export type RunStyle = "strong" | "gap" | "reconstructed" | "conflict" | "unsure";
 
 export interface Run {
   text: string;
   matched?: true;
   style?: RunStyle;
+  /** Shown in place of the text, which describes it. */
+  icon?: Picture;
 }
 
 /** A sentence is one cell. A table row has several, with their columns' heads. */
@@ -25,6 +28,8 @@ export interface Snippet {
   heading?: Run[];
   /** The passage and, if it introduces a list or a table, the first items. */
   lines: Line[];
+  /** The picture that matched, or else the rule's first. */
+  picture?: Picture;
 }
 
 export interface Hit {

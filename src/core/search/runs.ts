@@ -1,5 +1,5 @@
-import { inlineText } from "#core/model/passages.ts";
 import type { Inline } from "#core/model/tree.ts";
+import { unhandled } from "#core/model/walk.ts";
 import type { Run, RunStyle } from "./results.ts";
 
 export interface Range {
@@ -10,12 +10,27 @@ export interface Range {
 /** The same characters as `inlineText`, with the styles that a snippet keeps. A bare gap is a run without text. */
 export function runsOf(inlines: Inline[], style?: RunStyle): Run[] {
   return inlines.flatMap((inline): Run[] => {
-    if (typeof inline === "string" || inline.type === "section")
-      return [{ text: inlineText([inline]), ...(style && { style }) }];
-    const { type, children } = inline;
-    if (type === "gap" && children.length === 0) return [{ text: "", style: type }];
-    if (type === "gap" || type === "reconstructed" || type === "conflict") return runsOf(children, type);
-    return runsOf(children, style ?? (type === "strong" ? type : undefined));
+    if (typeof inline === "string") return [{ text: inline, ...(style && { style }) }];
+    switch (inline.type) {
+      case "section":
+        return runsOf([inline.section], style);
+      case "icon":
+        return [{ text: inline.alt, icon: inline.picture, ...(style && { style }) }];
+      case "gap":
+      case "reconstructed":
+      case "conflict":
+      case "unsure":
+        return inline.children.length > 0 ? runsOf(inline.children, inline.type) : [{ text: "", style: inline.type }];
+      case "strong":
+        return runsOf(inline.children, style ?? "strong");
+      case "emphasis":
+      case "link":
+      case "term":
+      case "colour":
+        return runsOf(inline.children, style);
+      default:
+        return unhandled(inline);
+    }
   });
 }
 
@@ -30,6 +45,12 @@ export function markRuns(runs: Run[], marks: Range[], shown: Range): Run[] {
     const end = Math.min(offset, shown.end);
     let place = Math.max(runStart, shown.start);
     if (run.text === "" && place <= end) pieces.push(run);
+    // An icon stands for all of its words, so it is shown whole or not at all.
+    if (run.icon && place < end) {
+      const isMarked = visible.some((mark) => mark.end > runStart && mark.start < offset);
+      pieces.push(isMarked ? { ...run, matched: true } : run);
+      continue;
+    }
     while (place < end) {
       const mark = visible.find((candidate) => candidate.end > place);
       const isMarked = mark !== undefined && mark.start <= place;

@@ -55,7 +55,8 @@ export class Quoter {
         WORTH.label * news(label.trusts) * label.precision +
         (read.hasFigure ? WORTH.figure : 0) +
         WORTH.opening / (place + 1);
-      return read.notice ? WORTH.aside * worth : worth;
+      // A picture's description is a heap of labels, so a sentence with the same words is the better answer.
+      return read.notice || read.passage.picture ? WORTH.aside * worth : worth;
     });
     return worths.reduce((best, worth, place) => (worth > (worths[best] ?? 0) ? place : best), 0);
   }
@@ -75,8 +76,9 @@ export class Quoter {
     // A heading or a table's head is no answer: what follows it is.
     const [first, ...rest] = outline.passages
       .slice(best)
-      .filter(({ passage }) => passage.kind === "paragraph" || passage.kind === "row");
-    if (!first) return undefined;
+      .filter(({ passage }) => passage.kind !== "heading" && passage.kind !== "head" && passage.cells.length > 0);
+    const picture = first?.passage.picture ?? outline.passages.find(({ passage }) => passage.picture)?.passage.picture;
+    if (!first) return picture && { lines: [], picture };
     const lines = [this.#line(first)];
     let room = LONGEST_LIST - textOf(first).length;
     for (const item of textOf(first).endsWith(":") ? rest : []) {
@@ -93,6 +95,7 @@ export class Quoter {
       ...(best > 0 && { anchor: outline.passages[best]?.passage.anchor }),
       ...(first.notice && { notice: first.notice }),
       ...(heading && { heading: this.quote(heading) }),
+      ...(picture && { picture }),
       lines,
     };
   }

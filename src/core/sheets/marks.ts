@@ -3,7 +3,7 @@ import type { Block } from "#core/model/tree.ts";
 import type { Entry, EntryPart } from "./entries.ts";
 import { blocksForPaper } from "./for-paper.ts";
 
-const LEGEND_MARKS = ["gap", "reconstructed", "conflict", "unmarkedChanges", "diff"] as const;
+const LEGEND_MARKS = ["gap", "reconstructed", "conflict", "unsure", "unmarkedChanges", "diff"] as const;
 export type LegendMark = (typeof LEGEND_MARKS)[number];
 
 function blocksOf(part: EntryPart): Block[] {

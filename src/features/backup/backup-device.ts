@@ -2,15 +2,16 @@ import { perLanguage } from "#core/model/language.ts";
 import {
   BACKUP_PARTS,
   type BackedUpGame,
+  type Backup,
   BackupError,
   type BackupPart,
   type PlayerData,
 } from "#core/records/backup/format.ts";
 import { planRestore, type RestorePlan, RIVAL_SUFFIX } from "#core/records/backup/plan-restore.ts";
-import type { PackedGame } from "#core/records/imported-game.ts";
+import { gameSourceOf, type PackedGame } from "#core/records/imported-game.ts";
 import { readRecords, type WriteTransaction, write } from "#platform/database.ts";
 import { runJob } from "#platform/import/run-job.ts";
-import { GAME_STORES, putGame } from "#platform/import/stored-games.ts";
+import { GAME_STORES, putGame, readPictureBytes } from "#platform/import/stored-games.ts";
 import { askForPersistence } from "#platform/persistence.ts";
 
 export async function readDevice(transaction?: WriteTransaction): Promise<PlayerData> {
@@ -19,17 +20,24 @@ export async function readDevice(transaction?: WriteTransaction): Promise<Player
   );
 }
 
+export async function withPictures(data: PlayerData): Promise<Backup> {
+  const ofGames = await Promise.all(data.games.map(readPictureBytes));
+  return { ...data, pictures: new Map(ofGames.flatMap((pictures) => [...pictures])) };
+}
+
 /** A backup that has passed every check, with what it would add to the device as it then was. */
 export interface PreparedRestore {
-  backup: PlayerData;
+  backup: Backup;
   plan: RestorePlan;
   /** The games to add, by their id on the device. */
   compiled: Map<string, PackedGame>;
 }
 
-async function compile({ id, files }: BackedUpGame, isRival: boolean): Promise<PackedGame> {
-  const packed = await runJob("compile", { id, files });
-  const [problem] = packed.problems;
+async function compile(game: BackedUpGame, pictures: Backup["pictures"], isRival: boolean): Promise<PackedGame> {
+  const { id, files } = game;
+  const packed = await runJob("compile", gameSourceOf(game, pictures));
+  // A picture that the old device had lost leaves its description, and is no reason to refuse all the rest.
+  const problem = packed.problems.find(({ code }) => code !== "missing-picture");
   if (problem) throw new BackupError({ code: "bad-game", game: id, file: `${problem.file}:${problem.line}` });
   const suffix = isRival ? RIVAL_SUFFIX : "";
   const { entries } = packed;
@@ -41,10 +49,11 @@ async function compile({ id, files }: BackedUpGame, isRival: boolean): Promise<P
 }
 
 /** Writes nothing. */
-export async function prepareRestore(backup: PlayerData): Promise<PreparedRestore> {
+export async function prepareRestore(backup: Backup): Promise<PreparedRestore> {
   const plan = planRestore(backup, await readDevice());
   const compiled = new Map<string, PackedGame>();
-  for (const game of plan.additions.games) compiled.set(game.id, await compile(game, plan.rivals.has(game)));
+  for (const game of plan.additions.games)
+    compiled.set(game.id, await compile(game, backup.pictures, plan.rivals.has(game)));
   return { backup, plan, compiled };
 }
 

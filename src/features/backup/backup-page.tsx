@@ -6,7 +6,7 @@ import { download } from "#platform/download.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
-import { readDevice } from "./backup-device.ts";
+import { readDevice, withPictures } from "./backup-device.ts";
 import { Counts, holdsAnything, useExplanation } from "./backup-status.tsx";
 import { RestoreSection } from "./restore-section.tsx";
 
@@ -22,7 +22,7 @@ async function exportDevice(): Promise<Exported> {
   const now = new Date();
   // Swedish writes the local date as ISO 8601 does.
   const name = `rozjemca-${now.toLocaleDateString("sv")}.json`;
-  download(name, writeBackup(data, now));
+  download(name, writeBackup(await withPictures(data), now));
   return { data, name };
 }
 

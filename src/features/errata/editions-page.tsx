@@ -10,6 +10,7 @@ import { importedGames, loadPack } from "#platform/packs.ts";
 import { GameContext, type OpenGame, openGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
+import { DevicePicturesContext } from "#ui/rule/picture-image.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { Differences } from "./differences.tsx";
 import { useAddressFields } from "./use-address-fields.ts";
@@ -45,7 +46,9 @@ function Result({ old: oldId, new: newId }: Ids): ReactNode {
       </p>
       {differs && (
         <GameContext value={outcome.newer}>
-          <Differences differences={outcome.differences} />
+          <DevicePicturesContext value={true}>
+            <Differences differences={outcome.differences} />
+          </DevicePicturesContext>
         </GameContext>
       )}
     </>

@@ -6,7 +6,7 @@ import type { ImportedGame } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { download } from "#platform/download.ts";
 import { type JobOptions, runJob } from "#platform/import/run-job.ts";
-import { deleteGame } from "#platform/import/stored-games.ts";
+import { deleteGame, readGameSource } from "#platform/import/stored-games.ts";
 import { Icon } from "#ui/icon.tsx";
 import { ConfirmPanel } from "./confirm-panel.tsx";
 import { TaskStatus } from "./task-status.tsx";
@@ -23,7 +23,10 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
   const [deleting, setDeleting] = useState(false);
   const { title, ruleCount } = game.entries[language];
   const exportGame = async (options: JobOptions): Promise<undefined> => {
-    download(`${game.id}.zip`, new Blob([await runJob("zipGame", game, options)], { type: "application/zip" }));
+    download(
+      `${game.id}.zip`,
+      new Blob([await runJob("zipGame", await readGameSource(game), options)], { type: "application/zip" }),
+    );
   };
   return (
     <li>

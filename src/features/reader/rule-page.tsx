@@ -69,7 +69,7 @@ export function RulePage(): ReactNode {
         <AfterFirstFrame>
           <TwinLinks rule={rule} />
           <Slot name="ruleSections" rule={rule} />
-          <SourceLine sections={rule.sections} />
+          <SourceLine rule={rule} />
           <div className="actions">
             <Slot name="ruleActions" rule={rule} />
             {/* An imported game's address opens on this device only. */}

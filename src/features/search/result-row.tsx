@@ -4,6 +4,7 @@ import type { Hit } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { hrefOf } from "#platform/site.ts";
 import { ErratumTag, sectionLabel } from "#ui/rule/labels.tsx";
+import { DevicePicturesContext, PictureImage } from "#ui/rule/picture-image.tsx";
 import { lineNodes, SnippetText } from "./snippet-text.tsx";
 
 export interface Row {
@@ -36,7 +37,11 @@ export function ResultRow({ hit, page, labels, accent, actions }: Row): ReactNod
             {erratum && <ErratumTag erratum={erratum} />}
           </span>
         )}
-        {snippet && <SnippetText snippet={snippet} />}
+        {/* The row may be of another game than the page is. */}
+        <DevicePicturesContext value={page.includes("/library/")}>
+          {snippet?.picture && <PictureImage className="search-picture" picture={snippet.picture} alt="" />}
+          {snippet && <SnippetText snippet={snippet} />}
+        </DevicePicturesContext>
         {erratum === "removed" && t("caveat.removed.meaning")}
       </a>
       {actions}

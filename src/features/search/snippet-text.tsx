@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Line, Run, RunStyle, Snippet } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { PictureImage } from "#ui/rule/picture-image.tsx";
 
 // A key may replace all this text, and pays for each element and text node. So these are functions that return few
 // nodes, and not components that wrap them.
@@ -11,9 +12,10 @@ function MarkSign({ style }: { style: Exclude<RunStyle, "strong"> }): ReactNode 
 }
 
 export function runNodes(runs: Run[], keyPrefix = ""): ReactNode[] {
-  return runs.map(({ text, matched, style }, place) => {
+  return runs.map(({ text, matched, style, icon }, place) => {
     const key = keyPrefix + place;
-    const words = matched ? <mark key={key}>{text}</mark> : text;
+    const shown = icon ? <PictureImage key={key} className="picture-icon" picture={icon} alt={text} /> : text;
+    const words = matched ? <mark key={key}>{shown}</mark> : shown;
     if (!style) return words;
     if (style === "strong") return <strong key={key}>{words}</strong>;
     return (

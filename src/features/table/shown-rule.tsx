@@ -54,7 +54,7 @@ export function ShownRule({ ruleId, language, withCode }: ShownRuleProps): React
           ) : (
             <>
               <RuleText rule={rule} headingLevel={4} />
-              <SourceLine sections={rule.sections} />
+              <SourceLine rule={rule} />
             </>
           )}
         </article>

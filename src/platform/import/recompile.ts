@@ -1,14 +1,14 @@
 import type { StoredPackPart } from "#core/records/imported-game.ts";
 import { readRecord, write } from "#platform/database.ts";
 import { runJob } from "./run-job.ts";
-import { GAME_STORES, putGame } from "./stored-games.ts";
+import { GAME_STORES, putGame, readGameSource } from "./stored-games.ts";
 
 const running = new Map<string, Promise<StoredPackPart[]>>();
 
 async function compileAndStore(id: string): Promise<StoredPackPart[]> {
   const game = await readRecord("games", id);
   if (!game) return [];
-  const packed = await runJob("compile", game);
+  const packed = await runJob("compile", await readGameSource(game));
   const stored = write(GAME_STORES, async (transaction) => {
     // Another tab may have replaced or deleted the game meanwhile.
     const current = await readRecord("games", id, transaction);

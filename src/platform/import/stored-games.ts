@@ -1,24 +1,57 @@
-import { IMPORTED_GAME_FORMAT, type ImportedGame, type PackedGame, packPartIds } from "#core/records/imported-game.ts";
+import type { GameSource } from "#core/model/source.ts";
+import {
+  gameSourceOf,
+  IMPORTED_GAME_FORMAT,
+  type ImportedGame,
+  type PackedGame,
+  packPartIds,
+} from "#core/records/imported-game.ts";
+import { isPictureOf, storedPictureId } from "#core/records/stored-picture.ts";
 import type { StoreName } from "#core/records/stores.ts";
-import { type WriteTransaction, write } from "#platform/database.ts";
+import { readRecord, type WriteTransaction, write } from "#platform/database.ts";
 
 /** The stores that a transaction must cover to hold a game. */
-export const GAME_STORES: StoreName[] = ["games", "packs"];
+export const GAME_STORES: StoreName[] = ["games", "packs", "pictures"];
 
-/** Stores a game with its packs, in place of any other with its id. */
+async function deletePictures(transaction: WriteTransaction, game: string): Promise<void> {
+  const store = transaction.objectStore("pictures");
+  const own = (await store.getAllKeys()).filter((key) => isPictureOf(String(key), game));
+  await Promise.all(own.map((key) => store.delete(key)));
+}
+
+/** By their hashes: the bytes of a stored game's pictures. One that the browser has lost is left out. */
+export async function readPictureBytes({
+  id,
+  pictures,
+}: Pick<ImportedGame, "id" | "pictures">): Promise<Map<string, Uint8Array>> {
+  const found = await Promise.all(
+    pictures.map(async ({ hash }) => ({ hash, stored: await readRecord("pictures", storedPictureId(hash, id)) })),
+  );
+  return new Map(found.flatMap(({ hash, stored }) => (stored ? [[hash, stored.bytes]] : [])));
+}
+
+/** A stored game's whole folder, to compile or export it. */
+export async function readGameSource(game: ImportedGame): Promise<GameSource> {
+  return gameSourceOf(game, await readPictureBytes(game));
+}
+
+/** Stores a game with its packs and pictures, in place of any other with its id. */
 export async function putGame(
   transaction: WriteTransaction,
-  { id, files, entries, parts }: PackedGame,
+  { id, files, pictures, storedPictures, entries, parts }: PackedGame,
   updatedAt: number = Date.now(),
 ): Promise<void> {
-  const game: ImportedGame = { id, format: IMPORTED_GAME_FORMAT, updatedAt, files, entries };
+  const game: ImportedGame = { id, format: IMPORTED_GAME_FORMAT, updatedAt, files, pictures, entries };
   await transaction.objectStore("games").put(game);
   for (const part of parts) await transaction.objectStore("packs").put(part);
+  await deletePictures(transaction, id);
+  await Promise.all(storedPictures.map((picture) => transaction.objectStore("pictures").put(picture)));
 }
 
 export function deleteGame(id: string): Promise<void> {
   return write(GAME_STORES, async (transaction) => {
     await transaction.objectStore("games").delete(id);
     for (const part of packPartIds(id)) await transaction.objectStore("packs").delete(part);
+    await deletePictures(transaction, id);
   });
 }

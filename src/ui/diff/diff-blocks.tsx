@@ -1,8 +1,19 @@
 import type { ReactNode } from "react";
-import { type DiffBlock, type DiffRow, partsOn, type Side } from "#core/diff/model.ts";
+import {
+  type DiffBlock,
+  type DiffPicture,
+  type DiffRow,
+  isRenumbered,
+  partsOn,
+  SIDES,
+  type Side,
+  withNumbers,
+} from "#core/diff/model.ts";
 import { inlineText } from "#core/model/passages.ts";
+import { unhandled } from "#core/model/walk.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Notice } from "#ui/rule/notice.tsx";
+import { PictureImage } from "#ui/rule/picture-image.tsx";
 import { DiffText } from "./diff-text.tsx";
 
 function DiffTable({ head, rows, side }: { head: DiffRow; rows: DiffRow[]; side?: Side }): ReactNode {
@@ -41,6 +52,41 @@ function DiffTable({ head, rows, side }: { head: DiffRow; rows: DiffRow[]; side?
   );
 }
 
+function DiffFigure({ diff, side }: { diff: DiffPicture; side?: Side }): ReactNode {
+  const { t } = useTranslation("errata");
+  const pictures = (side ? [side] : diff.replaced ? SIDES : (["after"] as const)).map((shown) => {
+    const block = diff[shown];
+    if (!block) return null;
+    const image = <PictureImage key={shown} picture={block.picture} alt={block.alt || t("common:picture.unnamed")} />;
+    if (!diff.replaced) return image;
+    const Tag = shown === "before" ? "del" : "ins";
+    return (
+      <Tag key={shown} className="diff-picture" data-label={t(`diff.picture.${shown}`)}>
+        {image}
+      </Tag>
+    );
+  });
+  // A description is otherwise unseen, but a change to it alone must show.
+  const isRedescribed = !diff.replaced && diff.alt.some(({ changed }) => changed);
+  const lines = [diff.caption, isRedescribed ? diff.alt : []].filter((segments) =>
+    segments.some(({ before, after }) => before.length + after.length > 0),
+  );
+  return (
+    <figure>
+      {pictures}
+      {lines.length > 0 && (
+        <figcaption>
+          {lines.map((segments, place) => (
+            <span key={place}>
+              <DiffText segments={segments} side={side} />
+            </span>
+          ))}
+        </figcaption>
+      )}
+    </figure>
+  );
+}
+
 function DiffNode({ block, side }: { block: DiffBlock; side?: Side }): ReactNode {
   const { t } = useTranslation();
   switch (block.type) {
@@ -54,9 +100,9 @@ function DiffNode({ block, side }: { block: DiffBlock; side?: Side }): ReactNode
       const List = items.some(({ number }) => number !== undefined) ? "ol" : "ul";
       return (
         <List>
-          {items.map(({ number, children }, place) => (
-            <li key={place} value={number}>
-              <DiffBlocks blocks={children} side={side} />
+          {items.map((item, place) => (
+            <li key={place} value={item.number} className={isRenumbered(item) ? "diff-renumbered" : undefined}>
+              <DiffBlocks blocks={withNumbers(item)} side={side} />
             </li>
           ))}
         </List>
@@ -71,13 +117,18 @@ function DiffNode({ block, side }: { block: DiffBlock; side?: Side }): ReactNode
         </Notice>
       );
     }
-    default:
+    case "picture":
+      return <DiffFigure diff={block} side={side} />;
+    case "paragraph":
+    case "heading":
       // A quoted heading stays out of the page's outline.
       return (
         <p className={block.type === "heading" ? "diff-heading" : undefined} data-only={block.only}>
           <DiffText segments={block.segments} side={side} />
         </p>
       );
+    default:
+      return unhandled(block);
   }
 }
 

@@ -1,17 +1,14 @@
 import { Fragment, type ReactNode } from "react";
 import { type Segment, SIDES, type Side } from "#core/diff/model.ts";
-import { inlineText } from "#core/model/passages.ts";
+import { inlineText, withoutLink } from "#core/model/passages.ts";
 import type { Inline } from "#core/model/tree.ts";
+import { rewriteInlines } from "#core/model/walk.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Inlines } from "#ui/rule/inlines.tsx";
 
 /** A link's underline would read as added text, and an old edition's link may lead to another rule. */
 function unlinked(inlines: Inline[]): Inline[] {
-  return inlines.flatMap((node): Inline[] => {
-    if (typeof node === "string") return [node];
-    if (node.type === "section") return [node.rules.length > 0 ? node.section : node];
-    return node.type === "link" ? unlinked(node.children) : [{ ...node, children: unlinked(node.children) }];
-  });
+  return rewriteInlines(inlines, withoutLink);
 }
 
 function Marked({ nodes, side }: { nodes: Inline[]; side: Side }): ReactNode {

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import type { Inline } from "#core/model/tree.ts";
+import { unhandled } from "#core/model/walk.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Mark } from "./mark.tsx";
+import { PictureImage } from "./picture-image.tsx";
 import { Reference } from "./reference.tsx";
 import { TermMark } from "./term.tsx";
 
@@ -16,6 +18,8 @@ function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
       </Reference>
     );
   }
+  if (node.type === "icon")
+    return <PictureImage className="picture-icon" picture={node.picture} alt={node.alt || t("picture.unnamed")} />;
   const children = <Inlines nodes={node.children} />;
   switch (node.type) {
     case "strong":
@@ -32,8 +36,13 @@ function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
           {children}
         </span>
       );
-    default:
+    case "gap":
+    case "reconstructed":
+    case "conflict":
+    case "unsure":
       return <Mark node={node}>{children}</Mark>;
+    default:
+      return unhandled(node);
   }
 }
 

@@ -4,10 +4,11 @@ import type { Inline } from "#core/model/tree.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { ConflictReadings } from "./conflict.tsx";
+import { PictureImage } from "./picture-image.tsx";
 import { StaticTextContext } from "./static-context.ts";
 import { Tappable } from "./tappable.tsx";
 
-type MarkNode = Extract<Inline, { type: "gap" | "reconstructed" | "conflict" }>;
+type MarkNode = Extract<Inline, { type: "gap" | "reconstructed" | "conflict" | "unsure" }>;
 
 function MarkExplanation({ node }: { node: MarkNode }): ReactNode {
   const { t } = useTranslation();
@@ -15,6 +16,18 @@ function MarkExplanation({ node }: { node: MarkNode }): ReactNode {
   if (node.type === "conflict") {
     const conflict = book.conflicts.get(node.conflict);
     return conflict && <ConflictReadings conflict={conflict} />;
+  }
+  if (node.type === "unsure") {
+    return (
+      <>
+        {node.picture && (
+          <PictureImage className="picture-word" picture={node.picture} alt={t("mark.unsure.printed")} />
+        )}
+        <p className={node.picture ? "muted" : undefined}>
+          {t(node.picture ? "mark.unsure.compare" : "mark.unsure.meaning")}
+        </p>
+      </>
+    );
   }
   return (
     <>
@@ -26,11 +39,11 @@ function MarkExplanation({ node }: { node: MarkNode }): ReactNode {
 
 function holdsControls({ children }: MarkNode): boolean {
   return inlineNodes([{ type: "paragraph", children }]).some(
-    ({ type }) => !["strong", "emphasis", "colour"].includes(type),
+    ({ type }) => !["strong", "emphasis", "colour", "icon"].includes(type),
   );
 }
 
-/** A gap, a reconstruction or a conflict: quiet in the text, explained on a tap. */
+/** A gap, a reconstruction, a conflict or an unsure reading: quiet in the text, explained on a tap. */
 export function Mark({ node, children }: { node: MarkNode; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const name = t(`mark.${node.type}.name`);

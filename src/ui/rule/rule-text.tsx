@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { childAnchor, ROOT_ANCHOR } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Block } from "#core/model/tree.ts";
+import { unhandled } from "#core/model/walk.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { ConflictNotice } from "./conflict.tsx";
+import { Figure } from "./figure.tsx";
 import { Inlines } from "./inlines.tsx";
 import { TextLevelContext } from "./level-context.ts";
 import { Notice, RuleCaveats } from "./notice.tsx";
@@ -35,7 +37,7 @@ function BlockNode({ block, headingLevel = 2, anchor }: Placement & { block: Blo
     }
     case "list": {
       const items = block.items.map((item, place) => (
-        <li key={place}>
+        <li key={place} value={block.numbers?.[place]}>
           <Blocks blocks={item} headingLevel={headingLevel} anchor={anchor && childAnchor(anchor, place)} />
         </li>
       ));
@@ -52,8 +54,12 @@ function BlockNode({ block, headingLevel = 2, anchor }: Placement & { block: Blo
         </Notice>
       );
     }
+    case "picture":
+      return <Figure block={block} anchor={anchor} />;
     case "conflict":
       return <ConflictNotice id={block.conflict} />;
+    default:
+      return unhandled(block);
   }
 }
 

@@ -1,5 +1,6 @@
 import { assemblePacks } from "#core/compiler/assemble-packs.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
+import { contentHash } from "#core/compiler/content-hash.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { idGiver } from "#core/importer/ids.ts";
 import { RESERVED_GAME_IDS } from "#core/model/addresses.ts";
@@ -7,6 +8,7 @@ import { catalogEntryOf } from "#core/model/pack.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
 import type { Reading } from "#core/records/imported-game.ts";
 import { type PackedGame, packPartId } from "#core/records/imported-game.ts";
+import { STORED_PICTURE_FORMAT, type StoredPicture, storedPictureId } from "#core/records/stored-picture.ts";
 import { type Lemmatiser, NO_DICTIONARY } from "#core/text/lemmatiser.ts";
 import { JobError } from "#workers/messages.ts";
 
@@ -22,15 +24,31 @@ export function refuseIfAny(problems: Problem[]): void {
   if (problems.length > 0) throw new JobError({ code: "problems", problems });
 }
 
-export async function compile({ id, files }: GameSource): Promise<PackedGame> {
-  const { problems, languages } = compileGame({ id, files });
+/** Storing a view stores all of the buffer that it looks into. */
+function withOwnBuffer(bytes: Uint8Array): Uint8Array {
+  return bytes.byteLength === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
+}
+
+export async function compile(source: GameSource): Promise<PackedGame> {
+  const { id, files } = source;
+  const { problems, languages, pictures: shown } = compileGame(source);
   const packs = assemblePacks(languages, await loadLemmatiser());
   const entries = Object.fromEntries(packs.map(({ pack }) => [pack.language, catalogEntryOf(pack)]));
   const parts = packs.flatMap(({ pack, index }) => [
     { id: packPartId(id, pack.language, "text"), format: pack.format, json: JSON.stringify(pack) },
     { id: packPartId(id, pack.language, "index"), format: index.format, json: JSON.stringify(index) },
   ]);
-  return { id, files, entries: entries as PackedGame["entries"], parts, problems };
+  const saved = (source.pictures ?? []).map(({ path, bytes }) => ({ path, hash: contentHash(bytes), bytes }));
+  // A bitmap is shown as it was saved, so both have one hash and it is stored once.
+  const bytesById = new Map([
+    ...saved.map(({ hash, bytes }) => [storedPictureId(hash, id), bytes] as const),
+    ...shown.map(({ file, bytes }) => [storedPictureId(file, id), bytes] as const),
+  ]);
+  const storedPictures = [...bytesById].map(
+    ([key, bytes]): StoredPicture => ({ id: key, format: STORED_PICTURE_FORMAT, bytes: withOwnBuffer(bytes) }),
+  );
+  const pictures = saved.map(({ path, hash }) => ({ path, hash }));
+  return { id, files, pictures, storedPictures, entries: entries as PackedGame["entries"], parts, problems };
 }
 
 interface NewGame {
@@ -47,7 +65,7 @@ export async function compileNew({ reading, replaces, taken }: NewGame): Promise
   const packed = await compile(
     reading.kind === "draft"
       ? { id: replaces ?? freeId(reading.draft.title), ...draftFiles(reading.draft) }
-      : { id: replaces ?? freeId(reading.source.id), files: reading.source.files },
+      : { ...reading.source, id: replaces ?? freeId(reading.source.id) },
   );
   refuseIfAny(packed.problems);
   return packed;

@@ -1,13 +1,13 @@
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { checkFile, importDocument } from "#core/importer/import-document.ts";
 import type { Pdfjs } from "#core/importer/read/pdf/draw-page.ts";
-import { IMPORT_LIMITS, type ImportProgress } from "#core/model/draft.ts";
+import type { ImportProgress } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Reading } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
 import { refuseIfAny } from "./compile.ts";
 import { offscreenCanvas } from "./offscreen-canvas.ts";
-import { unzipGame } from "./zip.ts";
+import { unzipGame, ZIP_LIMITS } from "./zip.ts";
 
 export interface ReadRequest {
   /** A file, or pasted text. */
@@ -36,7 +36,7 @@ function bytesOf(file: File): Promise<Uint8Array> {
 }
 
 async function readFolder(file: File, language: Language): Promise<Reading> {
-  const limit = IMPORT_LIMITS.bytes;
+  const limit = ZIP_LIMITS.bytes;
   if (file.size > limit) throw new JobError({ code: "too-large", bytes: file.size, limit });
   const source = unzipGame(file.name, await bytesOf(file));
   // The folder's name may be anything: the game gets its id when it is saved.

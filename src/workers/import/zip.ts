@@ -1,14 +1,23 @@
-import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
-import { isContentPath, isGameYaml } from "#core/compiler/game-files.ts";
-import type { GameSource, SourceFile } from "#core/model/source.ts";
+import CRC32 from "crc-32";
+import { strToU8, type UnzipFileInfo, unzipSync, type Zippable, zipSync } from "fflate";
+import { isContentPath, isGameYaml, isPicturePath } from "#core/compiler/game-files.ts";
+import { MAX_PICTURES } from "#core/model/picture.ts";
+import type { GameSource } from "#core/model/source.ts";
 import { JobError } from "#workers/messages.ts";
+import { readZipDirectory } from "./zip-directory.ts";
 
-export const ZIP_LIMITS = { files: 20_000, bytes: 50 * 1024 * 1024 } as const;
+/** A game's text, and as many pictures as a game may have. */
+export const ZIP_LIMITS = { files: 20_000 + MAX_PICTURES, bytes: 150 * 1024 * 1024 } as const;
 
 /** The game's folder, as `rozjemca build` takes it once unzipped. */
-export function zipGame({ id, files }: GameSource): Uint8Array<ArrayBuffer> {
-  const content = files.filter(({ path }) => isContentPath(path));
-  return zipSync(Object.fromEntries(content.map(({ path, text }) => [`${id}/${path}`, strToU8(text)])));
+export function zipGame({ id, files, pictures = [] }: GameSource): Uint8Array<ArrayBuffer> {
+  const folder: Zippable = {};
+  for (const { path, text } of files) if (isContentPath(path)) folder[`${id}/${path}`] = strToU8(text);
+  for (const { path, bytes } of pictures) {
+    // A bitmap is compressed already.
+    if (isPicturePath(path)) folder[`${id}/${path}`] = [bytes, { level: /\.svg$/i.test(path) ? 6 : 0 }];
+  }
+  return zipSync(folder);
 }
 
 /** Some zip programs on Windows write backslashes, and some on Unix a leading dot. */
@@ -16,22 +25,46 @@ function pathOf(name: string): string {
   return name.replaceAll("\\", "/").replace(/^\.\//, "");
 }
 
+/** macOS writes names in UTF-8 without saying so. */
+function nameOf(bytes: Uint8Array, asDeclared: string): string {
+  const name = new TextDecoder().decode(bytes);
+  return name.includes("\uFFFD") ? asDeclared : name;
+}
+
+/** Which folder is the game's is not known yet, so a picture is taken from any folder of that name. */
+function mayBelongToGame(path: string): boolean {
+  return (
+    isContentPath(path) || (isPicturePath(path.replace(/^.*\/(?=pictures\/)/i, "")) && !path.includes("__MACOSX/"))
+  );
+}
+
 /** No file is unpacked beyond the size that the archive declares for it, so the limits hold for memory too. */
-function contentFiles(zip: Uint8Array): SourceFile[] {
-  const total = { files: 0, bytes: 0 };
+function unpack(zip: Uint8Array): { path: string; bytes: Uint8Array }[] {
+  const directory = readZipDirectory(zip);
+  const wanted = new Map<string, { path: string; crc: number }>();
+  const total = { entries: 0, bytes: 0 };
   const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
-    if (!isContentPath(pathOf(name))) return false;
-    total.files++;
+    const entry = directory[total.entries++];
+    if (!entry) throw new Error("The directory is cut short.");
+    const path = pathOf(nameOf(entry.name, name));
+    if (!mayBelongToGame(path)) return false;
+    wanted.set(name, { path, crc: entry.crc });
     total.bytes += Math.max(size, originalSize);
-    if (total.files <= ZIP_LIMITS.files && total.bytes <= ZIP_LIMITS.bytes) return true;
+    if (wanted.size <= ZIP_LIMITS.files && total.bytes <= ZIP_LIMITS.bytes) return true;
     throw new JobError({ code: "zip-too-large", files: ZIP_LIMITS.files, limit: ZIP_LIMITS.bytes });
   };
+  const unpacked = unzipSync(zip, { filter });
+  if (total.entries < directory.length) throw new Error("The directory has more files than it counts.");
+  return [...wanted].map(([name, { path, crc }]) => {
+    const bytes = unpacked[name];
+    if (!bytes || CRC32.buf(bytes) !== crc) throw new Error("A file does not have its checksum.");
+    return { path, bytes };
+  });
+}
+
+function filesOf(zip: Uint8Array): ReturnType<typeof unpack> {
   try {
-    const decoder = new TextDecoder();
-    return Object.entries(unzipSync(zip, { filter })).map(([name, bytes]) => ({
-      path: pathOf(name),
-      text: decoder.decode(bytes),
-    }));
+    return unpack(zip);
   } catch (error) {
     throw error instanceof JobError ? error : new JobError({ code: "damaged-zip" });
   }
@@ -39,7 +72,7 @@ function contentFiles(zip: Uint8Array): SourceFile[] {
 
 /** Finds the one game in a zip, at any depth. Its id is the name of its folder or, without one, of the zip. */
 export function unzipGame(name: string, zip: Uint8Array): GameSource {
-  const files = contentFiles(zip);
+  const files = filesOf(zip);
   const folders = files.flatMap(({ path }) => {
     const cut = path.lastIndexOf("/") + 1;
     return isGameYaml(path.slice(cut)) ? [path.slice(0, cut)] : [];
@@ -47,10 +80,13 @@ export function unzipGame(name: string, zip: Uint8Array): GameSource {
   const [folder] = folders;
   if (folder === undefined) throw new JobError({ code: "zip-without-game" });
   if (new Set(folders).size > 1) throw new JobError({ code: "zip-with-games" });
+  const own = files.flatMap(({ path, bytes }) =>
+    path.startsWith(folder) ? [{ path: path.slice(folder.length), bytes }] : [],
+  );
+  const decoder = new TextDecoder();
   return {
     id: folder.split("/").at(-2) || name.replace(/\.zip$/i, ""),
-    files: files
-      .filter(({ path }) => path.startsWith(folder))
-      .map(({ path, text }) => ({ path: path.slice(folder.length), text })),
+    files: own.flatMap(({ path, bytes }) => (isContentPath(path) ? [{ path, text: decoder.decode(bytes) }] : [])),
+    pictures: own.filter(({ path }) => isPicturePath(path)),
   };
 }

@@ -6,7 +6,7 @@ import { type ExtendableEvent, worker } from "./scope.ts";
 import { isAppAddress, sitePathOf, tell } from "./site.ts";
 import { dropDamaged, faultOf, fill, report, sweep } from "./upkeep.ts";
 
-const HASHED_FILE = /^(assets|packs|importer)\//;
+const HASHED_FILE = /^(assets|packs|pictures|importer)\//;
 
 function listedFile(url: URL): PrecacheFile | undefined {
   return FILES.get(sitePathOf(url) ?? "");

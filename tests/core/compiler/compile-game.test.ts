@@ -22,7 +22,7 @@ test("a game that names little gets defaults, and words fall back to its own lan
     accent: "slate",
     language: "pl",
     wording: "restated",
-    document: { title: "Errata" },
+    documents: [{ id: "main", kind: "rulebook", title: "Errata", language: "pl", wording: "restated" }],
     levels: [],
     chapters: [{ id: "rules", title: "Errata" }],
   });

@@ -55,7 +55,7 @@ describe("in a game's files", () => {
     ["a comma between braces", { "game.yaml": `${GAME_YAML}summary: { pl: Errata, listy }` }],
     ["no title", { "game.yaml": "format: 1\ndocument: { title: E }" }],
     ["no chapter", { "game.yaml": `${GAME_YAML}chapters:\n  - { id: ruch, title: Ruch, level: x }` }],
-    ["a newer format", { "game.yaml": `${GAME_YAML.replace("1", "2")}maps: []` }],
+    ["a newer format", { "game.yaml": `${GAME_YAML.replace("1", "3")}maps: []` }],
     ["ids that differ in case or folder", { "pl/A.md": rule("A."), "pl/x/a.md": rule("A.") }],
     ["reserved and malformed ids", { "pl/print.md": rule("A."), "pl/Ruch wozów.md": rule("A.") }],
     ["no front matter", { "pl/b.md": "B.", "pl/c.md": "---\ntitle: C" }],

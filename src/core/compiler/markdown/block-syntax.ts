@@ -2,6 +2,8 @@ import type { Paragraph } from "mdast";
 import { lineOf, sourceOf } from "./parse-markdown.ts";
 import type { ContainerDirective, Scope } from "./scope.ts";
 
+const SPACED_ADDRESS = /(?<!\\)\]\((?:\.\.?\/)*pictures\/[^\s()]* [^()"']*\.(?:svg|png|jpe?g|webp)[ )]/i;
+
 /** Markdown never fails: it shows a mistyped block or table as a paragraph. These checks tell the writer. */
 export function checkParagraph(node: Paragraph, scope: Scope): void {
   sourceOf(node, scope)
@@ -15,6 +17,9 @@ export function checkParagraph(node: Paragraph, scope: Scope): void {
       } else if (/^(?::::|::conflict)/.test(text)) {
         const fix = 'Write :::name or :::name{name="value"} alone on its line, with no space after the colons.';
         scope.report(line, "malformed-block", "This line cannot be read as the start of a block.", fix);
+      } else if (SPACED_ADDRESS.test(text)) {
+        const fix = "Write the space as %20, or rename the file.";
+        scope.report(line, "malformed-picture", "A picture's address cannot hold a space.", fix);
       } else if (place > 0 && /^[\s|:-]+$/.test(text) && text.includes("|") && text.includes("--")) {
         const fix = "Give the head and the line of dashes the same number of cells.";
         scope.report(line, "malformed-table", "These lines cannot be read as a table.", fix);

@@ -1,11 +1,13 @@
-import type { RootContent } from "mdast";
+import type { List as ListNode, RootContent } from "mdast";
 import { compact } from "#core/compiler/collections.ts";
+import { isDate } from "#core/compiler/dates.ts";
 import { knownNames } from "#core/compiler/names.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
-import type { Block, Inline } from "#core/model/tree.ts";
+import type { Block, Inline, List } from "#core/model/tree.ts";
 import { checkClosed, checkParagraph } from "./block-syntax.ts";
 import { convertLine, merged, trimmed } from "./inlines.ts";
 import { lineOf, sourceOf } from "./parse-markdown.ts";
+import { convertPicture, isImage } from "./pictures.ts";
 import {
   attributesOf,
   type ContainerDirective,
@@ -26,16 +28,18 @@ export function convertBlocks(nodes: RootContent[], scope: Scope): Block[] {
 
 function convertBlock(node: RootContent, scope: Scope): Block[] {
   switch (node.type) {
-    case "paragraph":
+    case "paragraph": {
       checkParagraph(node, scope);
-      return paragraph(convertLine(node.children, scope));
+      const [first, second] = node.children;
+      return isImage(first) && !second ? convertPicture(first, scope) : paragraph(convertLine(node.children, scope));
+    }
     case "heading": {
       const children = convertLine(node.children, scope);
       return children.length > 0 ? [{ type: "heading", depth: node.depth <= 2 ? 2 : 3, children }] : [];
     }
     case "list": {
       const items = node.children.map((item) => convertBlocks(item.children, scope));
-      return [compact({ type: "list", start: node.ordered ? (node.start ?? 1) : undefined, items })];
+      return [compact({ type: "list", ...numberingOf(node, scope), items })];
     }
     case "table":
       return convertTable(node, scope);
@@ -58,6 +62,17 @@ function convertBlock(node: RootContent, scope: Scope): Block[] {
     default:
       return [];
   }
+}
+
+/** Markdown counts on from the first item whatever the others say, but in a rule a number may be a die's result. */
+function numberingOf(node: ListNode, scope: Scope): Pick<List, "start" | "numbers"> {
+  if (!node.ordered) return {};
+  const start = node.start ?? 1;
+  const numbers = node.children.map((item) => Number.parseInt(sourceOf(item, scope), 10));
+  // Writing 1 before every item is the usual way to leave the counting to Markdown.
+  const countsOn =
+    numbers.every((number, place) => number === start + place) || numbers.every((number) => number === 1);
+  return countsOn ? { start } : { start, numbers };
 }
 
 function paragraph(children: Inline[]): Block[] {
@@ -111,12 +126,6 @@ function convertErrataBlock(
   scope.errata?.push(block);
   block.text = convertBlocks(node.children, { ...scope, container: node, inErrata: true });
   return kind === "now" || kind === "added" ? block.text : [];
-}
-
-/** A day, or only the month or year when no more is known. */
-function isDate(text: string): boolean {
-  const time = /^\d{4}(?:-\d\d){0,2}$/.test(text) ? Date.parse(text) : Number.NaN;
-  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
 function reportUnknownBlock(node: Directive, scope: Scope): void {

@@ -3,6 +3,7 @@ import type { Inline } from "#core/model/tree.ts";
 import { convertLink } from "./links.ts";
 import { convertMark } from "./marks.ts";
 import { lineOf, sourceOf } from "./parse-markdown.ts";
+import { convertIcon } from "./pictures.ts";
 import type { Scope } from "./scope.ts";
 
 /** The text of a paragraph, heading or cell. */
@@ -47,7 +48,7 @@ function convertInline(node: PhrasingContent, scope: Scope): Inline[] {
       return [{ type: node.type, children: convertInlines(node.children, scope) }];
     case "image":
     case "imageReference":
-      return [node.alt ?? ""];
+      return convertIcon(node, scope);
     case "link":
       return convertLink(node.url, convertInlines(node.children, scope), lineOf(node), scope);
     case "linkReference": {

@@ -4,9 +4,10 @@ import { quoted } from "#core/compiler/problem-log.ts";
 import { inlineText } from "#core/model/passages.ts";
 import { COLOURS, type Inline } from "#core/model/tree.ts";
 import { lineOf, sourceOf } from "./parse-markdown.ts";
+import { pictureAt } from "./pictures.ts";
 import { attributesOf, conflictOf, type Scope, type TextDirective } from "./scope.ts";
 
-const MARKS = ["section", "book", "gap", "reconstructed", "conflict", "colour"];
+const MARKS = ["section", "book", "gap", "reconstructed", "conflict", "colour", "unsure"];
 
 export function convertMark(node: TextDirective, children: Inline[], scope: Scope): Inline[] {
   const line = lineOf(node);
@@ -44,6 +45,12 @@ export function convertMark(node: TextDirective, children: Inline[], scope: Scop
       const conflict = conflictOf(node, scope);
       return conflict ? [{ type: "conflict", conflict, children }] : children;
     }
+    case "unsure": {
+      const { picture } = attributesOf(node, ["picture"], scope);
+      return [
+        compact({ type: "unsure" as const, picture: picture ? pictureAt(picture, line, scope) : undefined, children }),
+      ];
+    }
     case "colour": {
       const name = attributesOf(node, ["class"], scope).class;
       const colour = COLOURS.find((known) => known === name);
@@ -55,7 +62,7 @@ export function convertMark(node: TextDirective, children: Inline[], scope: Scop
     default: {
       attributesOf(node, [], scope);
       const section = inlineText(children).trim();
-      const entries = node.name === "section" ? scope.targets.entriesOf(section, scope.level) : [];
+      const entries = node.name === "section" ? scope.targets.entriesOf(section, scope.level, scope.document) : [];
       return [{ type: "section", section, rules: entries.filter((id) => id !== scope.rule) }];
     }
   }

@@ -23,6 +23,9 @@ export interface ErrataBlock {
 /** Where a text stands. */
 export interface Scope extends Markdown {
   targets: LinkTargets;
+  /** The rule's file and document. A text in YAML has neither. */
+  path?: string;
+  document?: string;
   rule?: string;
   level?: string;
   /** Gathers the errata blocks in reading order. Where it is absent, none may stand. */

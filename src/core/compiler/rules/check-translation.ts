@@ -1,6 +1,7 @@
+import { documentFolderOf } from "#core/compiler/game-files.ts";
 import { numbersOf } from "#core/compiler/numbers.ts";
 import type { Language } from "#core/model/language.ts";
-import { inlineNodes, plainText } from "#core/model/passages.ts";
+import { allBlocks, inlineNodes, plainText } from "#core/model/passages.ts";
 import type { Block } from "#core/model/tree.ts";
 import type { RuleFile } from "./rule-file.ts";
 import type { RuleText } from "./rule-text.ts";
@@ -18,7 +19,7 @@ export function checkTranslation(original: Version, translation: Version): void 
   const { markdown, content } = translation.file;
   if (!markdown || !original.file.markdown) return;
   const firstLine = content[0]?.position?.start.line ?? 1;
-  const fix = `Compare it with ${original.language}/${original.file.id}.md.`;
+  const fix = `Compare it with ${documentFolderOf(original.file.path)}${original.language}/${original.file.id}.md.`;
 
   const compare = (
     code: string,
@@ -61,6 +62,7 @@ export function checkTranslation(original: Version, translation: Version): void 
   compare("translation-numbers", "The numbers of the earlier wording", numbersIn(earlierWordings), hasNumber);
   compare("translation-links", "The links", ({ text }) => linksOf(everyWording(text)));
   compare("translation-marks", "The marks", ({ text }) => marksOf(everyWording(text)));
+  compare("translation-pictures", "The pictures", ({ text }) => picturesOf(everyWording(text)));
   compare("translation-blocks", "The errata blocks", ({ text }) => errataOf(text));
 }
 
@@ -86,16 +88,19 @@ function linksOf(blocks: Block[]): string[] {
 
 /** A mark and its block form say the same. */
 function marksOf(blocks: Block[]): string[] {
-  const withNested = (block: Block): Block[] => {
-    const nested = block.type === "list" ? block.items.flat() : block.type === "notice" ? block.children : [];
-    return [block, ...nested.flatMap(withNested)];
-  };
-  return [...inlineNodes(blocks), ...blocks.flatMap(withNested)].flatMap((node) => {
+  return [...inlineNodes(blocks), ...allBlocks(blocks)].flatMap((node) => {
     if (node.type === "conflict") return `conflict #${node.conflict}`;
     if (node.type === "colour") return `colour .${node.colour}`;
     const kind = node.type === "notice" ? node.kind : node.type;
-    return kind === "gap" || kind === "reconstructed" ? kind : [];
+    return kind === "gap" || kind === "reconstructed" || kind === "unsure" ? kind : [];
   });
+}
+
+/** A translation may show another file, with labels in its own language, but not fewer or more. */
+function picturesOf(blocks: Block[]): string[] {
+  const pictures = allBlocks(blocks).filter(({ type }) => type === "picture");
+  const icons = inlineNodes(blocks).filter(({ type }) => type === "icon");
+  return [...pictures.map((_, place) => `picture ${place + 1}`), ...icons.map((_, place) => `icon ${place + 1}`)];
 }
 
 function errataOf({ changes, history }: RuleText): string[] {

@@ -1,11 +1,11 @@
 import { compact, unlessEmpty } from "#core/compiler/collections.ts";
 import { contentHash } from "#core/compiler/content-hash.ts";
-import type { GameFile } from "#core/compiler/game-files.ts";
+import type { RuleSource } from "#core/compiler/game-files.ts";
 import type { LinkTargets } from "#core/compiler/link-targets.ts";
 import type { TermMarker } from "#core/compiler/mark-terms.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Vocabulary } from "#core/model/pack.ts";
-import { plainText } from "#core/model/passages.ts";
+import { plainText, wordlessFacts } from "#core/model/passages.ts";
 import type { Change, Rule } from "#core/model/rule.ts";
 import { withBacklinks } from "./backlinks.ts";
 import { checkTranslation, type Version } from "./check-translation.ts";
@@ -13,36 +13,41 @@ import type { PlacedRule } from "./place-rules.ts";
 import { readTranslation } from "./rule-file.ts";
 import { ruleText } from "./rule-text.ts";
 
-/** A rule in the game's own language. */
+/** A rule in its document's own language. */
 export interface Original extends Version {
   place: PlacedRule;
   revision: string;
 }
 
-export function compileOriginal(place: PlacedRule, language: Language, targets: LinkTargets): Original {
+export function compileOriginal(place: PlacedRule, targets: LinkTargets): Original {
   const text = ruleText(place.file, place, targets);
-  return { language, file: place.file, text, place, revision: contentHash(plainText(text.body).replace(/\s+/g, " ")) };
+  const revision = contentHash([plainText(text.body).replace(/\s+/g, " "), ...wordlessFacts(text.body)].join("\n"));
+  return { language: place.document.language, file: place.file, text, place, revision };
 }
 
-/** `translations` is empty for the game's own language. */
+/** `files` are all the rules' files in `language`, originals and translations alike. */
 export function rulesIn(
   language: Language,
   originals: Original[],
-  translations: Map<string, GameFile>,
+  files: Map<string, RuleSource>,
   targets: LinkTargets,
   markers: Record<Language, TermMarker>,
 ): { rules: Rule[]; vocabulary: Vocabulary["rules"] } {
   const vocabulary: Vocabulary["rules"] = [];
   const rules = originals.map((original): Rule => {
-    const { id, sections, chapter, level, twins } = original.place;
-    const { erratum, unmarkedChanges } = original.place.file.fields;
-    const version = translate(original, language, translations.get(id), targets) ?? original;
+    const { id, sections, document, chapter, level, twins } = original.place;
+    const { erratum, unmarkedChanges, pages, printedPages, boxes } = original.place.file.fields;
+    const version = translate(original, language, files.get(id), targets) ?? original;
     const { title, aliases, questions } = version.file.fields;
     vocabulary.push({ id, aliases, questions });
     return compact({
       id,
       title,
       sections,
+      document: document.id,
+      pages: unlessEmpty(pages),
+      printedPages: unlessEmpty(printedPages),
+      boxes: unlessEmpty(boxes),
       chapter,
       level,
       twins,
@@ -63,11 +68,12 @@ export function rulesIn(
 function translate(
   original: Original,
   language: Language,
-  source: GameFile | undefined,
+  source: RuleSource | undefined,
   targets: LinkTargets,
 ): Version | undefined {
-  const file = source && readTranslation(original.place.id, source);
-  if (!file?.markdown) return undefined;
+  if (language === original.language || source?.document !== original.file.document) return undefined;
+  const file = readTranslation(original.place.id, source);
+  if (!file.markdown) return undefined;
   const translation = { language, file, text: ruleText(file, original.place, targets) };
   checkTranslation(original, translation);
   return translation;

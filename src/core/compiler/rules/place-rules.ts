@@ -1,39 +1,58 @@
 import { unlessEmpty } from "#core/compiler/collections.ts";
-import { type GameInfo, ONLY_CHAPTER } from "#core/compiler/game-info.ts";
+import { type DocumentInfo, ONLY_CHAPTER } from "#core/compiler/documents.ts";
 import { checkRuleId } from "#core/compiler/link-targets.ts";
 import { knownNames, type Names } from "#core/compiler/names.ts";
 import { compareText, quoted } from "#core/compiler/problem-log.ts";
 import { compareSections } from "#core/model/sections.ts";
-import { append } from "#core/text/group.ts";
+import { append, groupBy } from "#core/text/group.ts";
 import type { OriginalFile } from "./rule-file.ts";
 
 /** A rule's place in its game. */
 export interface PlacedRule {
   id: string;
   file: OriginalFile;
+  document: DocumentInfo;
   sections: string[];
   chapter: string;
   level?: string;
   twins?: string[];
 }
 
-/** In reading order. */
-export function placeRules(files: OriginalFile[], game: GameInfo, ruleIds: Names): PlacedRule[] {
-  const chapterLevels = new Map(game.chapters.map(({ id, level }) => [id, level]));
-  const names = { chapter: knownNames(chapterLevels.keys()), level: knownNames(game.levels.map(({ id }) => id)) };
-  const byChapter = new Map<string, PlacedRule[]>(game.chapters.map(({ id }) => [id, []]));
+/** In reading order: document by document, and chapter by chapter. */
+export function placeRules(
+  files: OriginalFile[],
+  documents: DocumentInfo[],
+  levels: { id: string }[],
+  ruleIds: Names,
+): PlacedRule[] {
+  const byDocument = groupBy(files, (file) => file.document);
+  const levelIds = knownNames(levels.map(({ id }) => id));
+  const placed = documents.flatMap((document) =>
+    placeInDocument(byDocument.get(document.id) ?? [], document, levelIds),
+  );
+  return withTwins(placed, ruleIds);
+}
+
+function placeInDocument(files: OriginalFile[], document: DocumentInfo, levelIds: Names): PlacedRule[] {
+  const chapters = document.hasChapters ? document.chapters : [];
+  const chapterLevels = new Map(chapters.map(({ id, level }) => [id, level]));
+  const names = { chapter: knownNames(chapterLevels.keys()), level: levelIds };
+  const byChapter = new Map<string, PlacedRule[]>(chapters.map(({ id }) => [id, []]));
 
   for (const file of files) {
     const known = (field: "chapter" | "level"): string | undefined => {
       const id = file.fields[field];
       if (id === undefined || names[field].has(id)) return id;
-      const fix = names[field].fixFor(id, `Add it under "${field}s" in game.yaml.`);
-      if (game.readable)
+      const fix = names[field].fixFor(
+        id,
+        `Add it under "${field}s" in ${field === "level" ? "game.yaml" : document.file.path}.`,
+      );
+      if (document.readable)
         file.report(file.lineOf(field), `unknown-${field}`, `There is no ${field} ${quoted(id)}.`, fix);
       return undefined;
     };
-    if (file.readable && file.fields.chapter === undefined && game.chapters[0]) {
-      const fix = `Add a line such as "chapter: ${game.chapters[0].id}".`;
+    if (file.readable && file.fields.chapter === undefined && chapters[0]) {
+      const fix = `Add a line such as "chapter: ${chapters[0].id}".`;
       file.report(file.lineOf(), "missing-field", '"chapter" is missing, and the game has chapters.', fix);
     }
     const ownChapter = known("chapter");
@@ -43,10 +62,17 @@ export function placeRules(files: OriginalFile[], game: GameInfo, ruleIds: Names
       const message = `The rule is at level "${level}", and its chapter at "${chapterLevel}".`;
       file.report(file.lineOf("level"), "level-mismatch", message, "Change the rule's level or its chapter.");
     }
-    const chapter = ownChapter ?? game.chapters[0]?.id ?? ONLY_CHAPTER;
-    append(byChapter, chapter, { id: file.id, file, sections: [...new Set(file.fields.sections)], chapter, level });
+    const chapter = ownChapter ?? document.chapters[0]?.id ?? ONLY_CHAPTER;
+    append(byChapter, chapter, {
+      id: file.id,
+      file,
+      document,
+      sections: [...new Set(file.fields.sections)],
+      chapter,
+      level,
+    });
   }
-  return withTwins([...byChapter.values()].flatMap(inReadingOrder), ruleIds);
+  return [...byChapter.values()].flatMap(inReadingOrder);
 }
 
 /** Rules without a section come last. */

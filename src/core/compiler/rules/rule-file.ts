@@ -1,6 +1,6 @@
 import type { RootContent } from "mdast";
 import * as z from "zod";
-import type { GameFile } from "#core/compiler/game-files.ts";
+import type { RuleSource } from "#core/compiler/game-files.ts";
 import { type Markdown, parseMarkdown } from "#core/compiler/markdown/parse-markdown.ts";
 import type { Report } from "#core/compiler/problem-log.ts";
 import { readYaml, type Yaml } from "#core/compiler/yaml/read-yaml.ts";
@@ -13,7 +13,21 @@ const wordFields = {
   questions: z.array(textSchema).default([]),
 };
 
+const pageSchema = z.int().min(1, "must be 1 or more");
+const edgeSchema = z.number().min(0, "must be from 0 to 1000").max(1000, "must be from 0 to 1000");
+const boxSchema = z
+  .array(z.number())
+  .length(5, "must be five numbers: the page, then the left, top, right and bottom edge")
+  .pipe(z.tuple([pageSchema, edgeSchema, edgeSchema, edgeSchema, edgeSchema]))
+  .refine(
+    ([, left, top, right, bottom]) => left <= right && top <= bottom,
+    "must give left before right, and top before bottom",
+  );
+
 const factFields = {
+  pages: z.array(pageSchema).optional(),
+  printedPages: z.array(z.union([textSchema, z.int().transform(String)])).optional(),
+  boxes: z.array(boxSchema).optional(),
   sections: z.array(textSchema).default([]),
   chapter: textSchema.optional(),
   order: z.number().optional(),
@@ -35,6 +49,8 @@ export type RuleWords = z.infer<z.ZodObject<typeof wordFields>>;
 
 export interface RuleFile<Fields extends RuleWords = RuleWords> {
   id: string;
+  path: string;
+  document: string;
   fields: Fields;
   /** False when the front matter is missing or unreadable. Its fields are then unknown, not absent. */
   readable: boolean;
@@ -48,11 +64,18 @@ export interface RuleFile<Fields extends RuleWords = RuleWords> {
 
 export type OriginalFile = RuleFile<z.infer<typeof originalSchema>>;
 
-export function readOriginal(id: string, file: GameFile): OriginalFile {
-  return readRuleFile(id, file, originalSchema);
+export function readOriginal(id: string, file: RuleSource): OriginalFile {
+  const original = readRuleFile(id, file, originalSchema);
+  const { pages = [], printedPages } = original.fields;
+  if (printedPages && printedPages.length !== pages.length) {
+    const message = `"printedPages" has ${printedPages.length} entries, and "pages" has ${pages.length}.`;
+    file.report(original.lineOf("printedPages"), "invalid-value", message, "Give the printed number of every page.");
+    original.fields.printedPages = undefined;
+  }
+  return original;
 }
 
-export function readTranslation(id: string, file: GameFile): RuleFile {
+export function readTranslation(id: string, file: RuleSource): RuleFile {
   const translation = readRuleFile(id, file, translationSchema);
   for (const name of FACTS.filter((fact) => Object.hasOwn(translation.fields, fact))) {
     const message = `"${name}" is a fact, and a translation holds only words.`;
@@ -63,7 +86,7 @@ export function readTranslation(id: string, file: GameFile): RuleFile {
 
 function readRuleFile<Fields extends RuleWords>(
   id: string,
-  file: GameFile,
+  file: RuleSource,
   schema: z.ZodType<Fields>,
 ): RuleFile<Fields> {
   const { report } = file;
@@ -82,6 +105,8 @@ function readRuleFile<Fields extends RuleWords>(
   const content = frontMatter === undefined ? nodes : nodes.slice(1);
   return {
     id,
+    path: file.path,
+    document: file.document,
     fields: value ?? schema.parse(standIns),
     readable: value !== undefined,
     lineOf,

@@ -20,7 +20,8 @@ export interface RuleText {
 export function ruleText(file: RuleFile, rule: PlacedRule, targets: LinkTargets): RuleText {
   if (!file.markdown) return { body: [], changes: [], history: [] };
   const errata: ErrataBlock[] = [];
-  const blocks = convertBlocks(file.content, { ...file.markdown, targets, rule: rule.id, level: rule.level, errata });
+  const place = { path: file.path, document: file.document, rule: rule.id, level: rule.level };
+  const blocks = convertBlocks(file.content, { ...file.markdown, ...place, targets, errata });
   const body = repeatsTitle(blocks[0], file.fields.title, rule.sections) ? blocks.slice(1) : blocks;
   return withChanges(body, errata, rule.file.fields.erratum, file.markdown.report);
 }

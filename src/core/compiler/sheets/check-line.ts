@@ -4,6 +4,7 @@ import type { Language } from "#core/model/language.ts";
 import { inlineNodes, inlineText, passagesOf } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Inline } from "#core/model/tree.ts";
+import { rewriteInlines } from "#core/model/walk.ts";
 
 export type Complain = (code: string, message: string, fix?: string) => void;
 
@@ -12,7 +13,7 @@ export interface Line {
   text: Inline[];
 }
 
-const DOUBTS = ["reconstructed", "conflict"] as const;
+const DOUBTS = ["reconstructed", "conflict", "unsure"] as const;
 
 /** The passages that hold one of the quotations, each as one line; without quotations, all of the rules. */
 export function citedPassages(rules: Rule[], quotations: string[], complain: Complain): Inline[][] {
@@ -33,14 +34,8 @@ export function citedPassages(rules: Rule[], quotations: string[], complain: Com
 
 /** The figures that stand outside every mark of one kind. */
 function figuresOutside(text: Inline[], mark: string | undefined, language: Language): string[] {
-  const wordsOf = (nodes: Inline[]): string =>
-    nodes
-      .map((node) => {
-        if (typeof node === "string" || node.type === "section") return inlineText([node]);
-        return node.type === mark ? " " : wordsOf(node.children);
-      })
-      .join("");
-  return numbersOf(wordsOf(text), language);
+  const outside = rewriteInlines(text, (node) => [typeof node !== "string" && node.type === mark ? " " : node]);
+  return numbersOf(inlineText(outside), language);
 }
 
 /** Every figure of the line must stand in what it cites, and keep the doubt that it has there. */
@@ -82,7 +77,7 @@ function factsOf({ text, language }: Line): string {
   const marks = inlineNodes([{ type: "paragraph", children: text }]).flatMap((node) => {
     if (node.type === "conflict") return `:conflict #${node.conflict}`;
     if (node.type === "colour") return `:colour .${node.colour}`;
-    return node.type === "gap" || node.type === "reconstructed" ? `:${node.type}` : [];
+    return node.type === "gap" || node.type === "reconstructed" || node.type === "unsure" ? `:${node.type}` : [];
   });
   return [...numbersOf(inlineText(text), language), ...marks].sort().join(", ") || "none";
 }

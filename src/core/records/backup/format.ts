@@ -1,3 +1,4 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import type { ImportedGame } from "#core/records/imported-game.ts";
 import { STORE_NAMES, STORES, type StoredRecords, type StoreName } from "#core/records/stores.ts";
 
@@ -7,9 +8,9 @@ export const BACKUP_MARK = "rozjemca-backup";
  * Raise it whenever backups gain a store or the format of a record in them rises. An older release then calls the file
  * newer, and neither calls it damaged nor restores only a part of it.
  */
-export const BACKUP_FORMAT = 1;
+export const BACKUP_FORMAT = 2;
 
-export const BACKUP_MEGABYTES = 100;
+export const BACKUP_MEGABYTES = 300;
 
 /** A store that backups hold. Each part of a backup is named after its store. */
 export type BackupPart = {
@@ -19,10 +20,15 @@ export type BackupPart = {
 export const BACKUP_PARTS = STORE_NAMES.filter((name): name is BackupPart => "since" in STORES[name].backup);
 
 /** A game's catalog entries come from compiling its files, so a backup leaves them out. */
-export type BackedUpGame = Omit<ImportedGame, "entries" | "pictures">;
+export type BackedUpGame = Omit<ImportedGame, "entries">;
 
 /** All that a player made. */
 export type PlayerData = { [Part in BackupPart]: (Part extends "games" ? BackedUpGame : StoredRecords[Part])[] };
+
+export interface Backup extends PlayerData {
+  /** By their hashes: the pictures that the games list. The file holds each once, in base64. */
+  pictures: Map<string, Uint8Array>;
+}
 
 export type BackupFailure =
   | { code: "empty" | "encoding" | "foreign" | "truncated" | "no-format" | "newer" | "too-large" }
@@ -45,10 +51,21 @@ export function checkBackupSize({ size }: Blob): void {
 }
 
 /** Refuses to make a file that could not be restored. */
-export function writeBackup(data: PlayerData, created: Date): Blob {
-  const games = data.games.map(({ id, format, updatedAt, files }) => ({ id, format, updatedAt, files }));
+export function writeBackup({ pictures, ...data }: Backup, created: Date): Blob {
+  // A picture that the browser has lost must not make the whole backup unreadable.
+  const games = data.games.map(({ id, format, updatedAt, files, pictures: listed }) => ({
+    id,
+    format,
+    updatedAt,
+    files,
+    pictures: listed.filter(({ hash }) => pictures.has(hash)),
+  }));
   const json = JSON.stringify({ type: BACKUP_MARK, format: BACKUP_FORMAT, created, ...data, games });
-  const file = new Blob([json], { type: "application/json" });
+  // The pictures go in piece by piece, since one string of them all may be more than a phone can hold.
+  const members = [...pictures].map(
+    ([hash, bytes], place) => new Blob([`${place > 0 ? "," : ""}"${hash}":"${toBase64(bytes)}"`]),
+  );
+  const file = new Blob([json.slice(0, -1), ',"pictures":{', ...members, "}}"], { type: "application/json" });
   checkBackupSize(file);
   return file;
 }

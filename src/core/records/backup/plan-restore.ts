@@ -31,7 +31,7 @@ function baseTitle({ title }: SavedSheet): string {
   return bare.slice(0, SHEET_LIMITS.title - RIVAL_SUFFIX.length);
 }
 
-const gameContent = ({ files }: BackedUpGame): string => canonical(files);
+const gameContent = ({ files, pictures }: BackedUpGame): string => canonical([files, pictures]);
 const noteContent = ({ game, rule, kind, text }: Note): string => canonical([game, rule, kind, text]);
 const sheetContent = (sheet: SavedSheet): string => canonical([baseTitle(sheet), sheet.game, sheet.setup, sheet.items]);
 const attachmentContent = ({ excerpts }: Attachment): string => canonical(excerpts);

@@ -1,10 +1,14 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import * as z from "zod/mini";
+import { contentHash } from "#core/compiler/content-hash.ts";
 import { BACKUP_SCHEMAS } from "#core/records/schemas.ts";
 import { migrateRecord, STORES } from "#core/records/stores.ts";
 import {
   BACKUP_FORMAT,
   BACKUP_MARK,
   BACKUP_PARTS,
+  type BackedUpGame,
+  type Backup,
   BackupError,
   type BackupPart,
   checkBackupSize,
@@ -45,8 +49,31 @@ function recordsOf(backup: Record<string, unknown>, part: BackupPart): unknown[]
   });
 }
 
+function bytesOf(base64: unknown): Uint8Array | undefined {
+  try {
+    return fromBase64(base64 as string);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each picture is named by its hash, so a changed byte shows. */
+function picturesOf(backup: Record<string, unknown>, games: BackedUpGame[]): Backup["pictures"] {
+  const written = new Map(Object.entries(backup.pictures ?? {}));
+  const pictures: Backup["pictures"] = new Map();
+  for (const game of games) {
+    for (const { path, hash } of game.pictures) {
+      if (pictures.has(hash)) continue;
+      const bytes = bytesOf(written.get(hash));
+      if (!bytes || contentHash(bytes) !== hash) throw new BackupError({ code: "bad-game", game: game.id, file: path });
+      pictures.set(hash, bytes);
+    }
+  }
+  return pictures;
+}
+
 /** Gives all of a backup, or throws a `BackupError` that names the first thing wrong with it. */
-export async function readBackup(file: Blob): Promise<PlayerData> {
+export async function readBackup(file: Blob): Promise<Backup> {
   checkBackupSize(file);
   const backup = headSchema.safeParse(parse(decode(await file.arrayBuffer()))).data;
   if (!backup) throw new BackupError({ code: "foreign" });
@@ -54,5 +81,6 @@ export async function readBackup(file: Blob): Promise<PlayerData> {
   if (!format) throw new BackupError({ code: "no-format" });
   if (format > BACKUP_FORMAT) throw new BackupError({ code: "newer" });
   const parts = BACKUP_PARTS.map((part) => [part, format < STORES[part].backup.since ? [] : recordsOf(backup, part)]);
-  return Object.fromEntries(parts);
+  const data: PlayerData = Object.fromEntries(parts);
+  return { ...data, pictures: picturesOf(backup, data.games) };
 }

@@ -7,6 +7,7 @@ import { siteUrl } from "#platform/site.ts";
 import { type OpenGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { type Layout, layOut, loadFonts, pageRule } from "./layout/lay-out.ts";
+import { afterPictures } from "./layout/pictures.ts";
 import { Source, type SourceProps } from "./source.tsx";
 
 /** An imported game's address opens on this device only, so its code leads to the list of games. */
@@ -64,6 +65,7 @@ export function Preview({ title, entries, remark, setup }: Omit<SourceProps, "ur
   // Both the fonts and the site's address are known only in the browser.
   const [ready, setReady] = useState(false);
   const [layout, setLayout] = useState<Layout>();
+  const [awaitsPictures, setAwaitsPictures] = useState(false);
   const [enlarged, setEnlarged] = useState(false);
   usePaper(setup);
 
@@ -77,13 +79,25 @@ export function Preview({ title, entries, remark, setup }: Omit<SourceProps, "ur
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the others change the source, which is read from the page
   useEffect(() => {
-    if (ready) setLayout(layOut(source.current?.firstElementChild as HTMLElement, pages.current as HTMLElement, setup));
+    if (!ready) return;
+    const [endless, paper] = [source.current as HTMLElement, pages.current as HTMLElement];
+    // The pages are copies, so a picture must be there before it is copied, and its copy before it is printed.
+    setAwaitsPictures(true);
+    let stopCopies: (() => void) | undefined;
+    const stop = afterPictures(endless, () => {
+      setLayout(layOut(endless.firstElementChild as HTMLElement, paper, setup));
+      stopCopies = afterPictures(paper, () => setAwaitsPictures(false));
+    });
+    return () => {
+      stop();
+      stopCopies?.();
+    };
   }, [ready, setup, title, entries, remark]);
 
   return (
-    <div className="sheets-preview" data-pages={layout?.pages}>
+    <div className="sheets-preview" data-pages={awaitsPictures ? undefined : layout?.pages}>
       <div className="sheets-bar screen-only">
-        <button type="button" className="button button-primary" onClick={() => print()}>
+        <button type="button" className="button button-primary" disabled={awaitsPictures} onClick={() => print()}>
           <Icon name="print" />
           {t("preview.print")}
         </button>
@@ -92,9 +106,6 @@ export function Preview({ title, entries, remark, setup }: Omit<SourceProps, "ur
           {t(enlarged ? "preview.shrink" : "preview.enlarge")}
         </button>
         <div role="status">{layout && <Outcome layout={layout} setup={setup} entries={entries} />}</div>
-      </div>
-      <div ref={source} className="sheet sheet-source" hidden={layout !== undefined}>
-        <Source title={title} entries={entries} remark={remark} url={ready ? linkTo(game) : undefined} />
       </div>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms */}
       <div
@@ -106,6 +117,10 @@ export function Preview({ title, entries, remark, setup }: Omit<SourceProps, "ur
         tabIndex={0}
         aria-label={t("preview.label")}
       />
+      {/* It stands last, since a drawing finds its arrowheads by id, and the hidden original's would not be drawn. */}
+      <div ref={source} className="sheet sheet-source" hidden={layout !== undefined}>
+        <Source title={title} entries={entries} remark={remark} url={ready ? linkTo(game) : undefined} />
+      </div>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { PAGE_MARGIN, paperSize } from "#core/sheets/paper.ts";
 import { buildColumn } from "./build-column.ts";
 import { all, box, copyOf, heightOf, widthOf } from "./dom.ts";
 import { flowOf, measure, type Piece } from "./measure.ts";
+import { sizePictures } from "./pictures.ts";
 
 export interface Layout {
   pages: number;
@@ -81,6 +82,7 @@ export function layOut(source: HTMLElement, target: HTMLElement, setup: PageSetu
   const room: Room = { height: heightOf(bodyOf(sample)), columns: setup.columns, bandGap: BAND_GAP };
 
   const flow = flowOf(bodyOf(source));
+  sizePictures(flow, room.height);
   const piecesAt = (size: number): Piece[] => {
     const copy = copyOf(flow);
     stage.replaceChildren(copy);

@@ -7,7 +7,7 @@ export interface Piece extends Unit {
   element: HTMLElement;
 }
 
-const PIECES = "p:not(.sheet-continued), h2, h3, h4, tbody > tr, table:not(:has(tbody > tr))";
+const PIECES = "p:not(.sheet-continued), h2, h3, h4, figure, tbody > tr, table:not(:has(tbody > tr))";
 const LEADS = "h2, h3, h4, .label, .sheet-caption, .diff-heading";
 
 /** Shares of a column's height. A paragraph past the first is cut; a table or entry under the others stays whole. */
