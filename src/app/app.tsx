@@ -6,6 +6,8 @@ import { TranslatorContext } from "#i18n/use-translation.ts";
 import { lastLanguage } from "#platform/settings.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { NotFound } from "#ui/not-found.tsx";
+import { RulePreviewContext } from "#ui/rule/reference.tsx";
+import { RulePreview } from "#ui/rule/rule-preview.tsx";
 import { FeaturesContext } from "#ui/slot.tsx";
 import { useAppearance } from "./appearance.ts";
 import { Failure, LastResort } from "./failure.tsx";
@@ -48,11 +50,13 @@ function Pages(): ReactNode {
 export function App(): ReactNode {
   return (
     <FeaturesContext value={FEATURES}>
-      <Boundary resetKey={useLocation().pathname} fallback={() => <LastResort />}>
-        <Suspense>
-          <Pages />
-        </Suspense>
-      </Boundary>
+      <RulePreviewContext value={RulePreview}>
+        <Boundary resetKey={useLocation().pathname} fallback={() => <LastResort />}>
+          <Suspense>
+            <Pages />
+          </Suspense>
+        </Boundary>
+      </RulePreviewContext>
     </FeaturesContext>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { LAST_RESORT } from "#site/last-resort.ts";
 import { Page } from "#ui/page.tsx";
+import { RetryButtons } from "#ui/page-part.tsx";
 import { WayBack } from "#ui/way-back.tsx";
 
 export function Failure({ retry }: { retry(): void }): ReactNode {
@@ -11,12 +12,7 @@ export function Failure({ retry }: { retry(): void }): ReactNode {
       <h1>{t("failure.title")}</h1>
       <p className="lead">{t("failure.hint")}</p>
       <div className="buttons">
-        <button type="button" className="button button-primary" onClick={retry}>
-          {t("failure.retry")}
-        </button>
-        <button type="button" className="button" onClick={() => location.reload()}>
-          {t("failure.reload")}
-        </button>
+        <RetryButtons retry={retry} />
         <WayBack />
       </div>
     </Page>

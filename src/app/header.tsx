@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
+import { OfflineBanner, StorageBanner } from "#features/offline/banners.tsx";
+import { Indicator } from "#features/offline/indicator.tsx";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { AfterFirstFrame } from "#ui/first-frame.tsx";
-import { Slot } from "#ui/slot.tsx";
+import { PagePart } from "#ui/page-part.tsx";
 import { LanguageSwitch, Menu } from "./menu.tsx";
 
 export function Header({ children }: { children: ReactNode }): ReactNode {
@@ -15,14 +17,21 @@ export function Header({ children }: { children: ReactNode }): ReactNode {
         {children}
         <div className="header-end">
           <AfterFirstFrame>
-            <Slot name="headerStatus" />
+            <PagePart inRow>
+              <Indicator />
+            </PagePart>
             <LanguageSwitch />
             <Menu />
           </AfterFirstFrame>
         </div>
       </div>
       <AfterFirstFrame>
-        <Slot name="banner" />
+        <PagePart>
+          <OfflineBanner />
+        </PagePart>
+        <PagePart>
+          <StorageBanner />
+        </PagePart>
       </AfterFirstFrame>
     </header>
   );

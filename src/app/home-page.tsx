@@ -1,4 +1,5 @@
 import { type ReactNode, use } from "react";
+import { OwnGames } from "#features/library/parts.tsx";
 import { useAllGamesScope } from "#features/search/scopes.tsx";
 import { SearchField } from "#features/search/search-field.tsx";
 import { SearchOverlay } from "#features/search/search-overlay.tsx";
@@ -7,7 +8,7 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { loadCatalog } from "#platform/packs.ts";
 import { GameList } from "#ui/game-list.tsx";
 import { Page } from "#ui/page.tsx";
-import { Slot } from "#ui/slot.tsx";
+import { PagePart } from "#ui/page-part.tsx";
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation("reader");
@@ -24,7 +25,9 @@ export function HomePage(): ReactNode {
         <SearchOverlay search={search}>
           <h2 className="label">{t("home.games")}</h2>
           <GameList games={games} imported={false} />
-          <Slot name="homeSections" />
+          <PagePart>
+            <OwnGames />
+          </PagePart>
           <p className="source-line">{t("home.disclaimer")}</p>
         </SearchOverlay>
       </div>

@@ -3,16 +3,13 @@ import type { Pack } from "#core/model/pack.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { View } from "./view.tsx";
 
-/** The places where one feature's parts appear on pages that another draws, and what each is told. */
+/**
+ * The places where several features show parts on a page that another draws, and the props that each part gets.
+ * A place that only one feature fills is no slot: `app` imports that part.
+ */
 export interface SlotProps {
-  /** Above every page: offers and warnings that must not interrupt. */
-  banner: object;
-  /** In the header, beside the menu. */
-  headerStatus: object;
   /** In the menu, as `MenuLink`s. */
   menuLinks: object;
-  /** Below the list of games. */
-  homeSections: object;
   /** In a game's bar, as a `Tab`. */
   tabs: object;
   /** On a game's first screen, above its contents. */

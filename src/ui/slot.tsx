@@ -1,8 +1,11 @@
-import { type ComponentType, createContext, type ReactNode, Suspense, use } from "react";
-import { Boundary } from "./boundary.tsx";
+import { type ComponentType, createContext, type ReactNode, use } from "react";
 import type { Feature, SlotName, SlotProps } from "./feature.ts";
+import { PagePart } from "./page-part.tsx";
 
 export const FeaturesContext = createContext<Feature[]>([]);
+
+/** The slots whose parts stand side by side, as controls. */
+const ROWS: SlotName[] = ["tabs", "ruleActions"];
 
 /** Shows what the features offer for a place. A part that fails or is still loading leaves the others standing. */
 export function Slot<Name extends SlotName>({ name, ...props }: { name: Name } & SlotProps[Name]): ReactNode {
@@ -12,10 +15,8 @@ export function Slot<Name extends SlotName>({ name, ...props }: { name: Name } &
   return offers
     .sort((first, second) => first.order - second.order)
     .map(({ part: Part }, place) => (
-      <Boundary key={place} fallback={() => null}>
-        <Suspense>
-          <Part {...props} />
-        </Suspense>
-      </Boundary>
+      <PagePart key={place} inRow={ROWS.includes(name)}>
+        <Part {...props} />
+      </PagePart>
     ));
 }

@@ -181,3 +181,31 @@ test("a full, closed or unopenable database loses no text and leaves the rules r
   await save(page);
   await expect(texts(page)).toHaveText(["Bez miejsca", "Po zamknięciu", "Bez bazy"]);
 });
+
+test.describe("when a part of a rule's page cannot be loaded", () => {
+  test.use({ serviceWorkers: "block" });
+  test.afterEach(({ pageErrors }) => {
+    expect(pageErrors.splice(0).join()).toContain("dynamically imported module");
+  });
+
+  test("a notice stands in place of the notes, and leads back to them", async ({ page }) => {
+    await open(page, RULE);
+    await writeNote(page, "Sędzia pozwolił");
+    await page.route("**/note-list-*.js", (route) => route.abort());
+    await open(page, RULE);
+    const notice = page.locator("main").getByRole("alert");
+    await expect(notice).toContainText("Brakuje części tej strony");
+    await expect(button(page, "Przypnij")).toBeVisible();
+    await page.unrouteAll();
+    await notice.getByRole("button", { name: "Odśwież stronę" }).click();
+    await expect(texts(page)).toHaveText("Sędzia pozwolił");
+  });
+
+  test("a warning sign stands in place of a button, and says why", async ({ page }) => {
+    await page.route("**/table-mode-*.js", (route) => route.abort());
+    await open(page, RULE);
+    await page.locator(".actions").getByRole("button", { name: "Pokaż" }).click();
+    await page.locator(".actions").getByRole("button", { name: "Brakuje części tej strony" }).click();
+    await expect(page.getByRole("dialog")).toContainText("Nie udało się pokazać");
+  });
+});

@@ -1,13 +1,12 @@
 import "./library.css";
 import type { Feature } from "#ui/feature.ts";
 import { lazyView } from "#ui/view.tsx";
-import { AttachLink, LibraryMenuLink, OfficialWordingSection, OwnGames } from "./parts.tsx";
+import { AttachLink, LibraryMenuLink, OfficialWordingSection } from "./parts.tsx";
 
 const library: Feature = {
   siteRoutes: [{ path: "library", view: lazyView(() => import("./library-page.tsx")) }],
   slots: {
     menuLinks: [{ order: 10, part: LibraryMenuLink }],
-    homeSections: [{ order: 10, part: OwnGames }],
     gameSections: [{ order: 90, part: AttachLink }],
     ruleSections: [{ order: 40, part: OfficialWordingSection }],
   },

@@ -1,11 +1,11 @@
-import { type ReactNode, Suspense, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { Term } from "#core/model/game.ts";
 import type { Results } from "#core/search/results.ts";
 import { fold } from "#core/text/fold.ts";
 import { typingSearcher } from "#platform/search.ts";
-import { Boundary } from "#ui/boundary.tsx";
 import { type OpenGame, useGame } from "#ui/game-context.ts";
 import { LevelChoice } from "#ui/level-choice.tsx";
+import { PagePart } from "#ui/page-part.tsx";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { Slot } from "#ui/slot.tsx";
 import { FoundTerms } from "./found-terms.tsx";
@@ -43,11 +43,9 @@ function GameResults({ query, results, Action }: { query: string; results: Resul
       <FoundTerms terms={terms.filter((term) => !isAbbreviated(term))} />
       <Extras query={query} />
       {doubtful && (
-        <Boundary fallback={() => null}>
-          <Suspense>
-            <OtherGames query={query} hasGuesses={hits.length > 0} />
-          </Suspense>
-        </Boundary>
+        <PagePart>
+          <OtherGames query={query} hasGuesses={hits.length > 0} />
+        </PagePart>
       )}
       {hits.length > 0 && <LevelChoice />}
     </>

@@ -1,10 +1,11 @@
 import { type ReactNode, Suspense, useState } from "react";
 import type { Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { keepAwake, wakeFault } from "#platform/wake-lock.ts";
+import { keepAwake } from "#platform/wake-lock.ts";
 import { Icon } from "#ui/icon.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
+import { WakeStatus } from "./wake-status.tsx";
 
 const TableMode = lazyView(() => import("./table-mode.tsx"));
 
@@ -19,16 +20,6 @@ export function ShowButton({ rule }: { rule: Rule }): ReactNode {
       </button>
       <Suspense>{showing && <TableMode ruleId={rule.id} onClose={() => setShowing(false)} />}</Suspense>
     </>
-  );
-}
-
-export function WakeStatus(): ReactNode {
-  const { t } = useTranslation("table");
-  const fault = useStore(wakeFault);
-  return (
-    <p className="muted table-wake" role="status">
-      {fault && t(fault)}
-    </p>
   );
 }
 

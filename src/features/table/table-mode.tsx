@@ -5,8 +5,8 @@ import { holdScreen } from "#platform/wake-lock.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Panel } from "#ui/panel.tsx";
-import { WakeStatus } from "./parts.tsx";
 import { ShownRule } from "./shown-rule.tsx";
+import { WakeStatus } from "./wake-status.tsx";
 
 /** The rule fills the screen for the player across the table. The controls stay with the phone's owner. */
 export default function TableMode({ ruleId, onClose }: { ruleId: string; onClose(): void }): ReactNode {

@@ -1,32 +1,23 @@
-import { type ReactNode, use } from "react";
+import { type ComponentType, createContext, type ReactNode, use } from "react";
 import { Link } from "react-router";
 import { searchAddress } from "#core/model/addresses.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { isAtLevel } from "#core/model/rulebook.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
-import { LevelTag, RuleLabels } from "./labels.tsx";
+import { LevelTag } from "./labels.tsx";
 import { TextLevelContext } from "./level-context.ts";
-import { RuleText } from "./rule-text.tsx";
 import { StaticTextContext } from "./static-context.ts";
 import { Tappable } from "./tappable.tsx";
 
-function Preview({ rule, titled }: { rule: Rule; titled: boolean }): ReactNode {
-  const { t } = useTranslation();
-  const { path } = useGame();
-  return (
-    <article className="preview">
-      {titled && <h3>{rule.title}</h3>}
-      <RuleLabels rule={rule} />
-      <StaticTextContext value={true}>
-        <RuleText rule={rule} headingLevel={titled ? 4 : 3} />
-      </StaticTextContext>
-      <Link className="button" to={path(rule.id)}>
-        {t("reference.open")}
-      </Link>
-    </article>
-  );
+export interface RulePreviewProps {
+  rule: Rule;
+  /** The panel shows several rules, so each needs its own title. */
+  titled: boolean;
 }
+
+/** A preview is rule text, which holds references in turn. The app supplies it, so that imports make no circle. */
+export const RulePreviewContext = createContext<ComponentType<RulePreviewProps> | undefined>(undefined);
 
 interface ReferenceProps {
   rules: string[];
@@ -40,6 +31,7 @@ export function Reference({ rules: ids, section, children }: ReferenceProps): Re
   const { t } = useTranslation();
   const { book, path } = useGame();
   const isStatic = use(StaticTextContext);
+  const Preview = use(RulePreviewContext);
   const level = use(TextLevelContext);
   const rules = book.named(ids);
   const [first] = rules;
@@ -58,7 +50,7 @@ export function Reference({ rules: ids, section, children }: ReferenceProps): Re
       )}
     </>
   );
-  if (isStatic) return link;
+  if (isStatic || !Preview) return link;
   const previews = rules.map((rule) => <Preview key={rule.id} rule={rule} titled={several} />);
   return (
     <>
