@@ -1,15 +1,15 @@
 import { readdir } from "node:fs/promises";
 import { cpus } from "node:os";
-import type { Figure } from "./figure.ts";
+import type { Measurement } from "./measurement.ts";
 
-function missesTarget({ value, atMost = Infinity, atLeast = -Infinity }: Figure): boolean {
+function missesTarget({ value, atMost = Infinity, atLeast = -Infinity }: Measurement): boolean {
   return !(value <= atMost && value >= atLeast);
 }
 
-function describe(figure: Figure): string {
-  const { name, value, unit, atMost, atLeast } = figure;
+function describe(measurement: Measurement): string {
+  const { name, value, unit, atMost, atLeast } = measurement;
   const target = atMost !== undefined ? `at most ${atMost}` : atLeast !== undefined ? `at least ${atLeast}` : "";
-  const verdict = target && `${target}: ${missesTarget(figure) ? "MISSED" : "met"}`;
+  const verdict = target && `${target}: ${missesTarget(measurement) ? "MISSED" : "met"}`;
   return `  ${name.padEnd(66)} ${String(Number(value.toPrecision(3))).padStart(7)} ${unit.padEnd(4)} ${verdict}`.trimEnd();
 }
 
@@ -24,9 +24,9 @@ if (unknown.length > 0) {
 console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0]?.model}`);
 for (const name of chosen) {
   console.log(`\n${name}`);
-  const suite: { measure(): Promise<Figure[]> } = await import(`./suites/${name}.ts`);
-  for (const figure of await suite.measure()) {
-    console.log(describe(figure));
-    if (missesTarget(figure)) process.exitCode = 1;
+  const suite: { measure(): Promise<Measurement[]> } = await import(`./suites/${name}.ts`);
+  for (const measurement of await suite.measure()) {
+    console.log(describe(measurement));
+    if (missesTarget(measurement)) process.exitCode = 1;
   }
 }

@@ -68,7 +68,7 @@ export async function plainTabs(browser: Browser): Promise<OpenTab> {
 }
 
 /** Leaves a site installed and its server stopped. */
-export async function install(openTab: OpenTab, folder: string, address: string): Promise<RunningSite> {
+export async function installSite(openTab: OpenTab, folder: string, address: string): Promise<RunningSite> {
   const site = await serveSite(folder);
   const tab = await openTab();
   await tab.send("Page.navigate", { url: site.url + address });

@@ -10,7 +10,7 @@ import { RulePreviewContext } from "#ui/rule/reference.tsx";
 import { RulePreview } from "#ui/rule/rule-preview.tsx";
 import { FeaturesContext } from "#ui/slot.tsx";
 import { useAppearance } from "./appearance.ts";
-import { Failure, LastResort } from "./failure.tsx";
+import { FailurePage, LastResort } from "./failure-page.tsx";
 import { FEATURES } from "./features.ts";
 import { languageOf, ROUTES } from "./routes.tsx";
 import { useScrollMemory } from "./scroll-memory.ts";
@@ -31,7 +31,7 @@ function Pages(): ReactNode {
 
   const failure = (retry: () => void): ReactNode => (
     <SiteFrame>
-      <Failure retry={retry} />
+      <FailurePage retry={retry} />
     </SiteFrame>
   );
   return (

@@ -9,7 +9,7 @@ import { boot } from "#platform/site.ts";
 import { FirstFrame } from "#ui/first-frame.tsx";
 import { App } from "./app.tsx";
 import { FEATURES } from "./features.ts";
-import { prepare } from "./routes.tsx";
+import { preloadAddress } from "./routes.tsx";
 
 /** The site's root reopens the last game, if it is still there. */
 async function resumedPath(): Promise<string> {
@@ -45,7 +45,7 @@ function Root({ lean = false }: { lean?: boolean }): ReactNode {
 
 async function start(): Promise<void> {
   const path = await settleAddress();
-  await prepare(path);
+  await preloadAddress(path);
   const container = document.getElementById("root") as HTMLElement;
   // A query or fragment changes what is shown, and no page was prerendered with one.
   if (path === boot().prerendered && !location.search && !location.hash) {

@@ -46,7 +46,7 @@ export function languageOf(path: string): Language | undefined {
 }
 
 /** Loads all that an address needs, so that its first render shows the page and not a fallback. */
-export async function prepare(path: string): Promise<void> {
+export async function preloadAddress(path: string): Promise<void> {
   const language = languageOf(path) ?? DEFAULT_LANGUAGE;
   const [match] = matchRoutes(ROUTES, path) ?? [];
   const needs: Needs = match?.route.handle ?? {};

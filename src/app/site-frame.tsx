@@ -4,13 +4,13 @@ import { address } from "#core/model/addresses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { Emblem } from "#ui/icon.tsx";
-import { Failure } from "./failure.tsx";
+import { FailurePage } from "./failure-page.tsx";
 import { Header } from "./header.tsx";
 
 /** Keeps a page's failure from taking the frame around it. */
 export function PageBoundary({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Boundary resetKey={useLocation().key} fallback={(retry) => <Failure retry={retry} />}>
+    <Boundary resetKey={useLocation().key} fallback={(retry) => <FailurePage retry={retry} />}>
       {children}
     </Boundary>
   );

@@ -49,4 +49,4 @@ export class Searcher {
 export const typingSearcher = new Searcher();
 
 /** Opening a game holds its worker up for many keys' time, so a look at the other games has a worker of its own. */
-export const asideSearcher = new Searcher();
+export const backgroundSearcher = new Searcher();

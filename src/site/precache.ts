@@ -37,19 +37,20 @@ export interface CacheReport extends Record<Tier, TierReport> {
 }
 
 /**
- * A tier's name asks for its missing files. Pages and workers of different versions meet, so a request keeps its
- * meaning for good, and a report its fields.
+ * What a page asks of a service worker. A tier's name stores that tier's missing files, "report" only asks what is
+ * stored, "verify" deletes damaged files, "sweep" deletes other versions' files, and "take-over" activates the worker.
+ * Pages and workers of different versions meet, so these words and a report's fields must never change.
  */
 export type WorkerRequest = Tier | "report" | "verify" | "sweep" | "take-over";
 
-/** What a worker tells all of its site's tabs and workers. */
-export type WorkerNews = "file-missing" | "no-room" | "taking-over";
+/** What a service worker broadcasts to all of its site's tabs and workers. These words must never change either. */
+export type WorkerBroadcast = "file-missing" | "no-room" | "taking-over";
 
 export function isComplete({ files, stored }: TierReport): boolean {
   return stored === files;
 }
 
-export function newsChannelName(base: string): string {
+export function broadcastChannelName(base: string): string {
   return storageName(base, "worker");
 }
 

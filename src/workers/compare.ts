@@ -1,9 +1,10 @@
 import { type Comparison, compareEditions } from "#core/diff/compare-editions.ts";
-import type { RuleText } from "#core/diff/match-rules.ts";
+import type { ComparedRule } from "#core/diff/match-rules.ts";
 import { serveJobs } from "./serve-jobs.ts";
 
 const COMPARE_JOBS = {
-  compare: ({ before, after }: { before: RuleText[]; after: RuleText[] }): Comparison => compareEditions(before, after),
+  compare: ({ before, after }: { before: ComparedRule[]; after: ComparedRule[] }): Comparison =>
+    compareEditions(before, after),
 };
 
 export type CompareJobs = typeof COMPARE_JOBS;

@@ -1,13 +1,13 @@
-import type { RuleText } from "#core/diff/match-rules.ts";
+import type { ComparedRule } from "#core/diff/match-rules.ts";
 
 /** Two editions of a made-up rulebook, and each old rule's place in the new one (none when it was removed). */
 export interface TestBook {
-  before: RuleText[];
-  after: RuleText[];
+  before: ComparedRule[];
+  after: ComparedRule[];
   places: (number | undefined)[];
 }
 
-interface Draft {
+interface GeneratedRule {
   title: string;
   sentences: string[];
   origin?: number;
@@ -43,12 +43,12 @@ export function testBook(size: number, seed: number): TestBook {
   const title = (): string => `${pick(TOPICS)}: ${pick(UNITS)}`;
   const sentence = (): string =>
     `${pick(UNITS)} ${pick(PLACES)} ${pick(CONDITIONS)} ${pick(EFFECTS).replace("#", `${2 + below(5)}`)}.`;
-  const fresh = (): Draft => ({ title: title(), sentences: Array.from({ length: 2 + below(5) }, sentence) });
-  const nearCopy = ({ sentences }: Draft): Draft => ({
+  const fresh = (): GeneratedRule => ({ title: title(), sentences: Array.from({ length: 2 + below(5) }, sentence) });
+  const nearCopy = ({ sentences }: GeneratedRule): GeneratedRule => ({
     title: title(),
     sentences: sentences.with(below(sentences.length), sentence()),
   });
-  const reworded = (draft: Draft): Draft => {
+  const reworded = (draft: GeneratedRule): GeneratedRule => {
     const sentences = draft.sentences.map((text) => (random() < 0.3 ? text.replace(/\d/, `${7 + below(3)}`) : text));
     for (let edits = 1 + below(sentences.length / 2); edits > 0; edits -= 1) {
       sentences.splice(below(sentences.length), below(3) > 0 ? 1 : 0, sentence());
@@ -56,7 +56,7 @@ export function testBook(size: number, seed: number): TestBook {
     return { ...draft, title: random() < 0.25 ? title() : draft.title, sentences };
   };
 
-  const olds: Draft[] = [];
+  const olds: GeneratedRule[] = [];
   for (let origin = 0; origin < size; origin += 1) {
     const last = olds.at(-1);
     olds.push({ ...(last && random() < 0.2 ? nearCopy(last) : fresh()), origin });
@@ -69,7 +69,7 @@ export function testBook(size: number, seed: number): TestBook {
     news.splice(below(news.length), 0, ...news.splice(below(news.length), 1));
   }
 
-  const ruleOf = (draft: Draft, index: number): RuleText => {
+  const ruleOf = (draft: GeneratedRule, index: number): ComparedRule => {
     const section = `${Math.floor(index / RULES_PER_CHAPTER) + 1}.${(index % RULES_PER_CHAPTER) + 1}`;
     return {
       id: section.replace(".", "-"),

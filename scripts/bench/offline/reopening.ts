@@ -3,8 +3,8 @@ import { createServer, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
 import type { RunningSite } from "#cli/site/serve-site.ts";
-import { type Figure, median } from "#scripts/bench/figure.ts";
-import { CPU_SLOWDOWN, install, type OpenTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
+import { type Measurement, median } from "#scripts/bench/measurement.ts";
+import { CPU_SLOWDOWN, installSite, type OpenTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
 
 const RUNS = 15;
 /** The browser is still busy with a new tab and with closing the one before. */
@@ -36,9 +36,9 @@ async function reopenWhileHanging(openTab: OpenTab, site: RunningSite, address: 
   return painted;
 }
 
-export async function reopeningFigures(browser: Browser, folder: string, ruleAddress: string): Promise<Figure[]> {
+export async function measureReopening(browser: Browser, folder: string, ruleAddress: string): Promise<Measurement[]> {
   const openTab = await plainTabs(browser);
-  const site = await install(openTab, folder, ruleAddress);
+  const site = await installSite(openTab, folder, ruleAddress);
   const [rule, root]: [number[], number[]] = [[], []];
   for (let run = 0; run < RUNS; run++) {
     rule.push(await reopen(openTab, site.url + ruleAddress));

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser } from "playwright-core";
 import { integrityOf } from "#cli/site/files.ts";
 import { serveSite } from "#cli/site/serve-site.ts";
-import { CPU_SLOWDOWN, install, type OpenTab, type PlainTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
+import { CPU_SLOWDOWN, installSite, type OpenTab, type PlainTab, plainTabs } from "#scripts/bench/plain-tabs.ts";
 import { WORKER_FILE } from "#site/precache.ts";
 
 /** From a quick pair of thumbs to a slow single one, taken in turn. */
@@ -177,7 +177,7 @@ export async function timeTyping(
   await rewrite(site, /\.text\.json$/, () => pack.text);
   await rewrite(site, /\.index\.json$/, () => pack.index);
   const openTab = await plainTabs(browser);
-  const installed = await install(openTab, site, address);
+  const installed = await installSite(openTab, site, address);
   const app = await timedTab(openTab, `${installed.url}${address}?q=a`);
   await writeFile(join(site, "floor.html"), await app.waitFor<string>(PAGE_WITHOUT_SCRIPTS));
   const server = await serveSite(site);

@@ -7,7 +7,7 @@ import { compareEditions } from "#core/diff/compare-editions.ts";
 import { diffWords } from "#core/diff/diff-words.ts";
 import { matchRules } from "#core/diff/match-rules.ts";
 import { shareMatched, type TestBook, testBook } from "#scripts/bench/books/test-book.ts";
-import { type Figure, median, milliseconds } from "#scripts/bench/figure.ts";
+import { type Measurement, median, milliseconds } from "#scripts/bench/measurement.ts";
 
 async function timeOf(books: TestBook[]): Promise<number> {
   const times: number[] = [];
@@ -15,7 +15,7 @@ async function timeOf(books: TestBook[]): Promise<number> {
   return median(times);
 }
 
-export async function measure(): Promise<Figure[]> {
+export async function measure(): Promise<Measurement[]> {
   const books = Array.from({ length: 20 }, (_, index) => testBook(500, 900_001 + 7919 * index));
   const shares = books.map((book) => 100 * shareMatched(book, matchRules(book.before, book.after)));
   const mean = shares.reduce((sum, share) => sum + share) / shares.length;

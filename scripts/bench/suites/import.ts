@@ -13,7 +13,7 @@ import { PACKAGE_ROOT } from "#cli/paths.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { type ImportInput, importDocument } from "#core/importer/import-document.ts";
 import { sampleLines, samplePdf } from "#scripts/bench/books/sample-book.ts";
-import { type Figure, milliseconds } from "#scripts/bench/figure.ts";
+import { type Measurement, milliseconds } from "#scripts/bench/measurement.ts";
 import { inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
 
 const PRINT_PEAK = "data:text/javascript,process.on('exit',()=>console.log('peak',process.resourceUsage().maxRSS))";
@@ -45,7 +45,7 @@ async function peakMegabytes(bytes: Uint8Array): Promise<number> {
   });
 }
 
-export async function measure(): Promise<Figure[]> {
+export async function measure(): Promise<Measurement[]> {
   const bytes = await samplePdf(300);
   const pdf = await timesOf(() => readWithPdfjs(bytes), importing({ name: "book.pdf", bytes }));
   const book = (lines: number): ImportInput => ({ name: "book.txt", text: sampleLines(lines).join("\n") });

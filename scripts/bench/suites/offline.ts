@@ -1,7 +1,7 @@
 /**
  * The installed app, in Chromium. Sizes are gzip. The update appends a sentence to one rule of the largest game, and
  * counts every byte that the server then sends, headers included. Reopening takes turns between that rule's page and
- * the site's root, which shows the last game. The server is stopped and the CPU is slowed four times; the figures are
+ * the site's root, which shows the last game. The server is stopped and the CPU is slowed four times; the results are
  * medians of 15 turns, from the navigation to the first painted text.
  */
 import { appendFile } from "node:fs/promises";
@@ -13,8 +13,8 @@ import { buildSite } from "#cli/site/build-site.ts";
 import { readTree, type SiteFiles } from "#cli/site/files.ts";
 import { serveSite } from "#cli/site/serve-site.ts";
 import { tierOf } from "#cli/site/service-worker.ts";
-import type { Figure } from "#scripts/bench/figure.ts";
-import { reopeningFigures } from "#scripts/bench/offline/reopening.ts";
+import type { Measurement } from "#scripts/bench/measurement.ts";
+import { measureReopening } from "#scripts/bench/offline/reopening.ts";
 import { bytesOfUpdate } from "#scripts/bench/offline/update-size.ts";
 import { heavyRuleAddress } from "#scripts/bench/site/page-load.ts";
 import { copyBundledGames, inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
@@ -23,7 +23,7 @@ function kilobytes(files: SiteFiles, counts: (path: string) => boolean): number 
   return [...files].reduce((sum, [path, data]) => sum + (counts(path) ? gzipSync(data).length : 0), 0) / 1000;
 }
 
-export function measure(): Promise<Figure[]> {
+export function measure(): Promise<Measurement[]> {
   return inTemporaryFolder(async (folder) => {
     const [content, before, after] = [join(folder, "content"), join(folder, "before"), join(folder, "after")];
     await copyBundledGames(content, 1);
@@ -34,7 +34,7 @@ export function measure(): Promise<Figure[]> {
     await buildSite({ content, out: after });
 
     const browser = await chromium.launch(launchOptions());
-    const reopening = await reopeningFigures(browser, before, address);
+    const reopening = await measureReopening(browser, before, address);
     const app = await serveSite(before);
     const page = await browser.newPage();
     await page.goto(app.url + address);

@@ -6,7 +6,7 @@ import { launchOptions } from "#cli/chromium/find.ts";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { buildSite } from "#cli/site/build-site.ts";
 import { serveSite } from "#cli/site/serve-site.ts";
-import { type Figure, median } from "#scripts/bench/figure.ts";
+import { type Measurement, median } from "#scripts/bench/measurement.ts";
 import { heavyRuleAddress, measurePageLoad } from "#scripts/bench/site/page-load.ts";
 import { inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
 
@@ -24,7 +24,7 @@ async function lighthouseScore(url: string): Promise<number> {
   return median(scores);
 }
 
-export function measure(): Promise<Figure[]> {
+export function measure(): Promise<Measurement[]> {
   return inTemporaryFolder(async (folder) => {
     const out = join(folder, "site");
     await buildSite({ content: BUNDLED_CONTENT, out });

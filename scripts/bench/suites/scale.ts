@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "#cli/paths.ts";
 import { ensureAppBundle } from "#cli/site/app-bundle.ts";
-import type { Figure } from "#scripts/bench/figure.ts";
+import type { Measurement } from "#scripts/bench/measurement.ts";
 import { heavyRuleAddress, measurePageLoad } from "#scripts/bench/site/page-load.ts";
 import { copyBundledGames, inTemporaryFolder } from "#scripts/bench/site/workspace.ts";
 
@@ -18,7 +18,7 @@ async function timedBuild(
   return { site, ...JSON.parse(String(execFileSync(process.execPath, ["--import", "tsx", BUILDER, content, site]))) };
 }
 
-export function measure(): Promise<Figure[]> {
+export function measure(): Promise<Measurement[]> {
   return inTemporaryFolder(async (folder) => {
     await ensureAppBundle(() => {});
     const [once, tenfold] = [await timedBuild(folder, 1), await timedBuild(folder, 10)];

@@ -14,7 +14,7 @@ import { buildIndex } from "#core/search/build-index.ts";
 import { GameIndex } from "#core/search/game-index.ts";
 import { search } from "#core/search/search.ts";
 import { type Lemmatiser, NO_DICTIONARY } from "#core/text/lemmatiser.ts";
-import { type Figure, percentile } from "#scripts/bench/figure.ts";
+import { type Measurement, percentile } from "#scripts/bench/measurement.ts";
 import { accuracyOf, type LabelledQuery, readAllQuerySets } from "#scripts/bench/search/query-sets.ts";
 import { type Finder, tunedFuse, tunedMiniSearch } from "#scripts/bench/search/rivals.ts";
 
@@ -30,7 +30,7 @@ function ours(lemmatiser: Lemmatiser): (languages: CompiledLanguage[]) => Finder
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-export async function measure(): Promise<Figure[]> {
+export async function measure(): Promise<Measurement[]> {
   const [games, lemmatiser, all] = [
     await compileGames(BUNDLED_CONTENT),
     await loadLemmatiser(),
@@ -51,15 +51,15 @@ export async function measure(): Promise<Figure[]> {
     };
     const { first, topThree } = accuracyOf(queries, find);
     for (const { id } of games) for (const query of NONSENSE) find({ game: id, query });
-    const accuracy: [Figure, Figure] = [
+    const accuracy: [Measurement, Measurement] = [
       { name: `${name}: right rule first, of ${queries.length}`, value: first, unit: "%" },
       { name: `${name}: in the top three`, value: topThree, unit: "%" },
     ];
-    const speed: Figure[] = [
+    const speed: Measurement[] = [
       { name: `${name}: query time, mean`, value: mean(times), unit: "ms" },
       { name: `${name}: query time, p95`, value: percentile(times, 0.95), unit: "ms" },
     ];
-    return { accuracy, figures: [...accuracy, ...speed], time: mean(times) };
+    return { accuracy, measurements: [...accuracy, ...speed], time: mean(times) };
   }
 
   const [first, topThree] = trial("Ours", ours(lemmatiser), all).accuracy;
@@ -77,9 +77,9 @@ export async function measure(): Promise<Figure[]> {
       all.filter(({ heldOut }) => heldOut),
     ).accuracy,
     ...trial("Ours without the dictionary", ours(NO_DICTIONARY), all).accuracy,
-    ...own.figures,
-    ...fuse.figures,
-    ...trial("Tuned MiniSearch", tunedMiniSearch, sample).figures,
+    ...own.measurements,
+    ...fuse.measurements,
+    ...trial("Tuned MiniSearch", tunedMiniSearch, sample).measurements,
     { name: "Our query time as a share of Fuse's", value: (100 * own.time) / fuse.time, unit: "%", atMost: 20 },
     { name: `All ${indexes.length} indexes, gzip`, value: bytes / 1000, unit: "kB", atMost: 330 },
   ];

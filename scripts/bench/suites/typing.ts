@@ -15,7 +15,7 @@ import { buildSite } from "#cli/site/build-site.ts";
 import { type CompiledLanguage, PACK_FORMAT } from "#core/model/pack.ts";
 import { plainText } from "#core/model/passages.ts";
 import { buildIndex } from "#core/search/build-index.ts";
-import { type Figure, median, percentile } from "#scripts/bench/figure.ts";
+import { type Measurement, median, percentile } from "#scripts/bench/measurement.ts";
 import { heapOf } from "#scripts/bench/search/heap.ts";
 import { type PackJson, slowSearchWorker, type TypingTimes, timeTyping } from "#scripts/bench/search/keystrokes.ts";
 import { largeGame } from "#scripts/bench/search/large-game.ts";
@@ -30,7 +30,7 @@ async function packFiles(languages: CompiledLanguage[]): Promise<PackJson> {
   return { text: JSON.stringify({ format: PACK_FORMAT, hash: "", ...text }), index: JSON.stringify(index) };
 }
 
-function againstFloor(name: string, { app, floor }: TypingTimes): Figure[] {
+function againstFloor(name: string, { app, floor }: TypingTimes): Measurement[] {
   return [
     { name: `${name}, median of ${app.length}`, value: median(app), unit: "ms" },
     { name: `${name}, on the floor`, value: median(floor), unit: "ms" },
@@ -38,7 +38,7 @@ function againstFloor(name: string, { app, floor }: TypingTimes): Figure[] {
   ];
 }
 
-export function measure(): Promise<Figure[]> {
+export function measure(): Promise<Measurement[]> {
   return inTemporaryFolder(async (folder) => {
     const content = join(BUNDLED_CONTENT, GAME);
     const languages = (await compileGames(content))[0]?.languages ?? [];
@@ -54,14 +54,14 @@ export function measure(): Promise<Figure[]> {
     await buildSite({ content, out });
     await slowSearchWorker(out);
     const browser = await chromium.launch(launchOptions());
-    const figures: Figure[] = [];
+    const measurements: Measurement[] = [];
     try {
       for (const ruleCount of [rules.length, 5000]) {
         const pack = await packFiles(largeGame(languages, ruleCount));
         const typing = { site: out, address: `pl/${GAME}/`, pack, typed, replaced, pasted };
         const { keys, queries, paste } = await timeTyping(browser, typing);
         const name = `${ruleCount} rules:`;
-        figures.push(
+        measurements.push(
           ...againstFloor(`${name} a key`, keys),
           ...againstFloor(`${name} a new query`, queries),
           { name: `${name} a key, 95th percentile`, value: percentile(keys.app, 0.95), unit: "ms", atMost: 200 },
@@ -74,7 +74,7 @@ export function measure(): Promise<Figure[]> {
     const tenfold = 10 * rules.length;
     const heap = heapOf(await packFiles(largeGame(languages, tenfold)), all);
     return [
-      ...figures,
+      ...measurements,
       { name: `${tenfold} rules: heap after ${all.length} queries`, value: heap, unit: "MB", atMost: 50 },
     ];
   });

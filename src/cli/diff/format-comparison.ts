@@ -24,7 +24,7 @@ interface Options {
 }
 
 /** A paragraph, or the cells of a table row. */
-type Line = Segment[][];
+type DiffLine = Segment[][];
 
 const LOOKS = { before: { sign: "-", colour: "red" }, after: { sign: "+", colour: "green" } } as const;
 
@@ -33,10 +33,10 @@ function harmless(text: string): string {
   return printable(text.replace(/\s+/g, " "));
 }
 
-const isChanged = (line: Line): boolean => line.flat().some(({ changed }) => changed);
+const isChanged = (line: DiffLine): boolean => line.flat().some(({ changed }) => changed);
 
 /** A terminal shows no picture, so its file, which is named by its hash, stands for it. */
-function pictureLine({ before, after, replaced, caption, alt }: DiffPicture): Line {
+function pictureLine({ before, after, replaced, caption, alt }: DiffPicture): DiffLine {
   const nameOf = (block?: PictureBlock): string[] => (block ? [`picture ${block.picture.file}`] : []);
   const words = [caption, alt].filter((segments) =>
     segments.some((segment) => SIDES.some((side) => segment[side].length > 0)),
@@ -49,9 +49,9 @@ function namingIcons(node: Inline): Inline[] {
 }
 
 /** The lines that changed, and a changed table's head to read them by. */
-function changedLines(diff: DiffBlock[]): Line[] {
-  const lineOf = ({ cells }: DiffRow): Line => cells.map(({ segments }) => segments);
-  return diff.flatMap((block): Line[] => {
+function changedLines(diff: DiffBlock[]): DiffLine[] {
+  const lineOf = ({ cells }: DiffRow): DiffLine => cells.map(({ segments }) => segments);
+  return diff.flatMap((block): DiffLine[] => {
     switch (block.type) {
       case "list":
         return block.items.flatMap((item) => changedLines(withNumbers(item)));
@@ -73,7 +73,7 @@ function changedLines(diff: DiffBlock[]): Line[] {
 }
 
 /** Each side gets a line of its own with its changed words in brackets, as `[-+2-]{++1+}` would hide the signs. */
-function formatLine(line: Line, colour: boolean): string[] {
+function formatLine(line: DiffLine, colour: boolean): string[] {
   const bracketed = line.flat().some(({ changed, after }) => !changed && after.length > 0);
   const textOn = (side: Side): string[] =>
     line.map((cell) =>

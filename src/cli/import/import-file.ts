@@ -10,7 +10,7 @@ import type { Draft, ImportFailure, ImportProgress } from "#core/model/draft.ts"
 import { loadPdfjs } from "./load-pdfjs.ts";
 import { nodeCanvas } from "./node-canvas.ts";
 import { REPORT_FILE, summaryLine } from "./report.ts";
-import { openDestination, saveGame } from "./save-game.ts";
+import { openDestination, saveGameFolder } from "./save-game.ts";
 
 export interface ImportFileOptions extends Pick<ImportOptions, "language" | "encoding" | "password" | "repair"> {
   out: string;
@@ -55,7 +55,7 @@ export async function importFile(
   const destination = await openDestination(out, force);
   const found = await readDraft(file, options);
   const draft = { ...found, title: title ?? found.title };
-  const edited = await saveGame(draft, destination);
+  const edited = await saveGameFolder(draft, destination);
   printResult(`Imported into ${out}: ${summaryLine(draft)}.`);
   const { doubts, skippedPages, repairs } = draft.summary;
   if (skippedPages.length > 0)

@@ -2,10 +2,10 @@ import { idGiver } from "#core/importer/ids.ts";
 import { RESERVED_RULE_IDS } from "#core/model/addresses.ts";
 import type { Draft } from "#core/model/draft.ts";
 import { relinked } from "#core/model/draft-tree.ts";
-import { type ImportRecord, printOf, type RulePrint } from "./record.ts";
+import { fingerprintOf, type ImportRecord, type RuleFingerprint } from "./record.ts";
 
 /** From the surest sign that two rules are the same to the weakest. */
-const SIGNS: (keyof RulePrint)[][] = [
+const SIGNS: (keyof RuleFingerprint)[][] = [
   ["title", "sections", "body"],
   ["title", "body"],
   ["body"],
@@ -16,12 +16,12 @@ const SIGNS: (keyof RulePrint)[][] = [
 
 /** Gives each rule the id that it had in the last import. A new rule never takes the id of an old one. */
 export function keepIds(draft: Draft, { rules: earlier, format }: ImportRecord): Draft {
-  const prints = draft.chunks.map((chunk) => printOf(chunk, format));
+  const prints = draft.chunks.map((chunk) => fingerprintOf(chunk, format));
   const unclaimed = new Set(earlier);
-  const kept = new Map<RulePrint, string>();
+  const kept = new Map<RuleFingerprint, string>();
   for (const sign of SIGNS) {
-    const keyOf = (print: RulePrint): string => sign.map((field) => print[field]).join("\n");
-    const namesakes = new Map<string, RulePrint[]>();
+    const keyOf = (print: RuleFingerprint): string => sign.map((field) => print[field]).join("\n");
+    const namesakes = new Map<string, RuleFingerprint[]>();
     for (const print of [...unclaimed].reverse())
       if (!namesakes.get(keyOf(print))?.push(print)) namesakes.set(keyOf(print), [print]);
     for (const print of prints) {

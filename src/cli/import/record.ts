@@ -23,23 +23,23 @@ const recordSchema = z.object({
 
 /** What the last import wrote: it tells edited files from untouched ones, and lets rules keep their ids. */
 export type ImportRecord = z.infer<typeof recordSchema>;
-export type RulePrint = ImportRecord["rules"][number];
+export type RuleFingerprint = ImportRecord["rules"][number];
 
 /** An editor or Git may change line ends, which is no edit. */
-export function hashOf(content: string | Uint8Array): string {
+export function importedFileHash(content: string | Uint8Array): string {
   return createHash("sha256")
     .update(typeof content === "string" ? content.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n") : content)
     .digest("hex")
     .slice(0, 16);
 }
 
-export function printOf(chunk: DraftChunk, format: ImportRecord["format"]): RulePrint {
+export function fingerprintOf(chunk: DraftChunk, format: ImportRecord["format"]): RuleFingerprint {
   const { id, title, sections } = chunk;
   return {
     id,
     title,
     sections: sections.join(" "),
-    body: hashOf(format === 1 ? chunkMarkdown(chunk) : chunkText(chunk)),
+    body: importedFileHash(format === 1 ? chunkMarkdown(chunk) : chunkText(chunk)),
   };
 }
 
@@ -49,7 +49,7 @@ export function recordText(draft: Draft, hashes: Map<string, string>, pending?: 
     format: RECORD_FORMAT,
     files,
     pending,
-    rules: draft.chunks.map((chunk) => printOf(chunk, RECORD_FORMAT)),
+    rules: draft.chunks.map((chunk) => fingerprintOf(chunk, RECORD_FORMAT)),
   };
   return `${JSON.stringify(record, undefined, 1)}\n`;
 }

@@ -6,7 +6,7 @@ import { ID_PATTERN, RESERVED_GAME_IDS } from "#core/model/addresses.ts";
 import type { Draft } from "#core/model/draft.ts";
 import { slugOf } from "#core/text/fold.ts";
 import { keepIds } from "./keep-ids.ts";
-import { hashOf, type ImportRecord, parseRecord, RECORD_FILE, recordText } from "./record.ts";
+import { type ImportRecord, importedFileHash, parseRecord, RECORD_FILE, recordText } from "./record.ts";
 import { REPORT_FILE, reportFile } from "./report.ts";
 
 export interface Destination {
@@ -98,13 +98,13 @@ async function writtenHashes(dir: string, record?: ImportRecord): Promise<Map<st
   for (const { path, hash } of record?.pending ?? []) {
     const present = await contentIn(dir, path);
     if (present === undefined && hash === undefined) written.delete(path);
-    else if (present !== undefined && hashOf(present) === hash) written.set(path, hash);
+    else if (present !== undefined && importedFileHash(present) === hash) written.set(path, hash);
   }
   return written;
 }
 
 /** Saves a draft as a game folder, and returns the paths that were left as their owner made them. */
-export async function saveGame(source: Draft, { dir, force, record }: Destination): Promise<string[]> {
+export async function saveGameFolder(source: Draft, { dir, force, record }: Destination): Promise<string[]> {
   const draft = record ? keepIds(source, record) : source;
   const before = await writtenHashes(dir, record);
   const written = new Map(before);
@@ -116,15 +116,15 @@ export async function saveGame(source: Draft, { dir, force, record }: Destinatio
   const edited: string[] = [];
   for (const path of new Set([...fresh.keys(), ...written.keys()])) {
     const [present, content] = [await contentIn(dir, path), fresh.get(path)];
-    const hash = present === undefined ? undefined : hashOf(present);
-    const isCurrent = hash === (content === undefined ? undefined : hashOf(content));
+    const hash = present === undefined ? undefined : importedFileHash(present);
+    const isCurrent = hash === (content === undefined ? undefined : importedFileHash(content));
     if (!isCurrent && !force && hash !== written.get(path)) edited.push(path);
     else if (content === undefined) {
       removals.push(path);
       written.delete(path);
     } else {
       if (!isCurrent) writes.set(path, content);
-      written.set(path, hashOf(content));
+      written.set(path, importedFileHash(content));
     }
   }
   const pending = [...writes.keys(), ...removals].map((path) => ({ path, hash: written.get(path) }));

@@ -1,7 +1,7 @@
 import type { Side } from "./model.ts";
 import { matchTexts } from "./similarity.ts";
 import { type Stretch, stretchesOf } from "./stretches.ts";
-import { wordsOf } from "./tokens.ts";
+import { tokenTextsOf } from "./tokens.ts";
 
 /** An item with its counterpart, or alone. */
 export type Pair<T> = Partial<Record<Side, T>>;
@@ -47,7 +47,7 @@ export function align<T>(
   textOf: (item: T) => string,
   kindOf: (item: T) => string = () => "",
 ): Pair<T>[] {
-  const entryOf = (item: T): Entry<T> => ({ item, kind: kindOf(item), text: wordsOf(textOf(item)).join(" ") });
+  const entryOf = (item: T): Entry<T> => ({ item, kind: kindOf(item), text: tokenTextsOf(textOf(item)).join(" ") });
   return stretchesOf(before.map(entryOf), after.map(entryOf), ({ kind, text }) => `${kind}\n${text}`).flatMap(
     (stretch) => (stretch.changed ? byLikeness(stretch) : inPlace(stretch)),
   );

@@ -1,7 +1,7 @@
 import { plainText, wordlessFacts } from "#core/model/passages.ts";
 import { groupBy } from "#core/text/group.ts";
-import { matchRules, type RuleText } from "./match-rules.ts";
-import { wordsOf } from "./tokens.ts";
+import { type ComparedRule, matchRules } from "./match-rules.ts";
+import { tokenTextsOf } from "./tokens.ts";
 
 export const DIFFERENCE_KINDS = ["changed", "added", "removed", "renumbered"] as const;
 export type DifferenceKind = (typeof DIFFERENCE_KINDS)[number];
@@ -10,9 +10,9 @@ export interface Difference {
   /** A rule that moved and was also reworded is both `changed` and `renumbered`. */
   kinds: DifferenceKind[];
   /** The new edition's rule, or the old one's where it has none. */
-  rule: RuleText;
-  before?: RuleText;
-  after?: RuleText;
+  rule: ComparedRule;
+  before?: ComparedRule;
+  after?: ComparedRule;
 }
 
 export interface Comparison {
@@ -21,11 +21,11 @@ export interface Comparison {
   unchanged: number;
 }
 
-function wordingOf({ title, body }: RuleText): string {
-  return [title, plainText(body), ...wordlessFacts(body)].map((text) => wordsOf(text).join(" ")).join("\n");
+function wordingOf({ title, body }: ComparedRule): string {
+  return [title, plainText(body), ...wordlessFacts(body)].map((text) => tokenTextsOf(text).join(" ")).join("\n");
 }
 
-function kindsOf(before: RuleText, after: RuleText): DifferenceKind[] {
+function kindsOf(before: ComparedRule, after: ComparedRule): DifferenceKind[] {
   const kinds: DifferenceKind[] = [];
   if (after.erratum === "removed" && before.erratum !== "removed") kinds.push("removed");
   else if (wordingOf(before) !== wordingOf(after)) kinds.push("changed");
@@ -33,7 +33,7 @@ function kindsOf(before: RuleText, after: RuleText): DifferenceKind[] {
   return kinds;
 }
 
-export function compareEditions(olds: RuleText[], news: RuleText[]): Comparison {
+export function compareEditions(olds: ComparedRule[], news: ComparedRule[]): Comparison {
   const forward = matchRules(olds, news);
   const predecessors = new Map([...forward].map(([first, second]) => [second, olds[first]]));
 

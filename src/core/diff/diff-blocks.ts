@@ -3,7 +3,7 @@ import { type Block, type Cell, itemNumber, type List, type PictureBlock, type T
 import { unhandled } from "#core/model/walk.ts";
 import { align, type Pair } from "./align.ts";
 import { diffWords } from "./diff-words.ts";
-import type { DiffBlock, DiffItem, DiffPicture, DiffRow, Part } from "./model.ts";
+import type { DiffBlock, DiffItem, DiffPart, DiffPicture, DiffRow } from "./model.ts";
 
 /** A printed conflict is a pointer to text kept elsewhere, and no part of a wording. */
 type Worded = Exclude<Block, { type: "conflict" }>;
@@ -13,7 +13,7 @@ function textToMatch(blocks: Block[]): string {
   return [plainText(blocks), ...shownPictures(blocks).map(({ file }) => file)].join(" ");
 }
 
-function partOf({ before, after }: Pair<unknown>): Part {
+function partOf({ before, after }: Pair<unknown>): DiffPart {
   if (before === undefined) return { only: "after" };
   return after === undefined ? { only: "before" } : {};
 }

@@ -4,7 +4,7 @@ import type { Inline } from "#core/model/tree.ts";
 import { unhandled } from "#core/model/walk.ts";
 import { diffBlocks } from "./diff-blocks.ts";
 import type { DiffBlock, DiffCell, Segment, Side } from "./model.ts";
-import { isFigure, wordsOf } from "./tokens.ts";
+import { isFigure, tokenTextsOf } from "./tokens.ts";
 
 /** One number that took the place of another. */
 export interface ChangedFigure extends Record<Side, string> {
@@ -33,7 +33,7 @@ function holds(inlines: Inline[], type: "strong" | "section"): boolean {
 function swapsIn(segments: Segment[], place?: string): Swap[] {
   return segments.flatMap((segment, index): Swap[] => {
     if (!segment.changed || holds([...segment.before, ...segment.after], "section")) return [];
-    const [older, newer] = [wordsOf(inlineText(segment.before)), wordsOf(inlineText(segment.after))];
+    const [older, newer] = [tokenTextsOf(inlineText(segment.before)), tokenTextsOf(inlineText(segment.after))];
     const [before, after] = [older.find(isFigure), newer.find(isFigure)];
     if (before === undefined || after === undefined || before === after) return [];
     const leadIn = inlineText(segments[index - 1]?.after ?? [])

@@ -1,10 +1,10 @@
 import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { groupBy } from "#core/text/group.ts";
-import { type Match, oneToOne, similarityOf } from "./similarity.ts";
+import { oneToOne, type SimilarPair, similarityOf } from "./similarity.ts";
 
 /** As much of a rule as comparing editions needs. */
-export type RuleText = Pick<Rule, "id" | "title" | "sections" | "body" | "erratum">;
+export type ComparedRule = Pick<Rule, "id" | "title" | "sections" | "body" | "erratum">;
 
 /** A likeness that is believed on its own, if it also leads every rival by the margin. */
 const CERTAIN = 0.6;
@@ -23,13 +23,13 @@ const ROUNDS = [0.9, 0.75, ENOUGH, ENOUGH];
  * An id may spell a section number, or count a repeated title as an import does (`ruch`, `ruch-2`).
  * In the next edition such an id may name another rule.
  */
-function permanentIds(rules: RuleText[]): Set<string> {
+function permanentIds(rules: ComparedRule[]): Set<string> {
   const repeated = new Set(rules.map(({ id }) => /^(.*)-\d+$/.exec(id)?.[1]));
   return new Set(rules.map(({ id }) => id).filter((id) => !/\d/.test(id) && !repeated.has(id)));
 }
 
 /** Pairs equal keys in order, where both lists hold a key equally often. */
-function sameKeys(firsts: (string | undefined)[], seconds: (string | undefined)[]): Match[] {
+function sameKeys(firsts: (string | undefined)[], seconds: (string | undefined)[]): SimilarPair[] {
   const places = groupBy([...seconds.keys()], (index) => seconds[index]);
   return [...groupBy([...firsts.keys()], (index) => firsts[index])].flatMap(([key, indexes]) => {
     const others = places.get(key);
@@ -39,10 +39,10 @@ function sameKeys(firsts: (string | undefined)[], seconds: (string | undefined)[
 }
 
 /** Matches that no rival of either rule comes near. */
-function unrivalled(candidates: Match[]): Match[] {
+function unrivalled(candidates: SimilarPair[]): SimilarPair[] {
   const byFirst = groupBy(candidates, ({ first }) => first);
   const bySecond = groupBy(candidates, ({ second }) => second);
-  const leads = (match: Match, rivals: Match[] = []): boolean =>
+  const leads = (match: SimilarPair, rivals: SimilarPair[] = []): boolean =>
     rivals.every((rival) => rival === match || rival.score + MARGIN <= match.score);
   return oneToOne(candidates).filter(
     (match) =>
@@ -55,11 +55,11 @@ function unrivalled(candidates: Match[]): Match[] {
  * and last by likeness with hints. Old 4.2 "Szarża" may be as like new 4.3 as new 9.1; if old 4.1 has become
  * new 4.2, the neighbour decides for 4.3.
  */
-export function matchRules(before: RuleText[], after: RuleText[]): Map<number, number> {
+export function matchRules(before: ComparedRule[], after: ComparedRule[]): Map<number, number> {
   const forward = new Map<number, number>();
   const taken = new Set<number>();
-  const isOpen = ({ first, second }: Match): boolean => !forward.has(first) && !taken.has(second);
-  const accept = (matches: Match[]): void => {
+  const isOpen = ({ first, second }: SimilarPair): boolean => !forward.has(first) && !taken.has(second);
+  const accept = (matches: SimilarPair[]): void => {
     for (const match of matches) {
       if (!isOpen(match)) continue;
       forward.set(match.first, match.second);
@@ -68,10 +68,10 @@ export function matchRules(before: RuleText[], after: RuleText[]): Map<number, n
   };
 
   const permanent = permanentIds([...before, ...after]);
-  const idOf = ({ id }: RuleText): string | undefined => (permanent.has(id) ? id : undefined);
+  const idOf = ({ id }: ComparedRule): string | undefined => (permanent.has(id) ? id : undefined);
   accept(sameKeys(before.map(idOf), after.map(idOf)));
 
-  const textOf = ({ title, body }: RuleText): string => `${title}\n${plainText(body)}`;
+  const textOf = ({ title, body }: ComparedRule): string => `${title}\n${plainText(body)}`;
   const texts = [before.map(textOf), after.map(textOf)] as const;
   accept(sameKeys(...texts));
   if (forward.size === Math.min(before.length, after.length)) return forward;
@@ -90,10 +90,10 @@ export function matchRules(before: RuleText[], after: RuleText[]): Map<number, n
     const anchors = neighbours.slice(0, 2).map((index) => forward.get(index) ?? (step > 0 ? -1 : after.length));
     return anchors.flatMap((anchor) => REACH.map((distance) => anchor + step * distance));
   };
-  const candidatesFor = (rule: RuleText, first: number): Match[] => {
+  const candidatesFor = (rule: ComparedRule, first: number): SimilarPair[] => {
     const sides = [placesBeside(first, 1), placesBeside(first, -1)];
     const places = [...(similar[first] ?? []).map(({ second }) => second), ...sides.flat(), placeOfId.get(rule.id)];
-    return [...new Set(places)].flatMap((second = -1): Match[] => {
+    return [...new Set(places)].flatMap((second = -1): SimilarPair[] => {
       const other = after[second];
       if (!other || taken.has(second)) return [];
       const likeness = score(first, second);

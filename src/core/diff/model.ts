@@ -10,21 +10,21 @@ export interface Segment extends Record<Side, Inline[]> {
 }
 
 /** A block, item, row or column. `only` is set when the other side lacks it altogether. */
-export interface Part {
+export interface DiffPart {
   only?: Side;
 }
 
-export interface DiffItem extends Part {
+export interface DiffItem extends DiffPart {
   /** The item's number on each side whose list is numbered. */
   numbers: Partial<Record<Side, number>>;
   children: DiffBlock[];
 }
 
-export interface DiffCell extends Part {
+export interface DiffCell extends DiffPart {
   segments: Segment[];
 }
 
-export interface DiffRow extends Part {
+export interface DiffRow extends DiffPart {
   cells: DiffCell[];
 }
 
@@ -57,7 +57,7 @@ export function withNumbers(item: DiffItem): DiffBlock[] {
 }
 
 /** Two texts laid over each other, in the shape of the rule. */
-export type DiffBlock = Part &
+export type DiffBlock = DiffPart &
   (
     | { type: "paragraph" | "heading"; segments: Segment[] }
     | { type: "list"; items: DiffItem[] }
@@ -67,7 +67,7 @@ export type DiffBlock = Part &
   );
 
 /** The parts that one side has; all of them when no side is named. */
-export function partsOn<T extends Part>(parts: T[], side?: Side): T[] {
+export function partsOn<T extends DiffPart>(parts: T[], side?: Side): T[] {
   return parts.filter(({ only }) => !side || !only || only === side);
 }
 

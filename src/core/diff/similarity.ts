@@ -2,7 +2,7 @@ import { fold } from "#core/text/fold.ts";
 import { append } from "#core/text/group.ts";
 
 /** Indexes into the two lists of texts, and their likeness from 0 (nothing shared) to 1 (the same words). */
-export interface Match {
+export interface SimilarPair {
   first: number;
   second: number;
   score: number;
@@ -11,7 +11,7 @@ export interface Match {
 export interface Similarity {
   score(first: number, second: number): number;
   /** The texts of the second list that are most like this one of the first, best first. */
-  nearest(first: number): Match[];
+  nearest(first: number): SimilarPair[];
 }
 
 /** Unit length, rarest feature first. */
@@ -71,7 +71,7 @@ export function similarityOf(firstTexts: string[], secondTexts: string[]): Simil
   for (const [index, vector] of seconds.entries()) for (const feature of vector.keys()) append(holders, feature, index);
 
   const score = (first: number, second: number): number => cosine(firsts[first], seconds[second]);
-  const nearest = (first: number): Match[] => {
+  const nearest = (first: number): SimilarPair[] => {
     const shared = new Map<number, number>();
     let budget = LOOKUP_BUDGET;
     for (const [feature, weight] of firsts[first] ?? []) {
@@ -90,13 +90,13 @@ export function similarityOf(firstTexts: string[], secondTexts: string[]): Simil
   return { score, nearest };
 }
 
-function bestFirst(one: Match, other: Match): number {
+function bestFirst(one: SimilarPair, other: SimilarPair): number {
   return other.score - one.score;
 }
 
 /** Takes the best candidates first, using each text at most once. The result is in the first list's order. */
-export function oneToOne(candidates: Match[]): Match[] {
-  const chosen = new Map<number, Match>();
+export function oneToOne(candidates: SimilarPair[]): SimilarPair[] {
+  const chosen = new Map<number, SimilarPair>();
   const taken = new Set<number>();
   for (const match of candidates.toSorted(bestFirst)) {
     if (chosen.has(match.first) || taken.has(match.second)) continue;
@@ -107,7 +107,7 @@ export function oneToOne(candidates: Match[]): Match[] {
 }
 
 /** Pairs each text with its likeliest counterpart, in any order. Texts less alike than `minimum` stay unpaired. */
-export function matchTexts(firstTexts: string[], secondTexts: string[], minimum: number): Match[] {
+export function matchTexts(firstTexts: string[], secondTexts: string[], minimum: number): SimilarPair[] {
   const { nearest } = similarityOf(firstTexts, secondTexts);
   return oneToOne(firstTexts.flatMap((_, first) => nearest(first)).filter(({ score }) => score >= minimum));
 }

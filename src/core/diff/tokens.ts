@@ -13,7 +13,7 @@ export interface Token {
 const TOKEN = /[-+−–±×]?\d+(?:[-–.,:/]\d+)*[\p{L}\p{M}\p{N}]*(?:%|\+(?!\d))?|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*|\S\p{M}*/gu;
 const PLACEHOLDER = "\uFFFC";
 
-export function wordsOf(text: string): string[] {
+export function tokenTextsOf(text: string): string[] {
   return text.normalize().match(TOKEN) ?? [];
 }
 

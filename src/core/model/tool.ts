@@ -1,7 +1,7 @@
 /** Tools travel in every pack, so they point at the rules' words and do not copy them. */
 
 /** A place in the tool's `rules`, and the anchor of a passage in that rule. */
-export type Citation = [rule: number, anchor?: string];
+export type ToolCitation = [rule: number, anchor?: string];
 
 interface ToolBase {
   id: string;
@@ -32,8 +32,8 @@ export interface Stepper extends ToolBase {
   loop?: { label: string; first: number; last: number; times?: number };
 }
 
-export const COMPARISONS = ["is", "atLeast", "atMost", "above", "below"] as const;
-export type Comparison = (typeof COMPARISONS)[number];
+export const COMPARATORS = ["is", "atLeast", "atMost", "above", "below"] as const;
+export type Comparator = (typeof COMPARATORS)[number];
 
 /** On a score sheet, a name that starts so is the other side's. */
 export const OPPONENT = "opponent.";
@@ -46,7 +46,7 @@ export type Clause =
   | { not: Condition }
   | { name: string; on: boolean }
   | { name: string; among: string[] }
-  | { name: string; compare: Comparison; to: Operand };
+  | { name: string; compare: Comparator; to: Operand };
 
 /** Holds when all of its clauses do. */
 export type Condition = Clause[];
@@ -60,11 +60,11 @@ export type Effect = [operation: (typeof OPERATIONS)[number], total: string, amo
 export interface Statement {
   when?: Condition;
   label?: string;
-  cite?: Citation;
+  cite?: ToolCitation;
   columns?: number[];
 }
 
-export interface Term extends Statement {
+export interface Modifier extends Statement {
   effects?: Effect[];
   /** The effects count once for every `every` of this input or total, and come to `most` at most. */
   per?: string;
@@ -74,23 +74,23 @@ export interface Term extends Statement {
   detail?: number;
 }
 
-export type Option = Term & { id: string };
+export type Option = Modifier & { id: string };
 
 export type Input =
-  | (Term & { type: "toggle"; id: string; initial?: boolean })
-  | (Term & { type: "count"; id: string; min: number; max: number; initial?: number })
+  | (Modifier & { type: "toggle"; id: string; initial?: boolean })
+  | (Modifier & { type: "count"; id: string; min: number; max: number; initial?: number })
   | (Statement & { type: "choice"; id: string; options: Option[]; initial?: string });
 
 export const TONES = ["verdict", "illegal", "note", "gap", "reconstructed"] as const;
 export type Message = Statement & { type: "message"; tone: (typeof TONES)[number] };
 
-export type Entry =
+export type ToolEntry =
   | Input
   | Message
-  | (Term & { type: "line"; sum?: boolean })
+  | (Modifier & { type: "line"; sum?: boolean })
   | (Statement & { type: "cap"; total: string; max: number })
   | (Statement & { type: "flag"; id: string })
-  | (Statement & { type: "group"; entries: Entry[] });
+  | (Statement & { type: "group"; entries: ToolEntry[] });
 
 /** In the result (`used`: only once a line has changed it), in the lines alone, or nowhere. */
 export const TOTAL_SHOWN = ["always", "used", "lines", "never"] as const;
@@ -121,7 +121,7 @@ export interface Calculator extends ToolBase {
   sides?: [string, string];
   totals: Total[];
   /** Worked through from the top, so an entry sees only what stands above it. */
-  entries: Entry[];
+  entries: ToolEntry[];
   doubts?: Doubt[];
   examples?: { label: string; values: InputValues }[];
 }

@@ -17,10 +17,10 @@ export type Inline =
   | { type: "conflict"; conflict: string; children: Inline[] }
   /** Words that were read from a scan with low confidence. `picture` shows them as they are printed. */
   | { type: "unsure"; picture?: Picture; children: Inline[] }
-  | Icon;
+  | InlineIcon;
 
 /** A picture among words, as high as their line. */
-export interface Icon {
+export interface InlineIcon {
   type: "icon";
   picture: Picture;
   alt: string;

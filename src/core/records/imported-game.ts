@@ -34,7 +34,7 @@ export interface StoredPackPart {
 }
 
 /** What a player picked, before it is saved: a document to look through, or a zipped game folder to take as it is. */
-export type Reading =
+export type PickedContent =
   { kind: "draft"; draft: Draft } | { kind: "folder"; source: GameSource; title: string; ruleIds: string[] };
 
 /** A game compiled on the device and not yet stored. Its packs hold whatever the problems left. */

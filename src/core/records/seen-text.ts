@@ -1,4 +1,4 @@
-import type { RuleText } from "#core/diff/match-rules.ts";
+import type { ComparedRule } from "#core/diff/match-rules.ts";
 
 export const SEEN_TEXT_FORMAT = 1;
 
@@ -12,5 +12,5 @@ export interface SeenText {
   /** The hash of the pack that was shown. While it is the same, the rules need no comparing. */
   hash: string;
   /** As much of each rule as a comparison needs. */
-  rules: RuleText[];
+  rules: ComparedRule[];
 }

@@ -13,17 +13,17 @@ import { Synonyms } from "./synonyms.ts";
 /** How many mentions a word counts as, by where it stands. */
 const MENTIONS = { title: 4, alias: 2, question: 1, text: 1, place: 1 };
 
-interface Line {
+interface IndexedWords {
   language: Language;
   words: string[];
 }
 
-interface RuleLine extends Line {
+interface RuleLine extends IndexedWords {
   rule: string;
   field: keyof typeof MENTIONS;
 }
 
-function lineOf(text: string, language: Language): Line {
+function lineOf(text: string, language: Language): IndexedWords {
   const words = wordsOf(withoutQuestionFrames(text.normalize("NFC").toLowerCase())).map((word) => word.text);
   return { language, words: words.filter((word) => !isIgnored(keyOf(word))) };
 }
@@ -48,7 +48,7 @@ function ruleLines({ text, vocabulary }: CompiledLanguage, given: Language[]): R
   return text.rules.filter((rule) => !rule.language || !given.includes(rule.language)).flatMap(linesOf);
 }
 
-function distinctWords(lines: Line[]): Map<Language, Set<string>> {
+function distinctWords(lines: IndexedWords[]): Map<Language, Set<string>> {
   const byLanguage = [...groupBy(lines, (line) => line.language)];
   return new Map(byLanguage.map(([language, own]) => [language, new Set(own.flatMap((line) => line.words))]));
 }
@@ -77,9 +77,9 @@ export function buildIndex(languages: CompiledLanguage[], language: Language, le
   );
   const lexicon = buildLexicon(distinctWords([...lines, ...entries.flatMap((entry) => entry.lines)]), lemmatiser);
 
-  const phraseOf = (line: Line): Phrase =>
+  const phraseOf = (line: IndexedWords): Phrase =>
     line.words.flatMap((word) => lexicon.terms.get(line.language)?.get(word) ?? []);
-  const phrasesOf = (some: Line[]): Phrase[] =>
+  const phrasesOf = (some: IndexedWords[]): Phrase[] =>
     [...new Map(some.map(phraseOf).map((phrase) => [phrase.join(), phrase])).values()].filter(
       ({ length }) => length > 0,
     );

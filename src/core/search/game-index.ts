@@ -1,7 +1,7 @@
 import type { PackText } from "#core/model/pack.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { FullText } from "./full-text.ts";
-import { Lexicon } from "./lexicon.ts";
+import { SearchLexicon } from "./lexicon.ts";
 import { type Outline, TextReader } from "./outline.ts";
 import { INDEX_FORMAT, type SearchIndex, type TermId } from "./search-index.ts";
 import { Sections } from "./section-query.ts";
@@ -11,7 +11,7 @@ import { Titles } from "./titles.ts";
 /** A pack's text and stored index, opened for searching. */
 export class GameIndex {
   readonly text: PackText;
-  readonly lexicon: Lexicon;
+  readonly lexicon: SearchLexicon;
   readonly synonyms: Synonyms;
   readonly fullText: FullText;
   readonly reader: TextReader;
@@ -24,7 +24,7 @@ export class GameIndex {
   constructor(text: PackText, index: SearchIndex) {
     if (index.format !== INDEX_FORMAT) throw new Error(`Search index format ${index.format} is not known`);
     this.text = text;
-    this.lexicon = new Lexicon(index.lexicon);
+    this.lexicon = new SearchLexicon(index.lexicon);
     this.synonyms = new Synonyms(index.synonyms, this.lexicon.size);
     this.fullText = new FullText(index);
     this.reader = new TextReader(this.lexicon, this.synonyms);

@@ -1,7 +1,7 @@
 import { stemmer } from "stemmer";
 import type { Language } from "#core/model/language.ts";
 import { append, groupBy } from "#core/text/group.ts";
-import { kinOf, polishRoot } from "#core/text/polish-root.ts";
+import { polishRoot, relatedRootsOf } from "#core/text/polish-root.ts";
 import { hasMoreBits, letterBits, slipsBetween, slipsToBeginnings, soundOf } from "#core/text/slips.ts";
 import { Memo } from "./memo.ts";
 import type { StoredLexicon, TermId } from "./search-index.ts";
@@ -27,7 +27,7 @@ const MOST_SLIPS_KEPT = 200;
 const termsOf = (entries: Entry[] = []): TermId[] => entries.map((entry) => entry.term);
 
 /** Finds a game's lemmas from a folded word: as a form, a beginning, a relative or a misspelling. */
-export class Lexicon {
+export class SearchLexicon {
   readonly #entries: Entry[] = [];
   readonly #byStem: Map<string, Entry[]>;
   readonly #byInitial: Map<string, Entry[]>;
@@ -59,7 +59,7 @@ export class Lexicon {
     this.#byInitial = groupBy(this.#entries, (entry) => entry.stem.charAt(0));
     this.#byEnglishRoot = groupBy(byLanguage.get("en") ?? [], (entry) => entry.root);
     for (const entry of byLanguage.get("pl") ?? [])
-      for (const kin of kinOf(entry.root)) append(this.#byPolishKin, kin, entry);
+      for (const kin of relatedRootsOf(entry.root)) append(this.#byPolishKin, kin, entry);
   }
 
   get size(): number {
@@ -101,7 +101,7 @@ export class Lexicon {
 
   /** Lemmas with this Polish root, and those that differ from it by a verb prefix. */
   relativesOf(root: string): { family: TermId[]; kin: TermId[] } {
-    const [, bare] = kinOf(root);
+    const [, bare] = relatedRootsOf(root);
     const above = this.#byPolishKin.get(root) ?? [];
     const below = (bare ? this.#byPolishKin.get(bare) : undefined) ?? [];
     return {

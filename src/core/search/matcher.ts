@@ -5,7 +5,7 @@ import type { QueryWord } from "./query.ts";
 import type { TermId } from "./search-index.ts";
 
 /** How a run of text answers a query. */
-export interface Match {
+export interface QueryMatch {
   /** For each word of the query, the trust of its best reading here. */
   trusts: number[];
   /** The share of the text, by rarity, that the query accounts for. */
@@ -27,7 +27,7 @@ export class Matcher {
   readonly #fullText: FullText;
   readonly #readers = new Map<TermId, { place: number; trust: number }[]>();
   readonly #isRead: Uint8Array;
-  readonly #none: Match;
+  readonly #none: QueryMatch;
 
   constructor(words: QueryWord[], fullText: FullText) {
     this.words = words;
@@ -61,7 +61,7 @@ export class Matcher {
     return false;
   }
 
-  match(text: Terms = []): Match {
+  match(text: Terms = []): QueryMatch {
     if (!this.touches(text)) return this.#none;
     const trusts = this.#none.trusts.slice();
     let whole = 0;
@@ -92,7 +92,7 @@ export class Matcher {
   }
 
   /** A passage's trusts, helped by its heading and column heads when it has a word of its own. */
-  inContext({ heading, head }: ReadPassage, own: Match): number[] {
+  inContext({ heading, head }: ReadPassage, own: QueryMatch): number[] {
     if (own === this.#none || !(heading || head)) return own.trusts;
     const around = strongest([this.match(heading?.terms).trusts, this.match(head?.terms).trusts]);
     return strongest([own.trusts, around.map((trust) => trust * CONTEXT)]);

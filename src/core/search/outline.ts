@@ -1,8 +1,8 @@
 import { inlineText, type Passage, passagesOf } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { isIgnored } from "#core/text/stop-words.ts";
-import { keyOf, type Word, wordsOf } from "#core/text/words.ts";
-import type { Lexicon } from "./lexicon.ts";
+import { keyOf, type TextWord, wordsOf } from "#core/text/words.ts";
+import type { SearchLexicon } from "./lexicon.ts";
 import { Memo } from "./memo.ts";
 import type { Aside } from "./results.ts";
 import type { Phrase, RuleNames, TermId } from "./search-index.ts";
@@ -12,7 +12,7 @@ import type { Synonyms } from "./synonyms.ts";
 export type Terms = TermId[][];
 
 interface ReadText {
-  words: Word[];
+  words: TextWord[];
   terms: Terms;
 }
 
@@ -55,12 +55,12 @@ function asideOf({ body }: Rule, { anchor }: Passage): Aside | undefined {
 
 /** Reads the pack's text into terms. */
 export class TextReader {
-  readonly #lexicon: Lexicon;
+  readonly #lexicon: SearchLexicon;
   readonly #synonyms: Synonyms;
   readonly #quoted = new Memo<ReadText>(MOST_QUOTED_KEPT);
   readonly #termsOfWord = new Map<string, TermId[] | null>();
 
-  constructor(lexicon: Lexicon, synonyms: Synonyms) {
+  constructor(lexicon: SearchLexicon, synonyms: Synonyms) {
     this.#lexicon = lexicon;
     this.#synonyms = synonyms;
   }

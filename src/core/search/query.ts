@@ -2,8 +2,8 @@ import { isIgnored, isWeak, withoutQuestionFrames } from "#core/text/stop-words.
 import { isNumber, keyOf, wordsOf } from "#core/text/words.ts";
 import type { FullText } from "./full-text.ts";
 import type { GameIndex } from "./game-index.ts";
-import type { Lexicon } from "./lexicon.ts";
-import { addReadings, type Readings, readingsOf } from "./readings.ts";
+import type { SearchLexicon } from "./lexicon.ts";
+import { addReadings, queryReadingsOf, type Readings } from "./readings.ts";
 import type { TermId } from "./search-index.ts";
 import { TRUST, WORD } from "./weights.ts";
 
@@ -32,7 +32,7 @@ export interface Query {
 }
 
 /** "strefakontroli" is two words that lost their space. */
-function partsOf(key: string, lexicon: Lexicon): string[] {
+function partsOf(key: string, lexicon: SearchLexicon): string[] {
   const isForm = (part: string): boolean => lexicon.withForm(part).length > 0;
   if (isNumber(key) || isForm(key) || lexicon.beginningWith(key).length > 0) return [key];
   for (let cut = SHORTEST_PART; cut <= key.length - SHORTEST_PART - 1; cut++) {
@@ -42,7 +42,7 @@ function partsOf(key: string, lexicon: Lexicon): string[] {
   return [key];
 }
 
-function isStrayLetter(key: string, lexicon: Lexicon): boolean {
+function isStrayLetter(key: string, lexicon: SearchLexicon): boolean {
   return key.length === 1 && !isNumber(key) && lexicon.withForm(key).length === 0;
 }
 
@@ -85,7 +85,7 @@ export function readQuery(text: string, { lexicon, synonyms, fullText }: GameInd
   const unfinished = isLastOpen || (telling.length === 0 && !/[?!.]\s*$/.test(text));
   const keys = typed.flatMap((key) => partsOf(key, lexicon));
   const readings = keys.map((key, place) =>
-    readingsOf(key, unfinished && place === keys.length - 1, lexicon, fullText),
+    queryReadingsOf(key, unfinished && place === keys.length - 1, lexicon, fullText),
   );
 
   // "nie zdany" is one word that gained a space.

@@ -2,7 +2,7 @@ import { polishRoot } from "#core/text/polish-root.ts";
 import { isWeak } from "#core/text/stop-words.ts";
 import { isNumber } from "#core/text/words.ts";
 import type { FullText } from "./full-text.ts";
-import type { Lexicon } from "./lexicon.ts";
+import type { SearchLexicon } from "./lexicon.ts";
 import type { TermId } from "./search-index.ts";
 import { TRUST } from "./weights.ts";
 
@@ -22,7 +22,7 @@ function slipsAllowed(key: string): number {
 }
 
 /** Only the nearest spellings count: one slip rules out two. */
-function corrections(key: string, unfinished: boolean, lexicon: Lexicon): { terms: TermId[]; trust: number } {
+function corrections(key: string, unfinished: boolean, lexicon: SearchLexicon): { terms: TermId[]; trust: number } {
   let near = lexicon.near(key, slipsAllowed(key), false);
   if (near.length === 0 && unfinished && key.length > 5) near = lexicon.near(key, 1, true);
   const fewest = Math.min(...near.map(({ slips }) => slips));
@@ -33,7 +33,12 @@ function corrections(key: string, unfinished: boolean, lexicon: Lexicon): { term
 }
 
 /** Reads a folded word of a query. The last one is `unfinished` until a space follows it. */
-export function readingsOf(key: string, unfinished: boolean, lexicon: Lexicon, fullText: FullText): Readings {
+export function queryReadingsOf(
+  key: string,
+  unfinished: boolean,
+  lexicon: SearchLexicon,
+  fullText: FullText,
+): Readings {
   const readings: Readings = new Map();
   const forms = lexicon.withForm(key);
   addReadings(readings, forms, 1);

@@ -17,7 +17,7 @@ export interface Run {
 }
 
 /** A sentence is one cell. A table row has several, with their columns' heads. */
-export type Line = { head?: Run[]; runs: Run[] }[];
+export type SnippetLine = { head?: Run[]; runs: Run[] }[];
 
 export interface Snippet {
   /** The element to open the rule's page at; none when the snippet is the rule's beginning. */
@@ -27,7 +27,7 @@ export interface Snippet {
   /** The heading that the passage stands under. */
   heading?: Run[];
   /** The passage and, if it introduces a list or a table, the first items. */
-  lines: Line[];
+  lines: SnippetLine[];
   /** The picture that matched, or else the rule's first. */
   picture?: Picture;
 }

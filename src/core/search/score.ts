@@ -1,4 +1,4 @@
-import { type Match, type Matcher, strongest } from "./matcher.ts";
+import { type Matcher, type QueryMatch, strongest } from "./matcher.ts";
 import type { Outline, Terms } from "./outline.ts";
 import type { QueryWord } from "./query.ts";
 import { FIT, SIGNS } from "./weights.ts";
@@ -20,7 +20,7 @@ export function roughScores(words: QueryWord[], ruleCount: number): Float32Array
 
 /** The second pass, over the best few: where the words stand, and how close together. */
 export function fineScore(outline: Outline, matcher: Matcher): number {
-  const matchesIn = (texts: (Terms | undefined)[]): Match[] =>
+  const matchesIn = (texts: (Terms | undefined)[]): QueryMatch[] =>
     texts.filter((terms) => matcher.touches(terms)).map((terms) => matcher.match(terms));
   const titles = matchesIn(outline.titles);
   const aliases = matchesIn(outline.aliases);
@@ -30,14 +30,14 @@ export function fineScore(outline: Outline, matcher: Matcher): number {
   const passages = touched.map((read) => ({ read, own: matcher.match(read.terms) }));
   const names = [...titles, ...aliases, ...questions];
 
-  const together = (matches: Match[]): number =>
+  const together = (matches: QueryMatch[]): number =>
     matches.length > 0 ? matcher.coverage(strongest(matches.map((match) => match.trusts))) : 0;
   // A name fits when it has the whole query and little else.
-  const bestFit = (matches: Match[]): number =>
+  const bestFit = (matches: QueryMatch[]): number =>
     largest(
       matches.map(({ trusts, precision }) => matcher.coverage(trusts) * (1 - FIT.unmatchedName * (1 - precision))),
     );
-  const sameness = ({ trusts, precision }: Match): number => (matcher.coverage(trusts) * precision) ** 2;
+  const sameness = ({ trusts, precision }: QueryMatch): number => (matcher.coverage(trusts) * precision) ** 2;
 
   return (
     SIGNS.title * together(titles) +

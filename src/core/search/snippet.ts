@@ -3,7 +3,7 @@ import type { Inline } from "#core/model/tree.ts";
 import { excerptOf } from "./excerpt.ts";
 import { type Matcher, strongest } from "./matcher.ts";
 import { hasFigure, type Outline, type ReadPassage, type TextReader } from "./outline.ts";
-import type { Line, Run, Snippet } from "./results.ts";
+import type { Run, Snippet, SnippetLine } from "./results.ts";
 import { markRuns, runsOf } from "./runs.ts";
 import { TRUST } from "./weights.ts";
 
@@ -61,7 +61,7 @@ export class Quoter {
     return worths.reduce((best, worth, place) => (worth > (worths[best] ?? 0) ? place : best), 0);
   }
 
-  #line({ passage, head }: ReadPassage): Line {
+  #line({ passage, head }: ReadPassage): SnippetLine {
     return passage.cells.flatMap((cell, column) => {
       const title = head?.passage.cells[column];
       const runs = this.quote(cell);

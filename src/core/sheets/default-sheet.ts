@@ -3,7 +3,7 @@ import { plainText } from "#core/model/passages.ts";
 import { Rulebook } from "#core/model/rulebook.ts";
 import type { Sheet } from "#core/model/sheet.ts";
 import type { PageSetup, SheetDesign } from "#core/records/saved-sheet.ts";
-import { citationOf, type Entry, entryOf } from "./entries.ts";
+import { citationOf, entryOf, type SheetEntry } from "./entries.ts";
 
 export const DEFAULT_SETUP: PageSetup = { paper: "a4", orientation: "portrait", columns: 2 };
 
@@ -21,7 +21,7 @@ export function designOf({ id, title, pages, columns, sections }: Sheet, game: s
 
 export interface StandIn {
   kind: "rules" | "contents";
-  entries: Entry[];
+  entries: SheetEntry[];
   /** Rules that the contents have no room for. */
   leftOut: number;
 }
@@ -36,7 +36,7 @@ export function standInFor(pack: Pack): StandIn {
   }
   const listed = new Set(rules.slice(0, MOST_TITLES));
   const entries = game.chapters.map(
-    ({ id, title }): Entry => ({
+    ({ id, title }): SheetEntry => ({
       title,
       citation: { sections: [] },
       parts: Rulebook.of(pack)

@@ -8,28 +8,28 @@ import type { SheetItem } from "#core/records/saved-sheet.ts";
 import { hasNotice, tablesOf } from "./tables.ts";
 
 /** Where words come from, and what must be known before trusting them. */
-export interface Citation {
+export interface SheetCitation {
   sections: string[];
   reconstructed?: boolean;
   unmarkedChanges?: boolean;
 }
 
 export type EntryPart =
-  | { kind: "line" | "caption"; text: Inline[]; citation: Citation }
+  | { kind: "line" | "caption"; text: Inline[]; citation: SheetCitation }
   | { kind: "blocks"; blocks: Block[]; withBlanks: boolean }
   | { kind: "change"; change: Change }
   | { kind: "caveats"; rule: Rule };
 
 /** What one item puts on paper, under one heading. */
-export interface Entry {
+export interface SheetEntry {
   title: string;
-  citation: Citation;
+  citation: SheetCitation;
   wide?: boolean;
   numbered?: boolean;
   parts: EntryPart[];
 }
 
-export function citationOf(rules: Rule[]): Citation {
+export function citationOf(rules: Rule[]): SheetCitation {
   return {
     sections: [...new Set(rules.flatMap((rule) => rule.sections))],
     unmarkedChanges: rules.some((rule) => rule.unmarkedChanges),
@@ -41,7 +41,7 @@ function blocksPart(rule: Rule, blocks: Block[]): EntryPart {
 }
 
 /** A table leaves its rule's notices behind, so it takes their mark along. */
-function tableCitation(rule: Rule): Citation {
+function tableCitation(rule: Rule): SheetCitation {
   return { ...citationOf([rule]), reconstructed: hasNotice(rule.body, "reconstructed") };
 }
 
@@ -59,7 +59,7 @@ function tableParts({ rule: id, table: number, caption }: SheetTable, book: Rule
   return [{ kind: "caption", text: caption ?? [], citation: tableCitation(rule) }, blocksPart(rule, [found.table])];
 }
 
-function sectionEntry({ title, wide, numbered, parts: listed }: SheetSection, book: Rulebook): Entry {
+function sectionEntry({ title, wide, numbered, parts: listed }: SheetSection, book: Rulebook): SheetEntry {
   const parts = listed.flatMap((part) => ("table" in part ? tableParts(part, book) : linePart(part, book)));
   const [first, ...rest] = parts;
   // The section's heading serves as the caption of a table that opens it.
@@ -69,7 +69,7 @@ function sectionEntry({ title, wide, numbered, parts: listed }: SheetSection, bo
 }
 
 /** Undefined when the game no longer has what the item names. */
-export function entryOf(item: SheetItem, pack: Pack): Entry | undefined {
+export function entryOf(item: SheetItem, pack: Pack): SheetEntry | undefined {
   const book = Rulebook.of(pack);
   if (item.kind === "section") {
     const section = pack.sheets.find(({ id }) => id === item.sheet)?.sections.find(({ id }) => id === item.section);

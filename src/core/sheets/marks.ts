@@ -1,6 +1,6 @@
 import { allBlocks, inlineNodes } from "#core/model/passages.ts";
 import type { Block } from "#core/model/tree.ts";
-import type { Entry, EntryPart } from "./entries.ts";
+import type { EntryPart, SheetEntry } from "./entries.ts";
 import { blocksForPaper } from "./for-paper.ts";
 
 const LEGEND_MARKS = ["gap", "reconstructed", "conflict", "unsure", "unmarkedChanges", "diff"] as const;
@@ -20,14 +20,14 @@ function blocksOf(part: EntryPart): Block[] {
 }
 
 /** The ids of the conflicts that an entry touches, whose readings must then be on the sheet. */
-export function conflictsOf(entry: Entry): string[] {
+export function conflictsOf(entry: SheetEntry): string[] {
   const blocks = entry.parts.flatMap(blocksOf);
   const nodes = [...inlineNodes(blocks), ...allBlocks(blocks)];
   return [...new Set(nodes.flatMap((node) => (node.type === "conflict" ? node.conflict : [])))];
 }
 
 /** The marks that the legend has to explain. */
-export function legendOf(entries: Entry[]): LegendMark[] {
+export function legendOf(entries: SheetEntry[]): LegendMark[] {
   const parts = entries.flatMap((entry) => entry.parts);
   const printed = parts.flatMap((part) => blocksForPaper(blocksOf(part), part.kind === "blocks" && part.withBlanks));
   const used = new Set<string>(inlineNodes(printed).map(({ type }) => type));

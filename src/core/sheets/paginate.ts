@@ -1,7 +1,7 @@
 import { firstPassing } from "./fit.ts";
 
 /** The smallest thing that moves between columns: a paragraph, a heading or a table row. Lengths are pixels. */
-export interface Unit {
+export interface FlowItem {
   height: number;
   /** The space above it, dropped atop a column. */
   gap: number;
@@ -20,7 +20,7 @@ export interface Column {
 }
 
 /** A page is a stack of bands, and a band is a row of columns. */
-export type Page = Column[][];
+export type SheetPage = Column[][];
 
 export interface Room {
   height: number;
@@ -29,24 +29,24 @@ export interface Room {
   bandGap: number;
 }
 
-function heightOf(units: Unit[], { from, to }: Column): number {
+function heightOf(units: FlowItem[], { from, to }: Column): number {
   return units.slice(from, to).reduce((sum, unit, place) => sum + unit.height + (place ? unit.gap : unit.repeat), 0);
 }
 
 /** Where a column ends. Only one that `mustTake` something breaks a hold, or overflows. */
-function columnEnd(units: Unit[], { from, to }: Column, height: number, mustTake: boolean): number {
-  const lastBreak: Partial<Record<Unit["hold"], number>> = {};
+function columnEnd(units: FlowItem[], { from, to }: Column, height: number, mustTake: boolean): number {
+  const lastBreak: Partial<Record<FlowItem["hold"], number>> = {};
   let used = 0;
   for (let place = from; place < to; place++) {
-    const unit = units[place] as Unit;
+    const unit = units[place] as FlowItem;
     used += unit.height + (place > from ? unit.gap : unit.repeat);
     if (used > height) break;
-    lastBreak[place + 1 < to ? (units[place + 1] as Unit).hold : "none"] = place + 1;
+    lastBreak[place + 1 < to ? (units[place + 1] as FlowItem).hold : "none"] = place + 1;
   }
   return lastBreak.none ?? (mustTake ? (lastBreak.loose ?? lastBreak.firm ?? from + 1) : from);
 }
 
-function fillBand(units: Unit[], run: Column, count: number, height: number, mustTake: boolean): Column[] {
+function fillBand(units: FlowItem[], run: Column, count: number, height: number, mustTake: boolean): Column[] {
   const band: Column[] = [];
   for (let from = run.from; band.length < count && from < run.to; ) {
     const to = columnEnd(units, { from, to: run.to }, height, mustTake);
@@ -58,7 +58,7 @@ function fillBand(units: Unit[], run: Column, count: number, height: number, mus
 }
 
 /** A band that ends its run is made as short as it can be, which evens its columns. */
-function evenBand(units: Unit[], run: Column, count: number, height: number, mustTake: boolean): Column[] {
+function evenBand(units: FlowItem[], run: Column, count: number, height: number, mustTake: boolean): Column[] {
   const bandAt = (limit: number): Column[] => fillBand(units, run, count, limit, false);
   const takesAll = (limit: number): boolean => bandAt(limit).at(-1)?.to === run.to;
   const most = Math.floor(height);
@@ -66,15 +66,15 @@ function evenBand(units: Unit[], run: Column, count: number, height: number, mus
 }
 
 /** Stretches of units that are all wide or all narrow. */
-function runsOf(units: Unit[]): Column[] {
+function runsOf(units: FlowItem[]): Column[] {
   const starts = units.flatMap((unit, place) => (unit.wide === units[place - 1]?.wide ? [] : place));
   return starts.map((from, place) => ({ from, to: starts[place + 1] ?? units.length }));
 }
 
 /** Puts every unit on a page, once and in order. No page or column is empty. */
-export function paginate(units: Unit[], room: Room): Page[] {
-  const pages: Page[] = [];
-  let page: Page = [];
+export function paginate(units: FlowItem[], room: Room): SheetPage[] {
+  const pages: SheetPage[] = [];
+  let page: SheetPage = [];
   let left = room.height;
   const turnPage = (): void => {
     if (page.length > 0) pages.push(page);
@@ -99,7 +99,7 @@ export function paginate(units: Unit[], room: Room): Page[] {
 const MOST_EVENING = 0.15;
 
 /** As many pages as `paginate` gives, with the spare room shared among them. */
-export function paginateEvenly(units: Unit[], room: Room): Page[] {
+export function paginateEvenly(units: FlowItem[], room: Room): SheetPage[] {
   const count = paginate(units, room).length;
   const tallest = units.reduce((most, unit) => Math.max(most, unit.height), 0);
   if (tallest > room.height / 2) return paginate(units, room);
@@ -113,13 +113,13 @@ export function paginateEvenly(units: Unit[], room: Room): Page[] {
 
 /** What lies past the first `count` pages: its first unit, and its share of the whole by area. */
 export function excessOf(
-  units: Unit[],
-  pages: Page[],
+  units: FlowItem[],
+  pages: SheetPage[],
   count: number,
   columns: number,
 ): { from: number; share: number } {
   const from = pages[count]?.[0]?.[0]?.from ?? units.length;
-  const areaOf = (some: Unit[]): number =>
+  const areaOf = (some: FlowItem[]): number =>
     some.reduce((sum, { height, gap, wide }) => sum + (height + gap) * (wide ? columns : 1), 0);
   return { from, share: areaOf(units.slice(from)) / areaOf(units) };
 }

@@ -28,8 +28,8 @@ export function polishRoot(key: string): string {
   return levelled.length > SHORTEST_ROOT ? levelled.replace(/i?[aeo](?=[^aeiouy]+$)/, "a") : levelled;
 }
 
-/** A root as it is and less the prefix that mostly marks a verb's aspect: ostrzał is kin to strzelać. */
-export function kinOf(root: string): string[] {
+/** A root as it is and less the prefix that mostly marks a verb's aspect: ostrzał is related to strzelać. */
+export function relatedRootsOf(root: string): string[] {
   const bare = root.replace(VERB_PREFIX, "");
   return bare !== root && bare.length >= SHORTEST_ROOT ? [root, bare] : [root];
 }

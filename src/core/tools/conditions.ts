@@ -1,9 +1,9 @@
-import type { Clause, Comparison, Condition, InputValue, Operand } from "#core/model/tool.ts";
+import type { Clause, Comparator, Condition, InputValue, Operand } from "#core/model/tool.ts";
 
 /** The value of a name so far; undefined for an input that is not on show. */
 export type Lookup = (name: string) => InputValue | undefined;
 
-const COMPARE: Record<Comparison, (value: number, other: number) => boolean> = {
+const COMPARE: Record<Comparator, (value: number, other: number) => boolean> = {
   is: (value, other) => value === other,
   atLeast: (value, other) => value >= other,
   atMost: (value, other) => value <= other,

@@ -1,6 +1,6 @@
 import { isAtLevel } from "#core/model/rulebook.ts";
 import type { Tool } from "#core/model/tool.ts";
-import { kinOf, polishRoot } from "#core/text/polish-root.ts";
+import { polishRoot, relatedRootsOf } from "#core/text/polish-root.ts";
 import { slipsBetween } from "#core/text/slips.ts";
 import { isIgnored, isWeak } from "#core/text/stop-words.ts";
 import { keyOf, wordsOf } from "#core/text/words.ts";
@@ -16,7 +16,7 @@ const SHORTEST_BEGINNING = 3;
 const SHORTEST_WITH_SLIP = 6;
 
 /** The folded words of a text that say what is sought. */
-export function tellingWords(text: string): string[] {
+export function distinctiveWords(text: string): string[] {
   const keys = wordsOf(text).map((word) => keyOf(word.text));
   return [...new Set(keys)].filter((key) => !isIgnored(key) && !isWeak(key));
 }
@@ -24,7 +24,7 @@ export function tellingWords(text: string): string[] {
 function isSameWord(typed: string, word: string): boolean {
   if (typed.length < SHORTEST_BEGINNING) return typed === word;
   if (word.startsWith(typed) || typed === `${word}s`) return true;
-  if (kinOf(polishRoot(typed)).includes(polishRoot(word))) return true;
+  if (relatedRootsOf(polishRoot(typed)).includes(polishRoot(word))) return true;
   return typed.length >= SHORTEST_WITH_SLIP && slipsBetween(typed, word) <= 1;
 }
 
@@ -35,7 +35,7 @@ export function levelFirst(tools: Tool[], level: string | undefined): Tool[] {
 
 /** The tools that answer the most of a query's words, provided that this is over half of them. */
 export function findTools(tools: Tool[], query: string): Tool[] {
-  const typed = tellingWords(query.slice(0, MAX_QUERY_LENGTH));
+  const typed = distinctiveWords(query.slice(0, MAX_QUERY_LENGTH));
   const counts = tools.map((tool) => {
     const words = `${tool.words} ${KIND_WORDS[tool.kind]}`.split(" ");
     return typed.filter((key) => words.some((word) => isSameWord(key, word))).length;

@@ -7,7 +7,7 @@ export interface Position {
 }
 
 /** A position as it is stored. It names the rule and not the place, so it outlives steps that are added elsewhere. */
-export type Bookmark = [rule: string, part: number, round: number];
+export type StoredPosition = [rule: string, part: number, round: number];
 
 export const START: Position = { step: 0, round: 1 };
 
@@ -15,18 +15,18 @@ function stepsOfRule(tool: Stepper, rule: string): number[] {
   return tool.steps.flatMap((step, place) => (tool.rules[step.rule] === rule ? place : []));
 }
 
-export function bookmarkOf(tool: Stepper, { step, round }: Position): Bookmark {
+export function storedPositionOf(tool: Stepper, { step, round }: Position): StoredPosition {
   const rule = tool.rules[tool.steps[step]?.rule ?? 0] ?? "";
   return [rule, stepsOfRule(tool, rule).indexOf(step), round];
 }
 
-export function isBookmark(value: unknown): value is Bookmark {
+export function isStoredPosition(value: unknown): value is StoredPosition {
   return Array.isArray(value) && typeof value[0] === "string" && [value[1], value[2]].every(Number.isInteger);
 }
 
-export function positionOf(tool: Stepper, bookmark: Bookmark | null): Position {
-  if (!bookmark) return START;
-  const [rule, part, round] = bookmark;
+export function positionOf(tool: Stepper, stored: StoredPosition | null): Position {
+  if (!stored) return START;
+  const [rule, part, round] = stored;
   const steps = stepsOfRule(tool, rule);
   return { step: steps[part] ?? steps[0] ?? 0, round: Math.max(1, Math.min(round, tool.loop?.times ?? round)) };
 }

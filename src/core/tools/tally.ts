@@ -1,8 +1,8 @@
-import { type InputValue, OPPONENT, type Term } from "#core/model/tool.ts";
+import { type InputValue, type Modifier, OPPONENT } from "#core/model/tool.ts";
 import { type Lookup, numberOf } from "./conditions.ts";
 
 /** What a line did to a total: moved it by `amount` or, when `isSet`, left it at `amount`. */
-export interface Change {
+export interface TotalChange {
   total: string;
   amount: number;
   isSet: boolean;
@@ -32,10 +32,10 @@ export class Tally {
     this.#values.set(storedName(id, this.side), value);
   }
 
-  apply({ effects = [], per, every = 1, most = Number.POSITIVE_INFINITY }: Term): Change[] {
+  apply({ effects = [], per, every = 1, most = Number.POSITIVE_INFINITY }: Modifier): TotalChange[] {
     const times = per === undefined ? 1 : Math.floor(numberOf(per, this.lookup) / every);
     if (times === 0) return [];
-    const changes = new Map<string, Change>();
+    const changes = new Map<string, TotalChange>();
     for (const [operation, total, operand] of effects) {
       const size = Math.min(most, times * numberOf(operand ?? Number.NaN, this.lookup));
       const amount = operation === "subtract" ? 0 - size : size;
@@ -50,7 +50,7 @@ export class Tally {
     return [...changes.values()];
   }
 
-  cap(total: string, max: number): Change[] {
+  cap(total: string, max: number): TotalChange[] {
     const excess = numberOf(total, this.lookup) - max;
     return excess > 0 ? this.apply({ effects: [["subtract", total, excess]] }) : [];
   }

@@ -1,16 +1,16 @@
 import type {
   Calculator,
-  Entry,
   Input,
   InputValue,
   InputValues,
   Message,
   Option,
   Statement,
+  ToolEntry,
   Total,
 } from "#core/model/tool.ts";
 import { holds, numberOf } from "./conditions.ts";
-import { type Change, storedName, Tally } from "./tally.ts";
+import { storedName, Tally, type TotalChange } from "./tally.ts";
 
 /** An input that matters now, as one side has it. */
 export interface Control {
@@ -27,16 +27,16 @@ export interface Field {
   heading?: string;
 }
 
-export interface Line {
+export interface BreakdownLine {
   statement: Statement & { sum?: boolean };
   /** By side. */
-  changes: Change[][];
+  changes: TotalChange[][];
 }
 
 /** A calculator worked through once, under one reading of each doubt. */
 export interface Working {
   fields: Field[];
-  lines: Line[];
+  lines: BreakdownLine[];
   messages: { message: Message; sides: number[] }[];
   /** The totals of the result with their values by side. NaN stands for a value that rests on a gap. */
   totals: { total: Total; values: number[] }[];
@@ -62,7 +62,7 @@ export function workOut(tool: Calculator, entered: InputValues, readings: InputV
   const working: Omit<Working, "totals"> = { fields: [], lines: [], messages: [] };
   let heading: string | undefined;
 
-  const record = (statement: Statement, active: Tally[], change: (tally: Tally) => Change[]): void => {
+  const record = (statement: Statement, active: Tally[], change: (tally: Tally) => TotalChange[]): void => {
     const changes = tallies.map((tally) =>
       active.includes(tally) ? change(tally).filter(({ total }) => shown.get(total) !== "never") : [],
     );
@@ -86,7 +86,7 @@ export function workOut(tool: Calculator, entered: InputValues, readings: InputV
   };
 
   // Both sides take each entry before either takes the next, so each may look at the other's values.
-  const take = (entry: Entry, candidates: Tally[]): void => {
+  const take = (entry: ToolEntry, candidates: Tally[]): void => {
     const active = candidates.filter((tally) => holds(entry.when, tally.lookup));
     if (active.length === 0) return;
     if (entry.type === "group") {

@@ -3,7 +3,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Page } from "#ui/page.tsx";
 import { ConflictReadings } from "#ui/rule/conflict.tsx";
-import { SourceLine } from "#ui/rule/source-line.tsx";
+import { SourceCredit } from "#ui/rule/source-credit.tsx";
 
 export default function ConflictsPage(): ReactNode {
   const { t } = useTranslation("errata");
@@ -18,7 +18,7 @@ export default function ConflictsPage(): ReactNode {
           <ConflictReadings conflict={conflict} untitled />
         </article>
       ))}
-      <SourceLine />
+      <SourceCredit />
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { isFigure, wordsOf } from "#core/diff/tokens.ts";
+import { isFigure, tokenTextsOf } from "#core/diff/tokens.ts";
 import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { compareSections } from "#core/model/sections.ts";
@@ -28,7 +28,7 @@ function wordsIn(rule: Rule): string[] {
   const { title, body, history = [], changes = [] } = rule;
   const past = changes.flatMap(({ wordings }) => wordings.flatMap(({ text }) => text));
   const words = wordCache.get(rule) ?? [
-    ...new Set(wordsOf(fold(`${title} ${plainText([body, history, past].flat())}`))),
+    ...new Set(tokenTextsOf(fold(`${title} ${plainText([body, history, past].flat())}`))),
   ];
   wordCache.set(rule, words);
   return words;
@@ -46,7 +46,7 @@ function mentions(rule: Rule, word: string): boolean {
 }
 
 export function filterEntries(entries: Rule[], { kind, chapter, text }: Filter): Rule[] {
-  const words = wordsOf(fold(text)).filter((word) => /[\p{L}\d]/u.test(word));
+  const words = tokenTextsOf(fold(text)).filter((word) => /[\p{L}\d]/u.test(word));
   return entries.filter(
     (rule) =>
       (!kind || erratumOf(rule) === kind) &&

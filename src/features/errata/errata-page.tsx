@@ -9,7 +9,7 @@ import { Page } from "#ui/page.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleCaveats } from "#ui/rule/notice.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
-import { documentLabel, SourceLine } from "#ui/rule/source-line.tsx";
+import { documentLabel, SourceCredit } from "#ui/rule/source-credit.tsx";
 import { Batches } from "./batches.tsx";
 import { entriesOf, filterEntries } from "./entries.ts";
 import { ErrataFilters } from "./errata-filters.tsx";
@@ -93,7 +93,7 @@ export default function ErrataPage(): ReactNode {
         <ErrataMenuLinks />
       </div>
       {entries.length > 0 && <Browser entries={entries} />}
-      <SourceLine />
+      <SourceCredit />
       {game.notice && <p className="source-line">{game.notice}</p>}
     </Page>
   );

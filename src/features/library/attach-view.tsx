@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import type { SkippedPage } from "#core/model/draft.ts";
 import { LANGUAGES } from "#core/model/language.ts";
 import { ATTACHMENT_FORMAT, type Attachment } from "#core/records/attachment.ts";
-import type { Reading } from "#core/records/imported-game.ts";
+import type { PickedContent } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { type JobOptions, runJob } from "#platform/import/run-job.ts";
 import { loadPack } from "#platform/packs.ts";
@@ -11,13 +11,13 @@ import { GameContext, openGame, useGame } from "#ui/game-context.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { RuleLinks } from "#ui/rule/labels.tsx";
-import { documentLabel } from "#ui/rule/source-line.tsx";
+import { documentLabel } from "#ui/rule/source-credit.tsx";
 import { attachments, useAttachment } from "./attachments.ts";
 import { ConfirmPanel } from "./confirm-panel.tsx";
 import { Disclosure } from "./disclosure.tsx";
 import { DocumentPicker } from "./document-picker.tsx";
 import { SkippedPages } from "./draft-summary.tsx";
-import type { Failure } from "./use-task.ts";
+import type { TaskFailure } from "./use-task.ts";
 
 function Attached({ attachment, skipped }: { attachment: Attachment; skipped: SkippedPage[] }): ReactNode {
   const { t } = useTranslation("library");
@@ -69,7 +69,7 @@ function AttachPage(): ReactNode {
   const attachment = useAttachment(key);
   const [skipped, setSkipped] = useState<SkippedPage[]>([]);
 
-  const attach = async (reading: Reading, options: JobOptions): Promise<Failure | undefined> => {
+  const attach = async (reading: PickedContent, options: JobOptions): Promise<TaskFailure | undefined> => {
     if (reading.kind !== "draft") return { code: "not-a-document" };
     const loaded = await Promise.all(LANGUAGES.map((language) => loadPack(ref, language).catch(() => undefined)));
     const match = await runJob("match", { draft: reading.draft, packs: loaded.filter((one) => !!one) }, options);

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import type { Language } from "#core/model/language.ts";
-import type { Reading } from "#core/records/imported-game.ts";
+import type { PickedContent } from "#core/records/imported-game.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { type JobOptions, type ReadRequest, runJob } from "#platform/import/run-job.ts";
 import { Icon } from "#ui/icon.tsx";
@@ -8,14 +8,14 @@ import { Disclosure } from "./disclosure.tsx";
 import { RetryForm } from "./retry-form.tsx";
 import { TaskStatus } from "./task-status.tsx";
 import { useDroppedFiles } from "./use-dropped-files.ts";
-import { type Failure, useTask } from "./use-task.ts";
+import { type TaskFailure, useTask } from "./use-task.ts";
 
 interface DocumentPickerProps {
   /** The language in which the document is expected. */
   language: Language;
   hint: string;
   /** Carries on under the same progress bar and cancel button. */
-  onRead(reading: Reading, options: JobOptions): Promise<Failure | undefined>;
+  onRead(reading: PickedContent, options: JobOptions): Promise<TaskFailure | undefined>;
 }
 
 /** Takes a document by picking, dropping or pasting, and reads it. */

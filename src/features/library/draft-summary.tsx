@@ -18,9 +18,9 @@ export function SkippedPages({ pages }: { pages: SkippedPage[] }): ReactNode {
 }
 
 /** What the importer found in the document, and what it could not take. */
-export function DraftSummary({ draft: { summary, chunks } }: { draft: Draft }): ReactNode {
+export function DraftCounts({ draft: { summary, chunks } }: { draft: Draft }): ReactNode {
   const { t } = useTranslation("library");
-  const figures = { ...summary, chunks: chunks.length, doubts: chunks.flatMap(({ doubts }) => doubts).length };
+  const counts = { ...summary, chunks: chunks.length, doubts: chunks.flatMap(({ doubts }) => doubts).length };
   const leftOut = [...new Set(summary.leftOut)];
   return (
     <>
@@ -28,7 +28,7 @@ export function DraftSummary({ draft: { summary, chunks } }: { draft: Draft }): 
         {(["chunks", "tables", "links", "doubts"] as const).map((name) => (
           <div key={name}>
             <dt className="muted">{t(`preview.${name}`)}</dt>
-            <dd>{figures[name]}</dd>
+            <dd>{counts[name]}</dd>
           </div>
         ))}
       </dl>

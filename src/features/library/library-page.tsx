@@ -1,7 +1,7 @@
 import { type ReactNode, use, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import type { CatalogEntry } from "#core/model/pack.ts";
-import type { Reading } from "#core/records/imported-game.ts";
+import type { PickedContent } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames, loadCatalog } from "#platform/packs.ts";
 import { MenuLink } from "#ui/navigation.tsx";
@@ -13,7 +13,7 @@ import { DocumentPicker } from "./document-picker.tsx";
 import { focusOnMount } from "./focus-on-mount.ts";
 import { GameShelf, gameAddress } from "./game-shelf.tsx";
 import { pendingImport } from "./pending-import.ts";
-import { Preview, type Saved } from "./preview.tsx";
+import { ImportPreview, type Saved } from "./preview.tsx";
 
 function SavedNotice({ id, beside, title }: Saved & { title: string }): ReactNode {
   const { t } = useTranslation("library");
@@ -45,7 +45,7 @@ function BundledGame({ game }: { game: CatalogEntry }): ReactNode {
   );
 }
 
-function Library({ saved, onRead }: { saved: Saved | undefined; onRead(reading: Reading): void }): ReactNode {
+function Library({ saved, onRead }: { saved: Saved | undefined; onRead(reading: PickedContent): void }): ReactNode {
   const { t } = useTranslation("library");
   const language = useLanguage();
   const bundled = use(loadCatalog())[language];
@@ -75,14 +75,14 @@ export default function LibraryPage(): ReactNode {
   const pending = useStore(pendingImport);
   const [saved, setSaved] = useState<Saved>();
   const attachTo = query.get("attach");
-  const preview = (reading: Reading): void => {
+  const preview = (reading: PickedContent): void => {
     setSaved(undefined);
     pendingImport.set({ reading, history: [] });
   };
   if (attachTo) return <AttachView id={attachTo} />;
   return (
     <Page title={t("title")}>
-      {pending ? <Preview {...pending} onSaved={setSaved} /> : <Library saved={saved} onRead={preview} />}
+      {pending ? <ImportPreview {...pending} onSaved={setSaved} /> : <Library saved={saved} onRead={preview} />}
     </Page>
   );
 }

@@ -1,11 +1,11 @@
 import type { DraftChunk } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
-import type { ImportedGame, Reading } from "#core/records/imported-game.ts";
+import type { ImportedGame, PickedContent } from "#core/records/imported-game.ts";
 import { slugOf } from "#core/text/fold.ts";
 import { createStore } from "#platform/store.ts";
 
 export interface PendingImport {
-  reading: Reading;
+  reading: PickedContent;
   /** The chunks as they were before each edit, oldest first. */
   history: DraftChunk[][];
 }
@@ -21,7 +21,11 @@ function withoutNumbers(title: string): string {
 }
 
 /** The stored game that is most likely another version of what was read: by its rules' ids, or else by its title. */
-export function otherVersion(reading: Reading, games: ImportedGame[], language: Language): ImportedGame | undefined {
+export function otherVersion(
+  reading: PickedContent,
+  games: ImportedGame[],
+  language: Language,
+): ImportedGame | undefined {
   const ids = new Set(reading.kind === "draft" ? reading.draft.chunks.map(({ id }) => id) : reading.ruleIds);
   const title = withoutNumbers(reading.kind === "draft" ? reading.draft.title : reading.title);
   const likeness = ({ files, entries }: ImportedGame): number => {

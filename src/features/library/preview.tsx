@@ -9,7 +9,7 @@ import { useStore } from "#ui/use-store.ts";
 import { ChunkList } from "./chunk-list.tsx";
 import { ConfirmPanel } from "./confirm-panel.tsx";
 import { DraftFields } from "./draft-fields.tsx";
-import { DraftSummary } from "./draft-summary.tsx";
+import { DraftCounts } from "./draft-summary.tsx";
 import { focusOnMount } from "./focus-on-mount.ts";
 import { otherVersion, type PendingImport, pendingImport } from "./pending-import.ts";
 import { TaskStatus } from "./task-status.tsx";
@@ -30,7 +30,11 @@ function useLeavingWarning(wanted: boolean): void {
 }
 
 /** What was read, to be checked and saved. It stays as it is when saving fails. */
-export function Preview({ reading, history, onSaved }: PendingImport & { onSaved(saved: Saved): void }): ReactNode {
+export function ImportPreview({
+  reading,
+  history,
+  onSaved,
+}: PendingImport & { onSaved(saved: Saved): void }): ReactNode {
   const { t } = useTranslation("library");
   const language = useLanguage();
   const task = useTask();
@@ -59,7 +63,7 @@ export function Preview({ reading, history, onSaved }: PendingImport & { onSaved
         {t("preview.title")}
       </h1>
       <div inert={task.running}>
-        {draft && <DraftSummary draft={draft} />}
+        {draft && <DraftCounts draft={draft} />}
         {draft && <DraftFields draft={draft} onChange={change} />}
         {reading.kind === "folder" && (
           <p>

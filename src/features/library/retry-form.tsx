@@ -2,10 +2,10 @@ import type { ReactNode, SubmitEvent } from "react";
 import { ENCODINGS } from "#core/model/draft.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { focusOnMount } from "./focus-on-mount.ts";
-import type { Failure } from "./use-task.ts";
+import type { TaskFailure } from "./use-task.ts";
 
 interface RetryFormProps {
-  failure: Failure;
+  failure: TaskFailure;
   onRetry(answer: { password?: string; encoding?: string }): void;
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
-import type { Failure, Task } from "./use-task.ts";
+import type { Task, TaskFailure } from "./use-task.ts";
 
 const PROBLEMS_SHOWN = 5;
 
@@ -8,10 +8,10 @@ function megabytes(bytes: number): number {
   return Math.ceil(bytes / 1024 / 1024);
 }
 
-function FailureText({ failure }: { failure: Failure }): ReactNode {
+function FailureText({ failure }: { failure: TaskFailure }): ReactNode {
   const { t } = useTranslation("library");
   if (failure.code === "storage") return <p className="error">{t(`common:storage.${failure.fault}`)}</p>;
-  const figures = {
+  const values = {
     ...failure,
     ...("bytes" in failure && { size: megabytes(failure.bytes) }),
     ...("limit" in failure && { megabytes: megabytes(failure.limit) }),
@@ -19,7 +19,7 @@ function FailureText({ failure }: { failure: Failure }): ReactNode {
   };
   return (
     <>
-      <p className="error">{t(`failure.${failure.code}`, { replace: figures })}</p>
+      <p className="error">{t(`failure.${failure.code}`, { replace: values })}</p>
       {failure.code === "problems" && (
         <ul className="muted" lang="en">
           {failure.problems.slice(0, PROBLEMS_SHOWN).map(({ file, line, message }, place) => (

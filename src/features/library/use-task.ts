@@ -4,20 +4,20 @@ import { StorageError, type StorageFault } from "#platform/database.ts";
 import type { JobOptions } from "#platform/import/run-job.ts";
 import { JobError, type JobFailure } from "#platform/worker-client.ts";
 
-export type Failure =
+export type TaskFailure =
   JobFailure | { code: "storage"; fault: StorageFault } | { code: "several-files" | "not-a-document" | "no-match" };
 
 /** Work that takes a while and can fail or be cancelled. */
 export interface Task {
   running: boolean;
   progress?: ImportProgress;
-  failure?: Failure;
+  failure?: TaskFailure;
   /** Cancels any earlier work. `work` throws a failure or returns one. */
-  run(work: (options: JobOptions) => Promise<Failure | undefined>): void;
+  run(work: (options: JobOptions) => Promise<TaskFailure | undefined>): void;
   cancel(): void;
 }
 
-function failureOf(error: unknown): Failure {
+function failureOf(error: unknown): TaskFailure {
   if (error instanceof JobError) return error.failure;
   if (error instanceof StorageError) return { code: "storage", fault: error.fault };
   return { code: "crashed", message: String(error) };

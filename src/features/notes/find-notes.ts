@@ -2,13 +2,13 @@ import { stemmer } from "stemmer";
 import type { Note } from "#core/records/note.ts";
 import { polishRoot, polishStem } from "#core/text/polish-root.ts";
 import { isIgnored, isWeak } from "#core/text/stop-words.ts";
-import { isNumber, keyOf, type Word, wordsOf } from "#core/text/words.ts";
+import { isNumber, keyOf, type TextWord, wordsOf } from "#core/text/words.ts";
 
 const MOST_QUERY_WORDS = 12;
 const SHORTEST_BEGINNING = 2;
 
 /** A word with what its other forms have in common. The language of a note is unknown, so both are tried. */
-interface Analysed extends Word {
+interface Analysed extends TextWord {
   key: string;
   stems: string[];
 }
@@ -16,7 +16,7 @@ interface Analysed extends Word {
 export interface FoundNote {
   note: Note;
   /** The words of its text that match, in order. */
-  marks: Word[];
+  marks: TextWord[];
 }
 
 function analyse(text: string): Analysed[] {

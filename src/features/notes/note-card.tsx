@@ -5,12 +5,12 @@ import type { Note, NoteDraft } from "#core/records/note.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { Icon } from "#ui/icon.tsx";
+import { useSaving } from "#ui/use-saving.ts";
 import { beginDraft, dropDraft, keepDraft, wantedDraft } from "./drafts.ts";
 import { noteAnchor } from "./note-anchor.ts";
 import { RemoveButton } from "./remove-button.tsx";
 import { markChecked } from "./save-note.ts";
 import { notes } from "./stores.ts";
-import { useSaving } from "./use-saving.ts";
 
 function Heading({ children }: { children: string }): ReactNode {
   return (

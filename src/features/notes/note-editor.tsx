@@ -5,10 +5,10 @@ import { kindsFor, LONGEST_NOTE, NOTE_KINDS, type Note } from "#core/records/not
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 import { ErrorMessage } from "#ui/error-message.tsx";
+import { useSaving } from "#ui/use-saving.ts";
 import { drafts, dropDraft, isUntouched, keepDraft, wantedDraft } from "./drafts.ts";
 import { RemoveButton } from "./remove-button.tsx";
 import { saveDraft } from "./save-note.ts";
-import { useSaving } from "./use-saving.ts";
 
 interface NoteEditorProps {
   draft: NoteDraft;

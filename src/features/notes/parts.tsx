@@ -8,11 +8,11 @@ import { GameContext, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Panel } from "#ui/panel.tsx";
+import { useSaving } from "#ui/use-saving.ts";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
 import { beginDraft, drafts, newId } from "./drafts.ts";
 import { notes, pins, recentRules } from "./stores.ts";
-import { useSaving } from "./use-saving.ts";
 
 const VISITS_KEPT = 20;
 
@@ -24,7 +24,7 @@ export function PinButton({ rule }: { rule: Rule }): ReactNode {
   const { attempt, failure, dismiss } = useSaving();
   const id = pinId(key, rule.id);
   const pinned = useStore(pins)?.some((pin) => pin.id === id) ?? false;
-  const toggle = (): void =>
+  const toggle = (): Promise<boolean> =>
     attempt(
       pinned ? pins.remove(id) : pins.put({ id, format: PIN_FORMAT, updatedAt: Date.now(), game: key, rule: rule.id }),
     );

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { Panel } from "#ui/panel.tsx";
-import { useSaving } from "./use-saving.ts";
+import { useSaving } from "#ui/use-saving.ts";
 
 interface RemoveButtonProps {
   question: string;
@@ -23,7 +23,7 @@ export function RemoveButton({ question, text, remove, label }: RemoveButtonProp
     dismiss();
   };
   // The button that had the focus goes with what it deletes.
-  const confirm = (): void =>
+  const confirm = (): Promise<boolean> =>
     attempt(remove().then(() => document.getElementById("main")?.focus({ preventScroll: true })));
   return (
     <>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { TextKey } from "#i18n/keys.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { retryStorage, storageFault } from "#platform/database.ts";
-import { refresh } from "#platform/offline/start.ts";
+import { refreshOfflineCopy } from "#platform/offline/start.ts";
 import { offline } from "#platform/offline/state.ts";
 import { acceptUpdate } from "#platform/offline/updates.ts";
 import { createStore } from "#platform/store.ts";
@@ -57,7 +57,7 @@ export function OfflineBanner(): ReactNode {
   if (!message) return null;
   return (
     <Banner message={message}>
-      <TaskButton task={refresh}>{t("retry")}</TaskButton>
+      <TaskButton task={refreshOfflineCopy}>{t("retry")}</TaskButton>
     </Banner>
   );
 }

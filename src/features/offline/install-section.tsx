@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { install, installation } from "#platform/offline/installation.ts";
+import { installation, promptToInstall } from "#platform/offline/installation.ts";
 import { useStore } from "#ui/use-store.ts";
 import { TaskButton } from "./task-button.tsx";
 
@@ -16,7 +16,7 @@ export function InstallSection(): ReactNode {
       <p>{t(offer === "installed" ? "install.done" : "install.hint")}</p>
       {typeof offer === "object" && (
         <div className="buttons">
-          <TaskButton task={() => install(offer)} primary>
+          <TaskButton task={() => promptToInstall(offer)} primary>
             {t("install.button")}
           </TaskButton>
         </div>

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { offline } from "#platform/offline/state.ts";
-import { acceptUpdate, checkForUpdate, repair } from "#platform/offline/updates.ts";
+import { acceptUpdate, checkForUpdate, repairCache } from "#platform/offline/updates.ts";
 import { boot } from "#platform/site.ts";
 import type { DownloadFault } from "#site/precache.ts";
 import { useStore } from "#ui/use-store.ts";
@@ -47,7 +47,7 @@ export function RepairSection(): ReactNode {
   const [outcome, setOutcome] = useState<"running" | "done" | DownloadFault>();
   const run = async (): Promise<void> => {
     setOutcome("running");
-    await repair();
+    await repairCache();
     const { fault, importerFault } = offline.get();
     setOutcome(fault ?? importerFault ?? "done");
   };

@@ -6,7 +6,7 @@ import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { LevelTag, RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
-import { SourceLine } from "#ui/rule/source-line.tsx";
+import { SourceCredit } from "#ui/rule/source-credit.tsx";
 import { Pager } from "./pager.tsx";
 import { PrintedConflicts } from "./printed-conflicts.tsx";
 
@@ -34,7 +34,7 @@ export function ChapterPage(): ReactNode {
           <PrintedConflicts rule={rule} />
         </article>
       ))}
-      <SourceLine />
+      <SourceCredit />
       <Pager previous={chapters[place - 1]} next={chapters[place + 1]} pathOf={(id) => path("chapter", id)} />
     </Page>
   );

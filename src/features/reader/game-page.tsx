@@ -11,7 +11,7 @@ import { LevelChoice } from "#ui/level-choice.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
 import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";
-import { documentLabel, SourceLine } from "#ui/rule/source-line.tsx";
+import { documentLabel, SourceCredit } from "#ui/rule/source-credit.tsx";
 import { Slot } from "#ui/slot.tsx";
 
 function ChapterContents({ chapter, rules }: { chapter: Chapter; rules: Rule[] }): ReactNode {
@@ -58,7 +58,7 @@ export function GamePage(): ReactNode {
         <Slot name="gameSections" />
         {chapters}
         {pack.glossary.length > 0 && <MenuLink to={path("glossary")}>{t("glossary.lead")}</MenuLink>}
-        <SourceLine />
+        <SourceCredit />
         {game.notice && <p className="source-line">{game.notice}</p>}
       </AfterFirstFrame>
     </Page>

@@ -10,7 +10,7 @@ import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { RuleLabels, RuleLinks } from "#ui/rule/labels.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
-import { SourceLine } from "#ui/rule/source-line.tsx";
+import { SourceCredit } from "#ui/rule/source-credit.tsx";
 import { ShareButton } from "#ui/share-button.tsx";
 import { Slot } from "#ui/slot.tsx";
 import { Pager } from "./pager.tsx";
@@ -69,7 +69,7 @@ export function RulePage(): ReactNode {
         <AfterFirstFrame>
           <TwinLinks rule={rule} />
           <Slot name="ruleSections" rule={rule} />
-          <SourceLine rule={rule} />
+          <SourceCredit rule={rule} />
           <div className="actions">
             <Slot name="ruleActions" rule={rule} />
             {/* An imported game's address opens on this device only. */}

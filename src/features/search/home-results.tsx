@@ -4,7 +4,7 @@ import { typingSearcher } from "#platform/search.ts";
 import { type GameResults, type ListedGame, searchGames } from "./across-games.ts";
 import { ALL_GAMES } from "./recent.ts";
 import { ResultList } from "./result-list.tsx";
-import { passageAddress, type Row } from "./result-row.tsx";
+import { type ListedHit, passageAddress } from "./result-row.tsx";
 import { Suggestion } from "./suggestion.tsx";
 import type { Findings } from "./use-search.ts";
 
@@ -16,7 +16,7 @@ export function warmUpGames(games: ListedGame[], language: Language): Promise<un
 }
 
 /** One game's guess at a word is no match for another game that knows it. */
-function mergedRows(games: GameResults[], language: Language): Row[] {
+function mergedRows(games: GameResults[], language: Language): ListedHit[] {
   const sure = games.filter(({ results }) => results && !results.doubtful);
   const rows = (sure.length > 0 ? sure : games).flatMap(({ ref, summary, results }) =>
     (results?.hits ?? []).map((hit) => ({

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { address, gameKey, searchAddress } from "#core/model/addresses.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { asideSearcher } from "#platform/search.ts";
+import { backgroundSearcher } from "#platform/search.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { type GameResults, searchGames, useAllGames } from "./across-games.ts";
@@ -21,7 +21,7 @@ export function OtherGames({ query, hasGuesses }: { query: string; hasGuesses: b
   useEffect(() => {
     const timer = setTimeout(async () => {
       const others = listed.filter(({ ref }) => gameKey(ref) !== key);
-      setFound({ query, games: await searchGames(asideSearcher, others, language, query, 1) });
+      setFound({ query, games: await searchGames(backgroundSearcher, others, language, query, 1) });
     }, OTHER_GAMES_AFTER_MS);
     return () => clearTimeout(timer);
   }, [query, key, listed, language]);

@@ -2,20 +2,20 @@ import type { ReactNode } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { PlainLinks } from "#ui/plain-links.tsx";
 import { rememberSearch } from "./recent.ts";
-import { ResultRow, type Row } from "./result-row.tsx";
+import { type ListedHit, ResultRow } from "./result-row.tsx";
 
 interface ResultListProps {
   query: string;
   /** Whose recent searches an opened result joins. */
   scope: string;
-  rows: Row[];
+  rows: ListedHit[];
 }
 
 /**
  * A row whose text changes is replaced and never edited. A browser that translates the page swaps its text nodes for
  * others, and React would then throw or write to nodes that are gone.
  */
-function rowKey({ page, hit }: Row): string {
+function rowKey({ page, hit }: ListedHit): string {
   return JSON.stringify([page, hit.title, hit.snippet]);
 }
 

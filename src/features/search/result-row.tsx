@@ -7,7 +7,7 @@ import { ErratumTag, sectionLabel } from "#ui/rule/labels.tsx";
 import { DevicePicturesContext, PictureImage } from "#ui/rule/picture-image.tsx";
 import { lineNodes, SnippetText } from "./snippet-text.tsx";
 
-export interface Row {
+export interface ListedHit {
   hit: Hit;
   /** The rule's address. */
   page: string;
@@ -22,7 +22,7 @@ export function passageAddress(page: string, { snippet }: Hit): string {
   return snippet?.anchor ? `${page}#${snippet.anchor}` : page;
 }
 
-export function ResultRow({ hit, page, labels, accent, actions }: Row): ReactNode {
+export function ResultRow({ hit, page, labels, accent, actions }: ListedHit): ReactNode {
   const { t } = useTranslation();
   const { title, sections, erratum, snippet } = hit;
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Line, Run, RunStyle, Snippet } from "#core/search/results.ts";
+import type { Run, RunStyle, Snippet, SnippetLine } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { PictureImage } from "#ui/rule/picture-image.tsx";
 
@@ -36,7 +36,7 @@ function joinTexts(nodes: ReactNode[]): ReactNode {
   return joined.length === 1 ? joined[0] : joined;
 }
 
-export function lineNodes(cells: Line): ReactNode {
+export function lineNodes(cells: SnippetLine): ReactNode {
   const nodes = cells.flatMap(({ head, runs }, column) => {
     const separator = column > 0 ? "\u00a0· " : "";
     const opening = head ? (

@@ -11,7 +11,7 @@ import { useGame } from "#ui/game-context.ts";
 import { Panel } from "#ui/panel.tsx";
 import { NotSaved } from "./not-saved.tsx";
 import { belongsTo, editorPath, newSheet, useSavedSheets } from "./saved-sheets.ts";
-import { useDraft } from "./use-draft.ts";
+import { useEditedSheet } from "./use-edited-sheet.ts";
 
 function useOffers(rule: Rule): { item: SheetItem; label: string }[] {
   const { t } = useTranslation("sheets");
@@ -30,7 +30,7 @@ function useOffers(rule: Rule): { item: SheetItem; label: string }[] {
 function Offers({ rule, sheet: stored, isSaved }: { rule: Rule; sheet: SavedSheet; isSaved: boolean }): ReactNode {
   const { t } = useTranslation("sheets");
   const game = useGame();
-  const { sheet, change, fault, pending } = useDraft(stored);
+  const { sheet, change, fault, pending } = useEditedSheet(stored);
   const chosen = new Set(sheet.items.map(itemKey));
   const isFull = sheet.items.length >= SHEET_LIMITS.items;
   return (

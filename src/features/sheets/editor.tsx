@@ -9,12 +9,13 @@ import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
 import { Panel } from "#ui/panel.tsx";
 import { ShareButton } from "#ui/share-button.tsx";
+import { useSaving } from "#ui/use-saving.ts";
 import { ItemList } from "./item-list.tsx";
 import { NotSaved } from "./not-saved.tsx";
-import { Preview } from "./paper/preview.tsx";
-import { savedSheets, useSaving } from "./saved-sheets.ts";
+import { SheetPreview } from "./paper/preview.tsx";
+import { savedSheets } from "./saved-sheets.ts";
 import { SetupForm } from "./setup-form.tsx";
-import { useDraft } from "./use-draft.ts";
+import { useEditedSheet } from "./use-edited-sheet.ts";
 import { useEntries } from "./use-entries.ts";
 
 function DeleteButton({ id, title }: { id: string; title: string }): ReactNode {
@@ -52,7 +53,7 @@ function DeleteButton({ id, title }: { id: string; title: string }): ReactNode {
 export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
   const { t } = useTranslation("sheets");
   const { pack, path } = useGame();
-  const { sheet, change, pending, fault } = useDraft(stored);
+  const { sheet, change, pending, fault } = useEditedSheet(stored);
   const entries = useEntries(sheet.items);
   const title = sheet.title.trim() || t("own.untitled");
   const printedTitle = useDeferredValue(title);
@@ -101,7 +102,7 @@ export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
         {leftOut > 0 && <p className="muted">{t("own.notInLink", { count: leftOut })}</p>}
         <SetupForm setup={sheet.setup} onChange={(setup) => change({ setup })} />
       </div>
-      {entries && entries.length > 0 && <Preview title={printedTitle} entries={entries} setup={sheet.setup} />}
+      {entries && entries.length > 0 && <SheetPreview title={printedTitle} entries={entries} setup={sheet.setup} />}
     </Page>
   );
 }

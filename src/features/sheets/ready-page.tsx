@@ -9,7 +9,7 @@ import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
-import { Preview } from "./paper/preview.tsx";
+import { SheetPreview } from "./paper/preview.tsx";
 import { SaveCopyButton } from "./save-copy-button.tsx";
 import { SheetNav } from "./sheet-nav.tsx";
 
@@ -47,7 +47,7 @@ function ReadySheet({ sheet }: { sheet?: Sheet }): ReactNode {
           {design && <SaveCopyButton design={{ ...design, setup }} label={t("own.adapt")} />}
         </div>
       </div>
-      <Preview title={title} entries={entries} setup={setup} remark={remark} />
+      <SheetPreview title={title} entries={entries} setup={setup} remark={remark} />
     </Page>
   );
 }

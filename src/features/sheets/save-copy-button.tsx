@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import type { SheetDesign } from "#core/records/saved-sheet.ts";
 import { useGame } from "#ui/game-context.ts";
+import { useSaving } from "#ui/use-saving.ts";
 import { NotSaved } from "./not-saved.tsx";
-import { editorPath, newSheet, savedSheets, useSaving } from "./saved-sheets.ts";
+import { editorPath, newSheet, savedSheets } from "./saved-sheets.ts";
 
 /** Saves a design as a new sheet of the player's own, and opens it. */
 export function SaveCopyButton({ design, label }: { design: SheetDesign; label: string }): ReactNode {

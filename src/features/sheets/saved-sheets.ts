@@ -1,7 +1,6 @@
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { SAVED_SHEET_FORMAT, type SavedSheet, type SheetDesign } from "#core/records/saved-sheet.ts";
 import { collection } from "#platform/collection.ts";
-import { StorageError, type StorageFault } from "#platform/database.ts";
 import type { OpenGame } from "#ui/game-context.ts";
 import { useStore } from "#ui/use-store.ts";
 
@@ -31,23 +30,4 @@ export function newSheet(game: string, design: SheetDesign): SavedSheet {
 
 export function editorPath({ path }: OpenGame, { id }: SavedSheet): string {
   return `${path("sheets")}?id=${encodeURIComponent(id)}`;
-}
-
-export interface Saving {
-  /** Why the last write failed. */
-  fault?: StorageFault;
-  /** Resolves to whether the write was committed. */
-  attempt(write: Promise<void>): Promise<boolean>;
-}
-
-export function useSaving(): Saving {
-  const [fault, setFault] = useState<StorageFault>();
-  async function attempt(write: Promise<void>): Promise<boolean> {
-    const failure = await write.catch((error: unknown) =>
-      error instanceof StorageError ? error.fault : "unavailable",
-    );
-    setFault(failure || undefined);
-    return !failure;
-  }
-  return { fault, attempt };
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { SharedSheet } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Page } from "#ui/page.tsx";
-import { Preview } from "./paper/preview.tsx";
+import { SheetPreview } from "./paper/preview.tsx";
 import { SaveCopyButton } from "./save-copy-button.tsx";
 import { useEntries } from "./use-entries.ts";
 
@@ -24,7 +24,7 @@ export function SharedSheetPage({ design, leftOut }: SharedSheet): ReactNode {
           </div>
         )}
       </div>
-      {entries && entries.length > 0 && <Preview title={title} entries={entries} setup={design.setup} />}
+      {entries && entries.length > 0 && <SheetPreview title={title} entries={entries} setup={design.setup} />}
     </Page>
   );
 }

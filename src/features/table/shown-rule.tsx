@@ -10,7 +10,7 @@ import { GameContext, openGame, useGame } from "#ui/game-context.ts";
 import { QrCode } from "#ui/qr-code.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
-import { SourceLine } from "#ui/rule/source-line.tsx";
+import { SourceCredit } from "#ui/rule/source-credit.tsx";
 
 function RuleCode({ rule }: { rule: Rule }): ReactNode {
   const { t } = useTranslation("table");
@@ -54,7 +54,7 @@ export function ShownRule({ ruleId, language, withCode }: ShownRuleProps): React
           ) : (
             <>
               <RuleText rule={rule} headingLevel={4} />
-              <SourceLine rule={rule} />
+              <SourceCredit rule={rule} />
             </>
           )}
         </article>

@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from "react";
 import type { Calculator } from "#core/model/tool.ts";
 import type { Calculation, Outcome } from "#core/tools/calculate.ts";
-import type { Line } from "#core/tools/work-out.ts";
+import type { BreakdownLine } from "#core/tools/work-out.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { ConflictNotice } from "#ui/rule/conflict.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
-import { changeText, figure, totalText } from "./figures.ts";
+import { changeText, formatFigure, totalText } from "./figures.ts";
 import { rulingsOf, sidePrefix } from "./rulings.ts";
 import { CitedWording } from "./statements.tsx";
 
 interface LinesProps {
   tool: Calculator;
-  lines: Line[];
+  lines: BreakdownLine[];
 }
 
 function ScoreLines({ tool, lines }: LinesProps): ReactNode {
@@ -36,7 +36,7 @@ function ScoreLines({ tool, lines }: LinesProps): ReactNode {
               <CitedWording tool={tool} statement={statement} />
             </th>
             {changes.map((ofSide, side) => (
-              <td key={side}>{ofSide.map(({ amount }) => figure(amount)).join(", ") || "–"}</td>
+              <td key={side}>{ofSide.map(({ amount }) => formatFigure(amount)).join(", ") || "–"}</td>
             ))}
           </tr>
         ))}

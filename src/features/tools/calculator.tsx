@@ -4,7 +4,7 @@ import { calculate } from "#core/tools/calculate.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { RuleCaveats } from "#ui/rule/notice.tsx";
-import { SourceLine } from "#ui/rule/source-line.tsx";
+import { SourceCredit } from "#ui/rule/source-credit.tsx";
 import { Breakdown } from "./breakdown.tsx";
 import { FieldView } from "./field.tsx";
 import { ResetButton } from "./reset-button.tsx";
@@ -68,7 +68,7 @@ export function CalculatorView({ tool }: { tool: Calculator }): ReactNode {
         <h2>{t("breakdown")}</h2>
         <Breakdown tool={tool} calculation={calculation} />
       </section>
-      <SourceLine />
+      <SourceCredit />
       <ResultBar
         tool={tool}
         outcomes={calculation.outcomes}

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Calculator, InputValue, Term } from "#core/model/tool.ts";
+import type { Calculator, InputValue, Modifier } from "#core/model/tool.ts";
 import { storedName } from "#core/tools/tally.ts";
 import type { Control, Field } from "#core/tools/work-out.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Counter } from "./counter.tsx";
 import { changeText } from "./figures.ts";
-import { plainWording, Wording } from "./statements.tsx";
+import { plainWording, StatementWording } from "./statements.tsx";
 
 interface FieldProps {
   tool: Calculator;
@@ -15,7 +15,7 @@ interface FieldProps {
 }
 
 /** What one use of an input does, as far as that is a plain figure. */
-function priceOf(tool: Calculator, { effects = [], every }: Term): string {
+function priceOf(tool: Calculator, { effects = [], every }: Modifier): string {
   const changes = effects.flatMap(([operation, total, amount]) => {
     if (typeof amount === "string" || every) return [];
     const signed = (amount ?? Number.NaN) * (operation === "subtract" ? -1 : 1);
@@ -62,7 +62,7 @@ export function FieldView({ tool, field: { input, controls }, onChange }: FieldP
     );
   };
 
-  const inUse = controls.flatMap(({ value, options }): Term[] =>
+  const inUse = controls.flatMap(({ value, options }): Modifier[] =>
     input.type === "choice" ? options.filter(({ id }) => id === value) : value ? [input] : [],
   );
   const detailed = inUse.find(({ detail }) => detail !== undefined);
@@ -72,7 +72,7 @@ export function FieldView({ tool, field: { input, controls }, onChange }: FieldP
       {controls.map(controlOf)}
       {detailed && (
         <p className="tool-detail">
-          <Wording tool={tool} statement={{ cite: detailed.cite, columns: [detailed.detail ?? 0] }} />
+          <StatementWording tool={tool} statement={{ cite: detailed.cite, columns: [detailed.detail ?? 0] }} />
         </p>
       )}
     </div>

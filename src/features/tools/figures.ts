@@ -1,21 +1,21 @@
 import type { Calculator } from "#core/model/tool.ts";
-import type { Change } from "#core/tools/tally.ts";
+import type { TotalChange } from "#core/tools/tally.ts";
 import type { Working } from "#core/tools/work-out.ts";
 
 /** A value that rests on a gap in the source is a question mark. */
-export function figure(value: number, signed = false): string {
+export function formatFigure(value: number, signed = false): string {
   if (Number.isNaN(value)) return "?";
   return value < 0 ? `−${-value}` : `${signed && value > 0 ? "+" : ""}${value}`;
 }
 
 /** A change has a sign, and a value that was set has none. */
-export function changeText(tool: Calculator, { total, amount, isSet }: Change): string {
+export function changeText(tool: Calculator, { total, amount, isSet }: TotalChange): string {
   const { label, unit } = tool.totals.find(({ id }) => id === total) ?? {};
-  const text = figure(amount, !isSet);
+  const text = formatFigure(amount, !isSet);
   return unit ? `${text}\u00a0${unit}` : `${label}\u00a0${text}`;
 }
 
 /** On a score sheet, the sides' values stand against each other: "8 : 4". */
 export function totalText({ values }: Working["totals"][number]): string {
-  return values.map((value) => figure(value)).join(" : ");
+  return values.map((value) => formatFigure(value)).join(" : ");
 }

@@ -22,7 +22,7 @@ export function plainWording(tool: Calculator, statement: Statement, book: Ruleb
   return inlineText(wordingOf(statement, citedRule(tool, statement, book)));
 }
 
-export function Wording({ tool, statement }: StatementProps): ReactNode {
+export function StatementWording({ tool, statement }: StatementProps): ReactNode {
   return <Inlines nodes={wordingOf(statement, citedRule(tool, statement, useGame().book))} />;
 }
 
@@ -36,7 +36,7 @@ export function CitedWording({ tool, statement, prefix }: StatementProps & { pre
     <div className="tool-cited">
       <span>
         {prefix}
-        <Wording tool={tool} statement={statement} />
+        <StatementWording tool={tool} statement={statement} />
       </span>
       {rule && (
         <Link to={path(rule.id) + (anchor ? `#${anchor}` : "")} aria-label={`${sign} ${rule.title}`}>

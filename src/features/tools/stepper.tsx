@@ -4,7 +4,14 @@ import { inlineText } from "#core/model/passages.ts";
 import type { Rulebook } from "#core/model/rulebook.ts";
 import type { Step, Stepper } from "#core/model/tool.ts";
 import type { Block } from "#core/model/tree.ts";
-import { bookmarkOf, isBookmark, jumpTo, type Position, positionOf, stepFrom } from "#core/tools/stepping.ts";
+import {
+  isStoredPosition,
+  jumpTo,
+  type Position,
+  positionOf,
+  stepFrom,
+  storedPositionOf,
+} from "#core/tools/stepping.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
@@ -45,16 +52,16 @@ function StepText({ tool, step }: { tool: Stepper; step: Step }): ReactNode {
 export function StepperView({ tool }: { tool: Stepper }): ReactNode {
   const { t } = useTranslation("tools");
   const { book } = useGame();
-  const [bookmark, setBookmark] = useToolState(tool, isBookmark);
+  const [stored, setStored] = useToolState(tool, isStoredPosition);
   const [isListOpen, setListOpen] = useState(false);
   const heading = useRef<HTMLDivElement>(null);
-  const position = positionOf(tool, bookmark);
+  const position = positionOf(tool, stored);
   const { steps, loop } = tool;
   const step = steps[position.step];
   if (!step) return null;
 
   const go = (to: Position | undefined): void => {
-    if (to) setBookmark(bookmarkOf(tool, to));
+    if (to) setStored(storedPositionOf(tool, to));
     setListOpen(false);
     heading.current?.scrollIntoView({ block: "nearest" });
   };
@@ -67,7 +74,7 @@ export function StepperView({ tool }: { tool: Stepper }): ReactNode {
         <button type="button" className="chip" aria-haspopup="dialog" onClick={() => setListOpen(true)}>
           {t("allSteps")}
         </button>
-        <ResetButton label={t("restart")} state={bookmark} onChange={setBookmark} />
+        <ResetButton label={t("restart")} state={stored} onChange={setStored} />
       </div>
       <div className="tool-step">
         <div ref={heading} role="status">

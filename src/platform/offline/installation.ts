@@ -24,7 +24,7 @@ export function watchInstallability(): void {
 }
 
 /** A prompt works once; the browser sends another if the player declines. */
-export async function install(prompt: InstallPrompt): Promise<void> {
+export async function promptToInstall(prompt: InstallPrompt): Promise<void> {
   installation.set(undefined);
   await prompt.prompt();
 }

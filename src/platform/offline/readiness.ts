@@ -1,27 +1,27 @@
 import { type CacheReport, isComplete } from "#site/precache.ts";
-import { ask, findRegistration } from "./registration.ts";
-import { change, offline } from "./state.ts";
+import { askServiceWorker, findRegistration } from "./registration.ts";
+import { offline, updateOfflineState } from "./state.ts";
 
 /** Only ever from a fresh look into the cache. A failure stays on show until a later try has ended. */
 function publish(report: CacheReport | undefined): void {
   if (!report) return;
   const fault = isComplete(report.rules) ? undefined : (report.fault ?? offline.get().fault);
-  change({ report, fault, readiness: isComplete(report.rules) ? "ready" : fault ? "failed" : "saving" });
+  updateOfflineState({ report, fault, readiness: isComplete(report.rules) ? "ready" : fault ? "failed" : "saving" });
 }
 
 /** Checks the cache against the active version's list, and has whatever is missing stored: the rules first. */
-export async function tendCache(): Promise<void> {
+export async function completeCache(): Promise<void> {
   const worker = (await findRegistration())?.active;
   if (!worker) return;
-  let report = await ask(worker, "report");
+  let report = await askServiceWorker(worker, "report");
   publish(report);
   if (report && !isComplete(report.rules)) {
-    report = await ask(worker, "rules");
+    report = await askServiceWorker(worker, "rules");
     publish(report);
   }
   if (report && isComplete(report.rules) && !isComplete(report.importer)) {
-    report = await ask(worker, "importer");
+    report = await askServiceWorker(worker, "importer");
     publish(report);
   }
-  change({ importerFault: report?.fault });
+  updateOfflineState({ importerFault: report?.fault });
 }

@@ -13,7 +13,7 @@ export async function register(): Promise<void> {
 }
 
 /** Resolves with the first of these states that the worker reaches, or with "redundant" when it is discarded. */
-export function reaching(worker: ServiceWorker, ...states: ServiceWorkerState[]): Promise<ServiceWorkerState> {
+export function waitForState(worker: ServiceWorker, ...states: ServiceWorkerState[]): Promise<ServiceWorkerState> {
   return new Promise((resolve) => {
     const look = (): void => {
       if (worker.state !== "redundant" && !states.includes(worker.state)) return;
@@ -26,6 +26,6 @@ export function reaching(worker: ServiceWorker, ...states: ServiceWorkerState[])
 }
 
 /** Undefined when the worker was replaced before it could answer. */
-export function ask(worker: ServiceWorker, request: WorkerRequest): Promise<CacheReport | undefined> {
-  return Promise.race([messageSW(worker, request as never), reaching(worker).then(() => undefined)]);
+export function askServiceWorker(worker: ServiceWorker, request: WorkerRequest): Promise<CacheReport | undefined> {
+  return Promise.race([messageSW(worker, request as never), waitForState(worker).then(() => undefined)]);
 }

@@ -18,7 +18,7 @@ export interface OfflineState {
 
 export const offline = createStore<OfflineState>({ readiness: "checking" });
 
-export function change(changes: Partial<OfflineState>): void {
+export function updateOfflineState(changes: Partial<OfflineState>): void {
   offline.set({ ...offline.get(), ...changes });
   const { readiness, report } = offline.get();
   const importer = report && isComplete(report.importer) ? "ready" : "missing";

@@ -1,54 +1,54 @@
 import { boot } from "#platform/site.ts";
 import type { DownloadFault } from "#site/precache.ts";
-import { tendCache } from "./readiness.ts";
-import { ask, findRegistration, reaching, register } from "./registration.ts";
-import { change, offline } from "./state.ts";
+import { completeCache } from "./readiness.ts";
+import { askServiceWorker, findRegistration, register, waitForState } from "./registration.ts";
+import { offline, updateOfflineState } from "./state.ts";
 
 const ANSWER_WITHIN_MS = 10_000;
 
 /** Until the server has been asked, a worker of another version than the page's may be the older of the two. */
 let hasChecked = false;
-let lacksRoom = false;
+let isDiskFull = false;
 const installs = new WeakMap<ServiceWorker, Promise<void>>();
 
 function failInstall(fault: DownloadFault, isFirst: boolean): void {
-  change(isFirst ? { readiness: "failed", fault } : { updateFault: fault });
+  updateOfflineState(isFirst ? { readiness: "failed", fault } : { updateFault: fault });
 }
 
 /** The worker's word on a full disk may come before or after the browser's on the failed install. */
-export function noteLackOfRoom(): void {
-  lacksRoom = true;
+export function noteFullDisk(): void {
+  isDiskFull = true;
   const { fault, updateFault } = offline.get();
-  change({ fault: fault && "full", updateFault: updateFault && "full" });
+  updateOfflineState({ fault: fault && "full", updateFault: updateFault && "full" });
 }
 
 /** Offers the newest stored version, if it is not the one that this page runs. */
-export async function reviewOffer(): Promise<void> {
+export async function offerNewestVersion(): Promise<void> {
   const registration = await findRegistration();
   if (!registration || registration.installing) return;
   const { waiting, active } = registration;
   const newest = waiting ?? (hasChecked && !offline.get().updateFault ? active : null);
-  const report = newest && (await ask(newest, "report"));
+  const report = newest && (await askServiceWorker(newest, "report"));
   if (!report) return;
   const isOther = report.version !== boot().version;
-  change({ offered: isOther ? report.version : undefined });
+  updateOfflineState({ offered: isOther ? report.version : undefined });
   // After a rollback or a hard reload, the page already runs the waiting version. Otherwise that version may start
   // unasked once all tabs have closed, and must then find its importer in the cache.
-  if (waiting) ask(waiting, isOther ? "importer" : "take-over");
+  if (waiting) askServiceWorker(waiting, isOther ? "importer" : "take-over");
 }
 
 async function watchInstall(worker: ServiceWorker, isFirst: boolean): Promise<void> {
-  lacksRoom = false;
-  change(isFirst ? { readiness: offline.get().fault ? "failed" : "saving" } : { isUpdating: true });
-  const state = await reaching(worker, "installed", "activating", "activated");
-  change({ isUpdating: false, updateFault: undefined });
-  if (state === "redundant") failInstall(lacksRoom ? "full" : "download", isFirst);
+  isDiskFull = false;
+  updateOfflineState(isFirst ? { readiness: offline.get().fault ? "failed" : "saving" } : { isUpdating: true });
+  const state = await waitForState(worker, "installed", "activating", "activated");
+  updateOfflineState({ isUpdating: false, updateFault: undefined });
+  if (state === "redundant") failInstall(isDiskFull ? "full" : "download", isFirst);
 }
 
 /** Follows an install to its end, whichever tab began it. */
 async function followInstall({ installing, active }: ServiceWorkerRegistration): Promise<void> {
   if (!installing) return;
-  if (!installs.has(installing)) installs.set(installing, watchInstall(installing, !active).then(reviewOffer));
+  if (!installs.has(installing)) installs.set(installing, watchInstall(installing, !active).then(offerNewestVersion));
   await installs.get(installing);
 }
 
@@ -60,7 +60,7 @@ export async function checkForUpdate(): Promise<boolean> {
     return registration && followInstall(registration);
   };
   follow(known);
-  if (!known?.active && !offline.get().fault) change({ readiness: "saving", report: undefined });
+  if (!known?.active && !offline.get().fault) updateOfflineState({ readiness: "saving", report: undefined });
   const request = (known?.active ? known.update() : register()).then(async () => {
     // Also when the answer comes too late to be waited for.
     follow(await findRegistration());
@@ -72,7 +72,7 @@ export async function checkForUpdate(): Promise<boolean> {
   if (registration?.installing) await follow(registration);
   else if (!answered && !registration?.active) failInstall("download", true);
   hasChecked = true;
-  await reviewOffer();
+  await offerNewestVersion();
   return answered;
 }
 
@@ -80,16 +80,16 @@ export async function checkForUpdate(): Promise<boolean> {
 export async function acceptUpdate(): Promise<void> {
   const waiting = (await findRegistration())?.waiting;
   if (waiting) {
-    const fault = (await ask(waiting, "take-over"))?.fault;
-    if (fault) return change({ offered: undefined, updateFault: fault });
-    await reaching(waiting, "activated");
+    const fault = (await askServiceWorker(waiting, "take-over"))?.fault;
+    if (fault) return updateOfflineState({ offered: undefined, updateFault: fault });
+    await waitForState(waiting, "activated");
   }
   location.reload();
 }
 
 /** Replaces damaged and missing files of this site. It deletes nothing that works, and never opens the database. */
-export async function repair(): Promise<void> {
+export async function repairCache(): Promise<void> {
   const active = (await findRegistration())?.active;
-  if (active) await ask(active, "verify");
-  await Promise.all([tendCache(), checkForUpdate()]);
+  if (active) await askServiceWorker(active, "verify");
+  await Promise.all([completeCache(), checkForUpdate()]);
 }

@@ -52,7 +52,7 @@ function DiffTable({ head, rows, side }: { head: DiffRow; rows: DiffRow[]; side?
   );
 }
 
-function DiffFigure({ diff, side }: { diff: DiffPicture; side?: Side }): ReactNode {
+function PictureDiff({ diff, side }: { diff: DiffPicture; side?: Side }): ReactNode {
   const { t } = useTranslation("errata");
   const pictures = (side ? [side] : diff.replaced ? SIDES : (["after"] as const)).map((shown) => {
     const block = diff[shown];
@@ -118,7 +118,7 @@ function DiffNode({ block, side }: { block: DiffBlock; side?: Side }): ReactNode
       );
     }
     case "picture":
-      return <DiffFigure diff={block} side={side} />;
+      return <PictureDiff diff={block} side={side} />;
     case "paragraph":
     case "heading":
       // A quoted heading stays out of the page's outline.

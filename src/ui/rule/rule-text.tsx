@@ -4,8 +4,8 @@ import type { Rule } from "#core/model/rule.ts";
 import type { Block } from "#core/model/tree.ts";
 import { unhandled } from "#core/model/walk.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { BlockPicture } from "./block-picture.tsx";
 import { ConflictNotice } from "./conflict.tsx";
-import { Figure } from "./figure.tsx";
 import { Inlines } from "./inlines.tsx";
 import { TextLevelContext } from "./level-context.ts";
 import { Notice, RuleCaveats } from "./notice.tsx";
@@ -55,7 +55,7 @@ function BlockNode({ block, headingLevel = 2, anchor }: Placement & { block: Blo
       );
     }
     case "picture":
-      return <Figure block={block} anchor={anchor} />;
+      return <BlockPicture block={block} anchor={anchor} />;
     case "conflict":
       return <ConflictNotice id={block.conflict} />;
     default:

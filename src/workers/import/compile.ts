@@ -6,7 +6,7 @@ import { idGiver } from "#core/importer/ids.ts";
 import { RESERVED_GAME_IDS } from "#core/model/addresses.ts";
 import { catalogEntryOf } from "#core/model/pack.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
-import type { Reading } from "#core/records/imported-game.ts";
+import type { PickedContent } from "#core/records/imported-game.ts";
 import { type PackedGame, packPartId } from "#core/records/imported-game.ts";
 import { STORED_PICTURE_FORMAT, type StoredPicture, storedPictureId } from "#core/records/stored-picture.ts";
 import { type Lemmatiser, NO_DICTIONARY } from "#core/text/lemmatiser.ts";
@@ -52,7 +52,7 @@ export async function compile(source: GameSource): Promise<PackedGame> {
 }
 
 interface NewGame {
-  reading: Reading;
+  reading: PickedContent;
   /** The id of the game that it replaces. */
   replaces?: string;
   /** The ids of the games already on the device. */

@@ -3,7 +3,7 @@ import { checkFile, importDocument } from "#core/importer/import-document.ts";
 import type { Pdfjs } from "#core/importer/read/pdf/draw-page.ts";
 import type { ImportProgress } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
-import type { Reading } from "#core/records/imported-game.ts";
+import type { PickedContent } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
 import { refuseIfAny } from "./compile.ts";
 import { offscreenCanvas } from "./offscreen-canvas.ts";
@@ -35,7 +35,7 @@ function bytesOf(file: File): Promise<Uint8Array> {
   );
 }
 
-async function readFolder(file: File, language: Language): Promise<Reading> {
+async function readFolder(file: File, language: Language): Promise<PickedContent> {
   const limit = ZIP_LIMITS.bytes;
   if (file.size > limit) throw new JobError({ code: "too-large", bytes: file.size, limit });
   const source = unzipGame(file.name, await bytesOf(file));
@@ -49,7 +49,7 @@ async function readFolder(file: File, language: Language): Promise<Reading> {
 export async function read(
   { document, ...options }: ReadRequest,
   onProgress: (progress: ImportProgress) => void,
-): Promise<Reading> {
+): Promise<PickedContent> {
   const isFile = document instanceof File;
   if (isFile && /\.zip$/i.test(document.name)) return readFolder(document, options.language);
   if (isFile) checkFile(document.name, document.size);

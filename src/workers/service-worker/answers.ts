@@ -1,10 +1,10 @@
 import { SHELL_FILE } from "#site/boot.ts";
 import { lastResortHtml } from "#site/last-resort.ts";
 import type { PrecacheFile } from "#site/precache.ts";
-import { CACHE_NAME, cached, download, patienceFor } from "./files.ts";
+import { CACHE_NAME, downloadTimeout, downloadToCache, readFromCache } from "./files.ts";
 import type { FetchEvent } from "./scope.ts";
-import { precache, tell } from "./site.ts";
-import { fill } from "./upkeep.ts";
+import { broadcast, precache } from "./site.ts";
+import { storeTier } from "./upkeep.ts";
 
 /** How long a page may take to arrive when the cache cannot answer. */
 const PAGE_WITHIN_MS = 4000;
@@ -26,7 +26,7 @@ export function lastResortPage(): Response {
 }
 
 async function shellIfItCanStart(): Promise<Response | undefined> {
-  const files = await Promise.all(precache.startup.map(cached)).catch(() => [undefined]);
+  const files = await Promise.all(precache.startup.map(readFromCache)).catch(() => [undefined]);
   return files.every(Boolean) ? files[precache.startup.indexOf(SHELL_FILE)] : undefined;
 }
 
@@ -34,8 +34,8 @@ async function shellIfItCanStart(): Promise<Response | undefined> {
 export async function answerAddress(event: FetchEvent): Promise<Response> {
   const shell = await shellIfItCanStart();
   if (shell) return shell;
-  tell("file-missing");
-  event.waitUntil(fill("rules", event).catch(() => undefined));
+  broadcast("file-missing");
+  event.waitUntil(storeTier("rules", event).catch(() => undefined));
   const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, PAGE_WITHIN_MS));
   // The HTTP cache may still hold a page whose files are long gone.
   const fromHost = fetch(event.request, { cache: "no-cache" }).catch(() => undefined);
@@ -44,12 +44,12 @@ export async function answerAddress(event: FetchEvent): Promise<Response> {
 }
 
 export async function answerFile(file: PrecacheFile, event: FetchEvent): Promise<Response> {
-  const stored = await cached(file.url).catch(() => undefined);
+  const stored = await readFromCache(file.url).catch(() => undefined);
   if (stored) return stored;
-  tell("file-missing");
-  const signal = patienceFor(file);
+  broadcast("file-missing");
+  const signal = downloadTimeout(file);
   // A file that cannot be stored, as on a full disk, can still be shown.
-  return download(file, event, signal).catch(() => fetch(event.request, { signal }));
+  return downloadToCache(file, event, signal).catch(() => fetch(event.request, { signal }));
 }
 
 /** A tab on another version asks for files that this one does not list. They carry their hash in their name. */

@@ -5,7 +5,7 @@ import type { ExtendableEvent } from "./scope.ts";
 import { base, precache } from "./site.ts";
 
 /** A download gets this long, and more for each byte, before its connection counts as hanging. */
-const PATIENCE_MS = 15_000;
+const BASE_TIMEOUT_MS = 15_000;
 const SLOWEST_BYTES_PER_MS = 20;
 
 /** All versions share one cache, keyed by content, so an update downloads only what has changed. */
@@ -28,7 +28,7 @@ export function cacheKeyOf(url: string): string {
   return controller.getCacheKeyForURL(url) as string;
 }
 
-export function cached(url: string): Promise<Response | undefined> {
+export function readFromCache(url: string): Promise<Response | undefined> {
   return caches.match(cacheKeyOf(url), { cacheName: CACHE_NAME, ignoreVary: true });
 }
 
@@ -37,12 +37,12 @@ export async function storedKeys(): Promise<Set<string>> {
   return new Set(requests.map(({ url }) => url));
 }
 
-export function patienceFor({ bytes }: PrecacheFile): AbortSignal {
-  return AbortSignal.timeout(Math.ceil(PATIENCE_MS + bytes / SLOWEST_BYTES_PER_MS));
+export function downloadTimeout({ bytes }: PrecacheFile): AbortSignal {
+  return AbortSignal.timeout(Math.ceil(BASE_TIMEOUT_MS + bytes / SLOWEST_BYTES_PER_MS));
 }
 
 /** Fetches and stores one file. The browser refuses any bytes but the ones that the build wrote. */
-export function download(
+export function downloadToCache(
   { url, integrity }: PrecacheFile,
   event: ExtendableEvent,
   signal: AbortSignal,

@@ -3,8 +3,8 @@ import type { PrecacheFile, WorkerRequest } from "#site/precache.ts";
 import { answerAddress, answerFile, answerUnlisted, lastResortPage } from "./answers.ts";
 import { FILES } from "./files.ts";
 import { type ExtendableEvent, worker } from "./scope.ts";
-import { isAppAddress, sitePathOf, tell } from "./site.ts";
-import { dropDamaged, faultOf, fill, report, sweep } from "./upkeep.ts";
+import { broadcast, isAppAddress, sitePathOf } from "./site.ts";
+import { deleteDamagedFiles, faultOf, pruneCache, reportOnCache, storeTier } from "./upkeep.ts";
 
 const HASHED_FILE = /^(assets|packs|pictures|importer)\//;
 
@@ -14,9 +14,9 @@ function listedFile(url: URL): PrecacheFile | undefined {
 
 async function takeOver(event: ExtendableEvent): Promise<void> {
   // Files may have been lost while this version was waiting.
-  await dropDamaged();
-  await fill("rules", event);
-  tell("taking-over");
+  await deleteDamagedFiles();
+  await storeTier("rules", event);
+  broadcast("taking-over");
   // Not awaited: it settles only once the old worker has let go.
   worker.skipWaiting();
 }
@@ -24,24 +24,24 @@ async function takeOver(event: ExtendableEvent): Promise<void> {
 const WORK = new Map<WorkerRequest, (event: ExtendableEvent) => Promise<unknown>>([
   // A hard reload leaves a page without its worker; a waiting worker may not claim one.
   ["report", () => worker.clients.claim().catch(() => undefined)],
-  ["rules", (event) => fill("rules", event)],
-  ["importer", (event) => fill("importer", event)],
-  ["verify", dropDamaged],
-  ["sweep", sweep],
+  ["rules", (event) => storeTier("rules", event)],
+  ["importer", (event) => storeTier("importer", event)],
+  ["verify", deleteDamagedFiles],
+  ["sweep", pruneCache],
   ["take-over", takeOver],
 ]);
 
 async function serve(event: ExtendableEvent & MessageEvent): Promise<void> {
   const fault = await WORK.get(event.data)?.(event).then(() => undefined, faultOf);
-  event.ports[0]?.postMessage({ ...(await report()), fault });
+  event.ports[0]?.postMessage({ ...(await reportOnCache()), fault });
 }
 
 // A failed install discards this worker, and the version before it stays as it was.
 async function install(event: ExtendableEvent): Promise<void> {
   try {
-    await fill("rules", event);
+    await storeTier("rules", event);
   } catch (error) {
-    if (faultOf(error) === "full") tell("no-room");
+    if (faultOf(error) === "full") broadcast("no-room");
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "#core/model/language.ts";
-import { newsChannelName, type Precache, type WorkerNews } from "#site/precache.ts";
+import { broadcastChannelName, type Precache, type WorkerBroadcast } from "#site/precache.ts";
 
 /** The site build writes this in front of the bundle. */
 declare const PRECACHE: Precache;
@@ -7,10 +7,10 @@ declare const PRECACHE: Precache;
 export const precache = PRECACHE;
 export const base = new URL(".", location.href).pathname;
 
-export const news = new BroadcastChannel(newsChannelName(base));
+export const channel = new BroadcastChannel(broadcastChannelName(base));
 
-export function tell(item: WorkerNews): void {
-  news.postMessage(item);
+export function broadcast(item: WorkerBroadcast): void {
+  channel.postMessage(item);
 }
 
 /** The path from the site's root; undefined for what lies outside the site. */

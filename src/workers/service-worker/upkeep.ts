@@ -5,22 +5,22 @@ import {
   type Tier,
   type TierReport,
   versionLockName,
-  type WorkerNews,
+  type WorkerBroadcast,
 } from "#site/precache.ts";
-import { CACHE_NAME, cached, cacheKeyOf, download, FILES, patienceFor, storedKeys } from "./files.ts";
+import { CACHE_NAME, cacheKeyOf, downloadTimeout, downloadToCache, FILES, readFromCache, storedKeys } from "./files.ts";
 import { type ExtendableEvent, worker } from "./scope.ts";
-import { base, isAppAddress, news, precache } from "./site.ts";
+import { base, channel, isAppAddress, precache } from "./site.ts";
 
 const DOWNLOADS_AT_ONCE = 4;
 
-/** Shared by all that store files, so that one version never sweeps while another counts on what is there. */
+/** Every worker that stores files shares this lock, so one version never prunes files that another counts on. */
 const CACHE_LOCK = storageName(base, "cache");
 
-const fillings = new Map<Tier, { done: Promise<void>; stop: AbortController }>();
+const downloads = new Map<Tier, { done: Promise<void>; stop: AbortController }>();
 
 // A new worker cannot take over until the old one has finished all of its work.
-news.addEventListener("message", ({ data }: MessageEvent<WorkerNews>) => {
-  if (data === "taking-over") for (const { stop } of fillings.values()) stop.abort();
+channel.addEventListener("message", ({ data }: MessageEvent<WorkerBroadcast>) => {
+  if (data === "taking-over") for (const { stop } of downloads.values()) stop.abort();
 });
 
 export function faultOf(error: unknown): DownloadFault {
@@ -31,23 +31,23 @@ async function downloadMissing(tier: Tier, event: ExtendableEvent, stop: AbortSi
   const stored = await storedKeys();
   const queue = precache[tier].filter(({ url }) => !stored.has(cacheKeyOf(url))).values();
   const takeTurns = async (): Promise<void> => {
-    for (const file of queue) await download(file, event, AbortSignal.any([stop, patienceFor(file)]));
+    for (const file of queue) await downloadToCache(file, event, AbortSignal.any([stop, downloadTimeout(file)]));
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, takeTurns));
 }
 
 /** Stores what a tier lacks. The first failure ends it, and the next try goes on from there. */
-export function fill(tier: Tier, event: ExtendableEvent): Promise<void> {
-  const running = fillings.get(tier);
+export function storeTier(tier: Tier, event: ExtendableEvent): Promise<void> {
+  const running = downloads.get(tier);
   if (running) return running.done;
   const stop = new AbortController();
   const done = navigator.locks
     .request(CACHE_LOCK, { mode: "shared" }, () => downloadMissing(tier, event, stop.signal))
     .finally(() => {
       stop.abort();
-      fillings.delete(tier);
+      downloads.delete(tier);
     });
-  fillings.set(tier, { done, stop });
+  downloads.set(tier, { done, stop });
   return done;
 }
 
@@ -57,10 +57,10 @@ async function integrityOf(response: Response): Promise<string> {
 }
 
 /** Reads each stored file and drops the damaged ones alone, so it costs nothing to do this without a signal. */
-export async function dropDamaged(): Promise<void> {
+export async function deleteDamagedFiles(): Promise<void> {
   const cache = await caches.open(CACHE_NAME);
   for (const { url, integrity } of FILES.values()) {
-    const response = await cached(url);
+    const response = await readFromCache(url);
     if (response && (await integrityOf(response).catch(() => "")) !== integrity) {
       await cache.delete(cacheKeyOf(url), { ignoreVary: true });
     }
@@ -80,7 +80,7 @@ async function isOnlyVersionInUse(): Promise<boolean> {
 }
 
 /** Deletes other versions' files, unless a tab or an update may still need them. */
-export async function sweep(): Promise<void> {
+export async function pruneCache(): Promise<void> {
   await navigator.locks.request(CACHE_LOCK, { ifAvailable: true }, async (lock) => {
     if (!lock || !(await isOnlyVersionInUse())) return;
     const cache = await caches.open(CACHE_NAME);
@@ -89,7 +89,7 @@ export async function sweep(): Promise<void> {
   });
 }
 
-export async function report(): Promise<CacheReport> {
+export async function reportOnCache(): Promise<CacheReport> {
   const keys = await storedKeys().catch(() => new Set<string>());
   const reportOn = (tier: Tier): TierReport => {
     const stored = precache[tier].filter(({ url }) => keys.has(cacheKeyOf(url)));

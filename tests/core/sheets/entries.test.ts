@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Pack } from "#core/model/pack.ts";
 import { standInFor } from "#core/sheets/default-sheet.ts";
-import { type Entry, entryOf } from "#core/sheets/entries.ts";
+import { entryOf, type SheetEntry } from "#core/sheets/entries.ts";
 import { legendOf } from "#core/sheets/marks.ts";
 import { compileClean, rule } from "#tests/core/compiler/sample-game.ts";
 
@@ -10,7 +10,7 @@ const packOf = (files: Record<string, string>) => compileClean(files).pl as unkn
 test("a table taken from its rule keeps its lead-in, its doubts and its blanks", () => {
   const body = "Nie bliżej niż:\n\n| A | B |\n|-|-|\n| x | |\n\n:::gap\nBrak.\n:::\n\n:::reconstructed\nUkład.\n:::";
   const pack = packOf({ "pl/brod.md": rule(body, "unmarkedChanges: true") });
-  const entry = entryOf({ kind: "table", game: "brody", rule: "brod", table: 1 }, pack) as Entry;
+  const entry = entryOf({ kind: "table", game: "brody", rule: "brod", table: 1 }, pack) as SheetEntry;
   expect(entry.parts[0]).toMatchObject({ kind: "caption", text: ["Nie bliżej niż:"] });
   expect(legendOf([entry])).toEqual(["gap", "reconstructed", "unmarkedChanges"]);
   expect(entryOf({ kind: "table", game: "brody", rule: "brod", table: 2 }, pack)).toBeUndefined();

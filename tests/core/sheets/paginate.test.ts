@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { largestType } from "#core/sheets/fit.ts";
-import { excessOf, paginate, paginateEvenly, type Unit } from "#core/sheets/paginate.ts";
+import { excessOf, type FlowItem, paginate, paginateEvenly } from "#core/sheets/paginate.ts";
 
 const ROOM = { height: 100, columns: 2, bandGap: 5 };
 
-function unit(height: number, more: Partial<Unit> = {}): Unit {
+function unit(height: number, more: Partial<FlowItem> = {}): FlowItem {
   return { height, gap: 0, repeat: 0, hold: "none", wide: false, ...more };
 }
 
-function shapeOf(units: Unit[], room = ROOM) {
+function shapeOf(units: FlowItem[], room = ROOM) {
   return paginate(units, room).map((page) => page.map((band) => band.map(({ from, to }) => to - from)));
 }
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compileGame } from "#core/compiler/compile-game.ts";
-import type { Calculator, Entry } from "#core/model/tool.ts";
+import type { Calculator, ToolEntry } from "#core/model/tool.ts";
 import { findTools } from "#core/tools/find-tools.ts";
 import { bundledGame } from "./bundled.ts";
 
@@ -148,7 +148,7 @@ describe("brigade cost", () => {
 });
 
 test("whatever is stored, the totals are whole numbers and every line cites a rule", () => {
-  const inputsOf = (entries: Entry[]): Entry[] =>
+  const inputsOf = (entries: ToolEntry[]): ToolEntry[] =>
     entries.flatMap((entry) => (entry.type === "group" ? inputsOf(entry.entries) : entry));
   for (const tool of tools as Calculator[]) {
     const stored = inputsOf(tool.entries).flatMap((entry) => {

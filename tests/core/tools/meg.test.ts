@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { plainText } from "#core/model/passages.ts";
-import { bookmarkOf, jumpTo, positionOf, START, stepFrom } from "#core/tools/stepping.ts";
+import { jumpTo, positionOf, START, stepFrom, storedPositionOf } from "#core/tools/stepping.ts";
 import { bundledGame } from "./bundled.ts";
 
 const { run, stepper, ruleOf } = await bundledGame("meg");
@@ -27,7 +27,7 @@ describe("the turn", () => {
   });
 
   test("keeps its place when earlier steps go, and starts again when its rule does", () => {
-    const bookmark = bookmarkOf(turn, { step: 12, round: 3 });
+    const bookmark = storedPositionOf(turn, { step: 12, round: 3 });
     expect(positionOf({ ...turn, steps: turn.steps.slice(3) }, bookmark)).toEqual({ step: 9, round: 3 });
     expect(positionOf(turn, ["gone", 7, -2])).toEqual(START);
   });

@@ -1,11 +1,11 @@
 import type { Paragraph } from "mdast";
 import { lineOf, sourceOf } from "./parse-markdown.ts";
-import type { ContainerDirective, Scope } from "./scope.ts";
+import type { ContainerDirective, MarkdownScope } from "./scope.ts";
 
 const SPACED_ADDRESS = /(?<!\\)\]\((?:\.\.?\/)*pictures\/[^\s()]* [^()"']*\.(?:svg|png|jpe?g|webp)[ )]/i;
 
 /** Markdown never fails: it shows a mistyped block or table as a paragraph. These checks tell the writer. */
-export function checkParagraph(node: Paragraph, scope: Scope): void {
+export function checkParagraph(node: Paragraph, scope: MarkdownScope): void {
   sourceOf(node, scope)
     .split("\n")
     .forEach((typed, place) => {
@@ -27,7 +27,7 @@ export function checkParagraph(node: Paragraph, scope: Scope): void {
     });
 }
 
-export function checkClosed(node: ContainerDirective, scope: Scope): boolean {
+export function checkClosed(node: ContainerDirective, scope: MarkdownScope): boolean {
   const typed = sourceOf(node, scope).trimEnd();
   const lastLine = typed.slice(typed.lastIndexOf("\n") + 1).replace(/^[\s>]+/, "");
   const fence = fenceOf(node, scope);
@@ -49,6 +49,6 @@ export function checkClosed(node: ContainerDirective, scope: Scope): boolean {
   return false;
 }
 
-function fenceOf(node: ContainerDirective, scope: Scope): string {
+function fenceOf(node: ContainerDirective, scope: MarkdownScope): string {
   return /:+/.exec(sourceOf(node, scope))?.[0] ?? ":::";
 }

@@ -15,18 +15,18 @@ import {
   type Directive,
   ERRATA_BLOCKS,
   type ErrataBlock,
-  type Scope,
+  type MarkdownScope,
 } from "./scope.ts";
 import { convertTable } from "./tables.ts";
 
 const NOTICES = ["gap", "reconstructed", "note", "example"] as const;
 
 /** The text in force. Errata blocks go to `scope.errata`. */
-export function convertBlocks(nodes: RootContent[], scope: Scope): Block[] {
+export function convertBlocks(nodes: RootContent[], scope: MarkdownScope): Block[] {
   return nodes.flatMap((node) => convertBlock(node, scope));
 }
 
-function convertBlock(node: RootContent, scope: Scope): Block[] {
+function convertBlock(node: RootContent, scope: MarkdownScope): Block[] {
   switch (node.type) {
     case "paragraph": {
       checkParagraph(node, scope);
@@ -65,7 +65,7 @@ function convertBlock(node: RootContent, scope: Scope): Block[] {
 }
 
 /** Markdown counts on from the first item whatever the others say, but in a rule a number may be a die's result. */
-function numberingOf(node: ListNode, scope: Scope): Pick<List, "start" | "numbers"> {
+function numberingOf(node: ListNode, scope: MarkdownScope): Pick<List, "start" | "numbers"> {
   if (!node.ordered) return {};
   const start = node.start ?? 1;
   const numbers = node.children.map((item) => Number.parseInt(sourceOf(item, scope), 10));
@@ -83,7 +83,7 @@ function literalParagraph(text: string): Block[] {
   return paragraph(trimmed(merged([text])));
 }
 
-function convertContainer(node: ContainerDirective, scope: Scope): Block[] {
+function convertContainer(node: ContainerDirective, scope: MarkdownScope): Block[] {
   const closed = checkClosed(node, scope);
   const errataKind = ERRATA_BLOCKS.find((name) => name === node.name);
   if (errataKind) return convertErrataBlock(node, errataKind, closed, scope);
@@ -110,7 +110,7 @@ function convertErrataBlock(
   node: ContainerDirective,
   kind: ErrataBlock["kind"],
   closed: boolean,
-  scope: Scope,
+  scope: MarkdownScope,
 ): Block[] {
   const line = lineOf(node);
   const attributes = attributesOf(node, kind === "history" ? [] : ["edition", "date", "figure"], scope);
@@ -128,7 +128,7 @@ function convertErrataBlock(
   return kind === "now" || kind === "added" ? block.text : [];
 }
 
-function reportUnknownBlock(node: Directive, scope: Scope): void {
+function reportUnknownBlock(node: Directive, scope: MarkdownScope): void {
   const typed = `${node.type === "leafDirective" ? "::" : ":::"}${node.name}`;
   const blocks = knownNames([...[...NOTICES, ...ERRATA_BLOCKS].map((name) => `:::${name}`), "::conflict"]);
   scope.report(lineOf(node), "unknown-block", `There is no block ${quoted(typed)}.`, blocks.fixFor(typed));

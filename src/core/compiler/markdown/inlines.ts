@@ -4,10 +4,10 @@ import { convertLink } from "./links.ts";
 import { convertMark } from "./marks.ts";
 import { lineOf, sourceOf } from "./parse-markdown.ts";
 import { convertIcon } from "./pictures.ts";
-import type { Scope } from "./scope.ts";
+import type { MarkdownScope } from "./scope.ts";
 
 /** The text of a paragraph, heading or cell. */
-export function convertLine(nodes: PhrasingContent[], scope: Scope): Inline[] {
+export function convertLine(nodes: PhrasingContent[], scope: MarkdownScope): Inline[] {
   return trimmed(convertInlines(nodes, scope));
 }
 
@@ -32,11 +32,11 @@ export function merged(inlines: Inline[]): Inline[] {
   return result.map((inline) => (typeof inline === "string" ? inline.replace(/[ \t\n]+/g, " ") : inline));
 }
 
-function convertInlines(nodes: PhrasingContent[], scope: Scope): Inline[] {
+function convertInlines(nodes: PhrasingContent[], scope: MarkdownScope): Inline[] {
   return merged(nodes.flatMap((node) => convertInline(node, scope)));
 }
 
-function convertInline(node: PhrasingContent, scope: Scope): Inline[] {
+function convertInline(node: PhrasingContent, scope: MarkdownScope): Inline[] {
   switch (node.type) {
     case "text":
     case "inlineCode":

@@ -1,12 +1,12 @@
 import { ruleIdOf } from "#core/compiler/game-files.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import type { Inline } from "#core/model/tree.ts";
-import type { Scope } from "./scope.ts";
+import type { MarkdownScope } from "./scope.ts";
 
 const OUTSIDE = /^\s*(?:[a-z][a-z\d+.-]*:|\/\/|www\.)/i;
 
 /** A link to a rule. Any other link leaves only its label. */
-export function convertLink(url: string, label: Inline[], line: number, scope: Scope): Inline[] {
+export function convertLink(url: string, label: Inline[], line: number, scope: MarkdownScope): Inline[] {
   const [path = ""] = url.replaceAll("\\", "/").split(/[#?]/);
   const rule = ruleIdOf(path.replace(/\/$/, ""));
   const isOtherFile = /\.\w+$/.test(rule);

@@ -5,11 +5,11 @@ import { inlineText } from "#core/model/passages.ts";
 import { COLOURS, type Inline } from "#core/model/tree.ts";
 import { lineOf, sourceOf } from "./parse-markdown.ts";
 import { pictureAt } from "./pictures.ts";
-import { attributesOf, conflictOf, type Scope, type TextDirective } from "./scope.ts";
+import { attributesOf, conflictOf, type MarkdownScope, type TextDirective } from "./scope.ts";
 
 const MARKS = ["section", "book", "gap", "reconstructed", "conflict", "colour", "unsure"];
 
-export function convertMark(node: TextDirective, children: Inline[], scope: Scope): Inline[] {
+export function convertMark(node: TextDirective, children: Inline[], scope: MarkdownScope): Inline[] {
   const line = lineOf(node);
   const typed = sourceOf(node, scope);
   const next = scope.source[node.position?.end.offset ?? 0];
@@ -69,7 +69,7 @@ export function convertMark(node: TextDirective, children: Inline[], scope: Scop
 }
 
 /** The parser takes the end of "2:1" or "godz:min" for a mark. */
-function restoreText(node: TextDirective, children: Inline[], scope: Scope): Inline[] {
+function restoreText(node: TextDirective, children: Inline[], scope: MarkdownScope): Inline[] {
   const typed = sourceOf(node, scope);
   const opening = `:${node.name}[`;
   if (!typed.startsWith(opening)) return [typed];

@@ -21,7 +21,7 @@ export interface ErrataBlock {
 }
 
 /** Where a text stands. */
-export interface Scope extends Markdown {
+export interface MarkdownScope extends Markdown {
   targets: LinkTargets;
   /** The rule's file and document. A text in YAML has neither. */
   path?: string;
@@ -39,7 +39,7 @@ export interface Scope extends Markdown {
 export function attributesOf<Name extends string>(
   node: Directive,
   allowed: Name[],
-  scope: Scope,
+  scope: MarkdownScope,
 ): Partial<Record<Name, string>> {
   const attributes: Partial<Record<Name, string>> = {};
   for (const [name, value] of Object.entries(node.attributes ?? {})) {
@@ -53,7 +53,7 @@ export function attributesOf<Name extends string>(
 }
 
 /** The conflict that a mark or block names, if the game has it. */
-export function conflictOf(node: Directive, scope: Scope): string | undefined {
+export function conflictOf(node: Directive, scope: MarkdownScope): string | undefined {
   const { id } = attributesOf(node, ["id"], scope);
   const { conflicts } = scope.targets;
   if (id === undefined) {

@@ -3,9 +3,9 @@ import { MAX_TABLE_COLUMNS } from "#core/compiler/limits.ts";
 import type { Block, Cell } from "#core/model/tree.ts";
 import { convertLine, merged } from "./inlines.ts";
 import { lineOf } from "./parse-markdown.ts";
-import type { Scope } from "./scope.ts";
+import type { MarkdownScope } from "./scope.ts";
 
-export function convertTable(node: Table, scope: Scope): Block[] {
+export function convertTable(node: Table, scope: MarkdownScope): Block[] {
   const width = node.children[0]?.children.length ?? 0;
   if (width > MAX_TABLE_COLUMNS) {
     scope.report(lineOf(node), "too-large", `The table has more than ${MAX_TABLE_COLUMNS} columns.`, "Split it.");

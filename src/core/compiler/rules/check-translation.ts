@@ -4,12 +4,12 @@ import type { Language } from "#core/model/language.ts";
 import { allBlocks, inlineNodes, plainText } from "#core/model/passages.ts";
 import type { Block } from "#core/model/tree.ts";
 import type { RuleFile } from "./rule-file.ts";
-import type { RuleText } from "./rule-text.ts";
+import type { ParsedRuleText } from "./rule-text.ts";
 
 export interface Version {
   language: Language;
   file: RuleFile;
-  text: RuleText;
+  text: ParsedRuleText;
 }
 
 const MAX_NAMED = 12;
@@ -51,7 +51,7 @@ export function checkTranslation(original: Version, translation: Version): void 
   };
 
   const hasNumber = (line: string, number: string): boolean => numbersOf(line, translation.language).includes(number);
-  const numbersIn = (part: (text: RuleText) => Block[]) => (version: Version) =>
+  const numbersIn = (part: (text: ParsedRuleText) => Block[]) => (version: Version) =>
     numbersOf(plainText(part(version.text)), version.language);
   compare(
     "translation-numbers",
@@ -71,11 +71,11 @@ function named(verb: string, items: string[]): string {
   return items.length > 0 ? `${verb} ${items.slice(0, MAX_NAMED).join(", ")}${more}` : "";
 }
 
-function earlierWordings({ changes }: RuleText): Block[] {
+function earlierWordings({ changes }: ParsedRuleText): Block[] {
   return changes.flatMap(({ wordings }) => wordings.slice(0, -1).flatMap(({ text }) => text));
 }
 
-function everyWording(text: RuleText): Block[] {
+function everyWording(text: ParsedRuleText): Block[] {
   return [...text.body, ...earlierWordings(text), ...text.history];
 }
 
@@ -103,7 +103,7 @@ function picturesOf(blocks: Block[]): string[] {
   return [...pictures.map((_, place) => `picture ${place + 1}`), ...icons.map((_, place) => `icon ${place + 1}`)];
 }
 
-function errataOf({ changes, history }: RuleText): string[] {
+function errataOf({ changes, history }: ParsedRuleText): string[] {
   const shapes = changes.map(({ wordings }, place) => {
     const isEmpty = (index: number): boolean => wordings.at(index)?.text.length === 0;
     const blocks = isEmpty(-1) ? ":::removed" : isEmpty(0) ? ":::added" : `${wordings.length - 1} :::before`;

@@ -11,7 +11,7 @@ import { withBacklinks } from "./backlinks.ts";
 import { checkTranslation, type Version } from "./check-translation.ts";
 import type { PlacedRule } from "./place-rules.ts";
 import { readTranslation } from "./rule-file.ts";
-import { ruleText } from "./rule-text.ts";
+import { parseRuleText } from "./rule-text.ts";
 
 /** A rule in its document's own language. */
 export interface Original extends Version {
@@ -20,7 +20,7 @@ export interface Original extends Version {
 }
 
 export function compileOriginal(place: PlacedRule, targets: LinkTargets): Original {
-  const text = ruleText(place.file, place, targets);
+  const text = parseRuleText(place.file, place, targets);
   const revision = contentHash([plainText(text.body).replace(/\s+/g, " "), ...wordlessFacts(text.body)].join("\n"));
   return { language: place.document.language, file: place.file, text, place, revision };
 }
@@ -74,7 +74,7 @@ function translate(
   if (language === original.language || source?.document !== original.file.document) return undefined;
   const file = readTranslation(original.place.id, source);
   if (!file.markdown) return undefined;
-  const translation = { language, file, text: ruleText(file, original.place, targets) };
+  const translation = { language, file, text: parseRuleText(file, original.place, targets) };
   checkTranslation(original, translation);
   return translation;
 }

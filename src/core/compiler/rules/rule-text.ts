@@ -10,14 +10,14 @@ import type { PlacedRule } from "./place-rules.ts";
 import type { RuleFile } from "./rule-file.ts";
 
 /** A rule's text in one language, before its terms are marked. */
-export interface RuleText {
+export interface ParsedRuleText {
   body: Block[];
   changes: Change[];
   history: Block[];
 }
 
 /** `file` is the rule's original or a translation. */
-export function ruleText(file: RuleFile, rule: PlacedRule, targets: LinkTargets): RuleText {
+export function parseRuleText(file: RuleFile, rule: PlacedRule, targets: LinkTargets): ParsedRuleText {
   if (!file.markdown) return { body: [], changes: [], history: [] };
   const errata: ErrataBlock[] = [];
   const place = { path: file.path, document: file.document, rule: rule.id, level: rule.level };
@@ -33,7 +33,12 @@ function repeatsTitle(block: Block | undefined, title: string, sections: string[
   return prefixes.some((prefix) => heading === (prefix + title).toLowerCase());
 }
 
-function withChanges(body: Block[], errata: ErrataBlock[], erratum: ErratumKind | undefined, report: Report): RuleText {
+function withChanges(
+  body: Block[],
+  errata: ErrataBlock[],
+  erratum: ErratumKind | undefined,
+  report: Report,
+): ParsedRuleText {
   const history = errata.flatMap((block) => (block.kind === "history" ? block.text : []));
   const changes = passageChanges(errata, report);
   const earlier = errata.some(({ kind }) => kind === "now") ? [] : errata.filter(({ kind }) => kind === "before");

@@ -8,7 +8,7 @@ import { rewriteInlines } from "#core/model/walk.ts";
 
 export type Complain = (code: string, message: string, fix?: string) => void;
 
-export interface Line {
+export interface LineToCheck {
   language: Language;
   text: Inline[];
 }
@@ -40,7 +40,7 @@ function figuresOutside(text: Inline[], mark: string | undefined, language: Lang
 
 /** Every figure of the line must stand in what it cites, and keep the doubt that it has there. */
 export function checkFigures(
-  line: Line,
+  line: LineToCheck,
   rules: Rule[],
   passages: Inline[][],
   language: Language,
@@ -73,7 +73,7 @@ export function checkFigures(
 }
 
 /** What must be the same in every language: each figure, as often as it stands, and each mark. */
-function factsOf({ text, language }: Line): string {
+function factsOf({ text, language }: LineToCheck): string {
   const marks = inlineNodes([{ type: "paragraph", children: text }]).flatMap((node) => {
     if (node.type === "conflict") return `:conflict #${node.conflict}`;
     if (node.type === "colour") return `:colour .${node.colour}`;
@@ -82,7 +82,7 @@ function factsOf({ text, language }: Line): string {
   return [...numbersOf(inlineText(text), language), ...marks].sort().join(", ") || "none";
 }
 
-export function checkAgreement(original: Line, translation: Line, complain: Complain): void {
+export function checkAgreement(original: LineToCheck, translation: LineToCheck, complain: Complain): void {
   const [expected, actual] = [factsOf(original), factsOf(translation)];
   if (expected === actual) return;
   const message = `The figures and marks differ: "${original.language}" has ${expected}, and "${translation.language}" has ${actual}.`;

@@ -7,7 +7,7 @@ import { LANGUAGES, type Language, perLanguage } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { SheetLine, SheetTable } from "#core/model/sheet.ts";
 import { tablesOf } from "#core/sheets/tables.ts";
-import { type Complain, checkAgreement, checkFigures, citedPassages, type Line } from "./check-line.ts";
+import { type Complain, checkAgreement, checkFigures, citedPassages, type LineToCheck } from "./check-line.ts";
 import type { PartFields } from "./sheet-file.ts";
 
 export interface PartScope {
@@ -24,7 +24,7 @@ function complainAt(field: string, { report, lineOf }: PartScope): Complain {
 }
 
 /** The part's words in each language that gives them, the game's own first. */
-function checkedLines(fields: PartFields, ids: string[], scope: PartScope): Line[] {
+function checkedLines(fields: PartFields, ids: string[], scope: PartScope): LineToCheck[] {
   const { targets, language: own, lineOf } = scope;
   // The reason for a reconstruction stands in the rule, and paper has no room for it.
   const report: Report = (line, code, ...rest) => code !== "missing-reason" && scope.report(line, code, ...rest);

@@ -1,24 +1,24 @@
 import { compact, unlessEmpty } from "#core/compiler/collections.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import type { Calculator, Doubt, Total } from "#core/model/tool.ts";
-import { declare, type Scope } from "./conditions.ts";
+import { type CalculatorScope, declare } from "./conditions.ts";
 import { checkValue, compileEntries } from "./entries.ts";
-import { complain, inside, type Place } from "./place.ts";
+import { compileModifier } from "./modifiers.ts";
+import { inside, reportProblem, type ToolPlace } from "./place.ts";
 import type { CalculatorSource } from "./schema.ts";
-import { compileTerm } from "./terms.ts";
 
 /** Every combination of readings is worked out at each tap. */
 const MAX_COMBINATIONS = 128;
 
-function compileDoubt(source: CalculatorSource["doubts"][number], scope: Scope): Doubt {
+function compileDoubt(source: CalculatorSource["doubts"][number], scope: CalculatorScope): Doubt {
   const { id, conflict, readings } = source;
   const { conflicts } = scope.targets;
   if (conflict !== undefined && conflicts && !conflicts.has(conflict)) {
     const fix = conflicts.fixFor(conflict, "Add it to conflicts.yaml.");
-    complain(inside(scope, "conflict"), "unknown-conflict", `There is no conflict ${quoted(conflict)}.`, fix);
+    reportProblem(inside(scope, "conflict"), "unknown-conflict", `There is no conflict ${quoted(conflict)}.`, fix);
   }
   if (conflict === undefined && source.quote === undefined) {
-    complain(
+    reportProblem(
       scope,
       "missing-field",
       "Nothing explains this doubt.",
@@ -29,27 +29,32 @@ function compileDoubt(source: CalculatorSource["doubts"][number], scope: Scope):
   return compact({
     id,
     conflict,
-    ...compileTerm(source, scope, {}),
+    ...compileModifier(source, scope, {}),
     readings: readings.map((reading) => ({ id: reading.id, label: scope.pick(reading.label) })),
   });
 }
 
 export function compileCalculator(
   source: CalculatorSource,
-  place: Place,
+  place: ToolPlace,
 ): Pick<Calculator, "kind" | "sides" | "totals" | "entries" | "doubts" | "examples"> {
   const { pick } = place;
-  const scope: Scope = { ...place, rule: source.rule, names: new Map(), hasSides: source.sides !== undefined };
+  const scope: CalculatorScope = {
+    ...place,
+    rule: source.rule,
+    names: new Map(),
+    hasSides: source.sides !== undefined,
+  };
   const totals = source.totals.map(({ id, label, unit, shown }, index): Total => {
     const here = inside(scope, "totals", index);
     declare(id, { type: "total" }, here);
-    if (!label && shown !== "never") complain(here, "missing-field", "This total has no words.", 'Add a "label".');
+    if (!label && shown !== "never") reportProblem(here, "missing-field", "This total has no words.", 'Add a "label".');
     return compact({ id, label: pick(label) ?? "", unit: pick(unit), shown });
   });
   const doubts = source.doubts.map((doubt, index) => compileDoubt(doubt, inside(scope, "doubts", index)));
   if (doubts.reduce((count, { readings }) => count * readings.length, 1) > MAX_COMBINATIONS) {
     const message = `The doubts can be read in more than ${MAX_COMBINATIONS} ways.`;
-    complain(inside(scope, "doubts"), "too-large", message, "Split the tool in two.");
+    reportProblem(inside(scope, "doubts"), "too-large", message, "Split the tool in two.");
   }
   const hidden = new Set(totals.flatMap(({ id, shown }) => (shown === "never" ? id : [])));
   const entries = compileEntries(source.entries, scope, hidden);

@@ -10,9 +10,9 @@ import type { Game } from "#core/model/game.ts";
 import { LANGUAGES, type Language } from "#core/model/language.ts";
 import type { Tool } from "#core/model/tool.ts";
 import { slugOf } from "#core/text/fold.ts";
-import { tellingWords } from "#core/tools/find-tools.ts";
+import { distinctiveWords } from "#core/tools/find-tools.ts";
 import { compileCalculator } from "./calculator.ts";
-import { complain, type Edition, inside, type Place } from "./place.ts";
+import { type Edition, inside, reportProblem, type ToolPlace } from "./place.ts";
 import { type ToolSource, toolSchema } from "./schema.ts";
 import { compileStepper } from "./stepper.ts";
 
@@ -21,15 +21,15 @@ function searchWords({ title, aliases, level }: ToolSource, game: Game): string 
     wordPicker(language, game.language)(title),
     ...pickList(aliases, language),
   ]);
-  return tellingWords([...names, game.levels.find(({ id }) => id === level)?.title].join(" ")).join(" ");
+  return distinctiveWords([...names, game.levels.find(({ id }) => id === level)?.title].join(" ")).join(" ");
 }
 
-function compileTool(id: string, source: ToolSource, place: Place, game: Game, tools: Names): Tool {
+function compileTool(id: string, source: ToolSource, place: ToolPlace, game: Game, tools: Names): Tool {
   const { level } = source;
   const levels = knownNames(game.levels.map((known) => known.id));
   if (level !== undefined && !levels.has(level)) {
     const fix = levels.fixFor(level, "Add it to game.yaml.");
-    complain(inside(place, "level"), "unknown-level", `There is no level ${quoted(level)}.`, fix);
+    reportProblem(inside(place, "level"), "unknown-level", `There is no level ${quoted(level)}.`, fix);
   }
   return compact({
     id,

@@ -3,9 +3,9 @@ import { quoted } from "#core/compiler/problem-log.ts";
 import type { Language } from "#core/model/language.ts";
 import { inlineNodes, type Passage } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
-import type { Citation } from "#core/model/tool.ts";
+import type { ToolCitation } from "#core/model/tool.ts";
 import { passagesByAnchor } from "#core/tools/wording.ts";
-import { complain, inside, type Place } from "./place.ts";
+import { inside, reportProblem, type ToolPlace } from "./place.ts";
 import { citeRule, findQuote, textOf, tokensOf } from "./quotes.ts";
 import type { StatementSource } from "./schema.ts";
 
@@ -36,7 +36,7 @@ function nonZero(figures: (number | null)[]): number[] {
   return figures.filter((figure): figure is number => Boolean(figure));
 }
 
-function checkFigures({ quote = "", spelled = {} }: StatementSource, claims: Claims, place: Place): void {
+function checkFigures({ quote = "", spelled = {} }: StatementSource, claims: Claims, place: ToolPlace): void {
   const words = new Set(tokensOf(quote));
   const inWords = Object.entries(spelled).flatMap(([word, figure]) => (words.has(word.toLowerCase()) ? figure : []));
   const given = nonZero([...figuresIn(quote, place.original.language), ...inWords]);
@@ -48,29 +48,29 @@ function checkFigures({ quote = "", spelled = {} }: StatementSource, claims: Cla
     const fix = quote
       ? "Correct the figure, or quote the words that give it."
       : 'Add a "quote" of the words that give it.';
-    complain(place, "unquoted-figure", `The figure ${unquoted} is not in this entry's quote.`, fix);
+    reportProblem(place, "unquoted-figure", `The figure ${unquoted} is not in this entry's quote.`, fix);
   } else if (unused !== undefined) {
     const message = `The quote gives ${unused}, which this entry does not use.`;
-    complain(place, "unused-figure", message, "Correct the entry's figures, or put … in place of this one.");
+    reportProblem(place, "unused-figure", message, "Correct the entry's figures, or put … in place of this one.");
   } else if (!isInOrder(amounts, given)) {
     const message = `The amounts ${amounts.join(", ")} are not those of ${quoted(quote)}.`;
-    complain(place, "unquoted-figure", message, "Give each amount as the quote does, and in its order.");
+    reportProblem(place, "unquoted-figure", message, "Give each amount as the quote does, and in its order.");
   }
 }
 
-function checkPassage(passage: Passage, claims: Claims, place: Place): void {
+function checkPassage(passage: Passage, claims: Claims, place: ToolPlace): void {
   const marks = inlineNodes([{ type: "paragraph", children: passage.cells.flat() }]);
   if (claims.amounts.includes(null) && !marks.some(({ type }) => type === "gap")) {
-    complain(place, "filled-gap", "The quoted passage marks no gap.", 'Put its figure in place of "gap".');
+    reportProblem(place, "filled-gap", "The quoted passage marks no gap.", 'Put its figure in place of "gap".');
   }
   if ((claims.columns ?? 0) > passage.cells.length) {
     const fix = `Count from 1 to ${passage.cells.length}.`;
-    complain(place, "invalid-value", `The quoted passage has no column ${claims.columns}.`, fix);
+    reportProblem(place, "invalid-value", `The quoted passage has no column ${claims.columns}.`, fix);
   }
 }
 
 /** A tool shows and links the passage at the same place of a translation, so that must say the same. */
-function checkTranslation(rule: Rule, passage: Passage, quote: string, place: Place): void {
+function checkTranslation(rule: Rule, passage: Passage, quote: string, place: ToolPlace): void {
   const { original, edition } = place;
   const translated = edition.rules.get(rule.id) ?? rule;
   const twin = passagesByAnchor(translated).get(passage.anchor);
@@ -80,7 +80,7 @@ function checkTranslation(rule: Rule, passage: Passage, quote: string, place: Pl
   const agrees = passage.kind === "row" ? isInOrder(wanted, figures) : wanted.every((one) => figures.includes(one));
   if (agrees && twin?.cells.length === passage.cells.length) return;
   const message = `${edition.language}/${rule.id}.md does not say the same as ${quoted(quote)} in the same place.`;
-  complain(
+  reportProblem(
     place,
     "translation-passage",
     message,
@@ -89,11 +89,16 @@ function checkTranslation(rule: Rule, passage: Passage, quote: string, place: Pl
 }
 
 /** Finds what an entry cites, and holds the entry to it. */
-export function cite(source: StatementSource, claims: Claims, place: Place): Citation | undefined {
+export function cite(source: StatementSource, claims: Claims, place: ToolPlace): ToolCitation | undefined {
   checkFigures(source, claims, place);
   const id = source.rule ?? place.rule;
   if (id === undefined) {
-    return complain(place, "missing-field", "This entry cites no rule.", 'Add "rule: …" here or to a group around it.');
+    return reportProblem(
+      place,
+      "missing-field",
+      "This entry cites no rule.",
+      'Add "rule: …" here or to a group around it.',
+    );
   }
   const cited = citeRule(id, place);
   if (!cited || source.quote === undefined) return cited && [cited.index];

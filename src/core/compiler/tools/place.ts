@@ -11,7 +11,7 @@ export interface Edition {
 }
 
 /** A place in a tool's file while the tool is compiled for one language. */
-export interface Place {
+export interface ToolPlace {
   path: YamlPath;
   /** The rule that is cited here unless another is named. */
   rule?: string;
@@ -26,10 +26,10 @@ export interface Place {
   report: Report;
 }
 
-export function inside<Here extends Place>(place: Here, ...path: YamlPath): Here {
+export function inside<Here extends ToolPlace>(place: Here, ...path: YamlPath): Here {
   return { ...place, path: [...place.path, ...path] };
 }
 
-export function complain(place: Place, code: string, message: string, fix?: string): undefined {
+export function reportProblem(place: ToolPlace, code: string, message: string, fix?: string): undefined {
   place.report(place.lineOf(...place.path), code, message, fix);
 }

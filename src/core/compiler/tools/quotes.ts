@@ -3,7 +3,7 @@ import { quoted } from "#core/compiler/problem-log.ts";
 import { inlineText, type Passage } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { passagesByAnchor } from "#core/tools/wording.ts";
-import { complain, inside, type Place } from "./place.ts";
+import { inside, reportProblem, type ToolPlace } from "./place.ts";
 
 const TOKEN = /[+\p{Pd}−]?\d+(?:[.,]\d+)*|\p{L}+|\|/gu;
 const ELLIPSIS = /…|\.{3}/;
@@ -43,7 +43,7 @@ function nearestText(passages: Passage[], quote: string): string {
 }
 
 /** The one passage of a rule that holds a quote. An ellipsis in the quote skips any words. */
-export function findQuote(rule: Rule, quote: string, place: Place): Passage | undefined {
+export function findQuote(rule: Rule, quote: string, place: ToolPlace): Passage | undefined {
   const passages = [...passagesByAnchor(rule).values()];
   const pieces = quote
     .split(ELLIPSIS)
@@ -54,15 +54,15 @@ export function findQuote(rule: Rule, quote: string, place: Place): Passage | un
   const file = `${place.original.language}/${rule.id}.md`;
   if (found.length > 1) {
     const message = `${quoted(quote)} stands in ${found.length} passages of ${file}.`;
-    return complain(place, "ambiguous-quote", message, "Quote more of the one that you mean.");
+    return reportProblem(place, "ambiguous-quote", message, "Quote more of the one that you mean.");
   }
   const nearest = nearestText(passages, quote).slice(0, MAX_SHOWN);
   const fix = `The nearest passage reads "${nearest}". Bring the quote, and the figures beside it, in line with the rule.`;
-  return complain(place, "stale-quote", `${file} does not say ${quoted(quote)}.`, fix);
+  return reportProblem(place, "stale-quote", `${file} does not say ${quoted(quote)}.`, fix);
 }
 
 /** Enters a rule among those that the tool rests on. */
-export function citeRule(id: string, place: Place): { rule: Rule; index: number } | undefined {
+export function citeRule(id: string, place: ToolPlace): { rule: Rule; index: number } | undefined {
   checkRuleId(id, place.targets.rules, place.lineOf(...inside(place, "rule").path), place.report);
   const rule = place.original.rules.get(id);
   if (!rule) return undefined;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { idSchema } from "#core/compiler/ids.ts";
 import { textSchema, wordListsSchema, wordsSchema } from "#core/compiler/yaml/words.ts";
-import { COMPARISONS, type Comparison, TONES, TOTAL_SHOWN } from "#core/model/tool.ts";
+import { COMPARATORS, type Comparator, TONES, TOTAL_SHOWN } from "#core/model/tool.ts";
 
 const NEEDS_ENTRIES = "needs at least one entry";
 const positive = z.int().min(1, "must be 1 or more");
@@ -9,8 +9,8 @@ const positive = z.int().min(1, "must be 1 or more");
 const operandSchema = z.union([z.number(), textSchema, z.strictObject({ half: textSchema })]);
 
 const comparisonsSchema = z.strictObject(
-  Object.fromEntries(COMPARISONS.map((name) => [name, operandSchema.optional()])) as Record<
-    Comparison,
+  Object.fromEntries(COMPARATORS.map((name) => [name, operandSchema.optional()])) as Record<
+    Comparator,
     z.ZodOptional<typeof operandSchema>
   >,
 );
@@ -44,7 +44,7 @@ const statementSchema = z.strictObject({
 
 const amountsSchema = z.record(z.string(), z.union([z.number(), textSchema, z.array(textSchema)])).optional();
 
-const termSchema = statementSchema.extend({
+const modifierSchema = statementSchema.extend({
   set: amountsSchema,
   add: amountsSchema,
   subtract: amountsSchema,
@@ -56,7 +56,7 @@ const termSchema = statementSchema.extend({
 
 const valueSchema = z.union([textSchema, z.int(), z.boolean()]);
 
-const entrySchema = termSchema.extend({
+const entrySchema = modifierSchema.extend({
   toggle: idSchema.optional(),
   count: idSchema.optional(),
   choice: idSchema.optional(),
@@ -64,7 +64,7 @@ const entrySchema = termSchema.extend({
   cap: textSchema.optional(),
   say: z.enum(TONES).optional(),
   options: z
-    .array(termSchema.extend({ id: idSchema }))
+    .array(modifierSchema.extend({ id: idSchema }))
     .min(1, NEEDS_ENTRIES)
     .optional(),
   initial: valueSchema.optional(),
@@ -128,7 +128,7 @@ const calculatorSchema = toolSchemaBase.extend({
 export const toolSchema = z.discriminatedUnion("kind", [stepperSchema, calculatorSchema]);
 
 export type StatementSource = z.infer<typeof statementSchema>;
-export type TermSource = z.infer<typeof termSchema>;
+export type ModifierSource = z.infer<typeof modifierSchema>;
 export type EntrySource = z.infer<typeof entrySchema>;
 export type StepSource = z.infer<typeof stepSchema>;
 export type StepperSource = z.infer<typeof stepperSchema>;

@@ -4,26 +4,31 @@ import { quoted } from "#core/compiler/problem-log.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Step, Stepper } from "#core/model/tool.ts";
 import { cite } from "./figures.ts";
-import { complain, inside, type Place } from "./place.ts";
+import { inside, reportProblem, type ToolPlace } from "./place.ts";
 import { citeRule, findQuote } from "./quotes.ts";
 import type { StepperSource, StepSource } from "./schema.ts";
 
 /** The place among a rule's blocks of the one that holds a quote. */
-function blockOf(rule: Rule, quote: string | undefined, place: Place): number | undefined {
+function blockOf(rule: Rule, quote: string | undefined, place: ToolPlace): number | undefined {
   const passage = quote === undefined ? undefined : findQuote(rule, quote, place);
   return passage && Number(passage.anchor.split("-")[1]);
 }
 
-function checkSameBlocks(rule: Rule, place: Place): void {
+function checkSameBlocks(rule: Rule, place: ToolPlace): void {
   const shapeOf = ({ body }: Rule): string => String(body.map(({ type }) => type));
   if (shapeOf(place.edition.rules.get(rule.id) ?? rule) === shapeOf(rule)) return;
   const message = `${place.edition.language}/${rule.id}.md cannot be cut into the same steps as its original.`;
-  complain(place, "translation-passage", message, "Give it the original's headings, paragraphs, lists and tables.");
+  reportProblem(
+    place,
+    "translation-passage",
+    message,
+    "Give it the original's headings, paragraphs, lists and tables.",
+  );
 }
 
-function compileSteps({ rule: id, from, until, split, tool }: StepSource, place: Place, tools: Names): Step[] {
+function compileSteps({ rule: id, from, until, split, tool }: StepSource, place: ToolPlace, tools: Names): Step[] {
   if (tool !== undefined && !tools.has(tool)) {
-    complain(inside(place, "tool"), "unknown-tool", `There is no tool ${quoted(tool)}.`, tools.fixFor(tool));
+    reportProblem(inside(place, "tool"), "unknown-tool", `There is no tool ${quoted(tool)}.`, tools.fixFor(tool));
   }
   const cited = citeRule(id, place);
   if (!cited) return [];
@@ -37,7 +42,7 @@ function compileSteps({ rule: id, from, until, split, tool }: StepSource, place:
   const starts = (split ? headings : [start]).filter((at) => at >= start && at < end);
   if (starts.length === 0) {
     const fix = split ? 'Start each step of the rule with a "##" heading.' : 'Let "from" stand above "until".';
-    complain(place, "empty-step", `This takes nothing from the rule ${quoted(id)}.`, fix);
+    reportProblem(place, "empty-step", `This takes nothing from the rule ${quoted(id)}.`, fix);
   }
   const lead = (split && headings[0]) || undefined;
   return starts.map((at, part) => compact<Step>({ rule: index, blocks: [at, starts[part + 1] ?? end], lead, tool }));
@@ -45,7 +50,7 @@ function compileSteps({ rule: id, from, until, split, tool }: StepSource, place:
 
 export function compileStepper(
   source: StepperSource,
-  place: Place,
+  place: ToolPlace,
   tools: Names,
 ): Pick<Stepper, "kind" | "steps" | "loop"> {
   const parts = source.steps.flatMap((entry, index) =>

@@ -2,7 +2,7 @@ import { isMap, isScalar } from "yaml";
 import * as z from "zod";
 import { knownNames } from "#core/compiler/names.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
-import { isBlank, type Place, type YamlPath } from "./locate.ts";
+import { isBlank, type YamlPath, type YamlPlace } from "./locate.ts";
 
 export type Issue = z.core.$ZodIssue;
 export type Explanation = [code: string, message: string, fix?: string | undefined];
@@ -38,7 +38,7 @@ function isWrongKind(issue: Issue): boolean {
 }
 
 /** The text as it was typed, when YAML took for a number or a truth value what should be text. */
-export function misreadText(issue: Issue, { node, exists }: Place): string | undefined {
+export function misreadText(issue: Issue, { node, exists }: YamlPlace): string | undefined {
   const wantsText = issue.code === "invalid_type" && issue.expected === "string";
   return wantsText && exists && isScalar(node) && !isBlank(node) ? node.source : undefined;
 }
@@ -51,7 +51,7 @@ export function explainUnknownField(name: string, allowed: string, owner: unknow
   return ["unknown-field", `There is no field ${quoted(name)} here.`, fix];
 }
 
-export function explainIssue(issue: Issue, place: Place): Explanation {
+export function explainIssue(issue: Issue, place: YamlPlace): Explanation {
   const name = issue.path
     .filter((step) => typeof step === "string")
     .slice(-2)

@@ -3,7 +3,7 @@ import { type Document, isMap, isNode, isPair, isScalar, isSeq, type Pair, type 
 export type YamlPath = readonly PropertyKey[];
 
 /** The deepest part of a YAML document that lies on a path. */
-export interface Place {
+export interface YamlPlace {
   node: unknown;
   /** Holds the node as `item`: a field of a map or an entry of a list. The root has none. */
   parent?: YAMLMap | YAMLSeq;
@@ -22,8 +22,8 @@ export function offsetOf(item: unknown): number | undefined {
   return isNode(node) ? node.range?.[0] : undefined;
 }
 
-export function locate(yaml: Document, path: YamlPath): Place {
-  let place: Place = { node: yaml.contents, exists: true, offset: offsetOf(yaml.contents) ?? 0 };
+export function locate(yaml: Document, path: YamlPath): YamlPlace {
+  let place: YamlPlace = { node: yaml.contents, exists: true, offset: offsetOf(yaml.contents) ?? 0 };
   for (const step of path) {
     const parent = place.node;
     if (!isMap(parent) && !isSeq(parent)) return { ...place, exists: false };

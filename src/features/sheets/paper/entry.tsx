@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Conflict } from "#core/model/game.ts";
 import type { Change } from "#core/model/rule.ts";
-import type { Citation, Entry, EntryPart } from "#core/sheets/entries.ts";
+import type { EntryPart, SheetCitation, SheetEntry } from "#core/sheets/entries.ts";
 import { blocksForPaper, inlinesForPaper } from "#core/sheets/for-paper.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { DiffView } from "#ui/diff/diff-view.tsx";
@@ -11,12 +11,12 @@ import { sectionLabel } from "#ui/rule/labels.tsx";
 import { RuleCaveats } from "#ui/rule/notice.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";
 
-function Cite({ sections, unmarkedChanges }: Citation): ReactNode {
+function Cite({ sections, unmarkedChanges }: SheetCitation): ReactNode {
   const label = [sections.length > 0 && `§\u00a0${sectionLabel({ sections })}`, unmarkedChanges && "†"].filter(Boolean);
   return label.length > 0 && <span className="sheet-cite">&nbsp;{label.join("\u00a0")}</span>;
 }
 
-function Reconstructed({ reconstructed }: Citation): ReactNode {
+function Reconstructed({ reconstructed }: SheetCitation): ReactNode {
   return reconstructed && <strong>*</strong>;
 }
 
@@ -62,7 +62,7 @@ function Part({ part, step }: { part: EntryPart; step?: number }): ReactNode {
 }
 
 interface EntryViewProps {
-  entry: Entry;
+  entry: SheetEntry;
   /** The ids of the conflicts whose readings follow it. */
   conflicts: string[];
   /** Named where a sheet mixes games. */

@@ -6,7 +6,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { siteUrl } from "#platform/site.ts";
 import { type OpenGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
-import { type Layout, layOut, loadFonts, pageRule } from "./layout/lay-out.ts";
+import { type Layout, layOutSheet, loadFonts, pageRule } from "./layout/lay-out.ts";
 import { afterPictures } from "./layout/pictures.ts";
 import { Source, type SourceProps } from "./source.tsx";
 
@@ -58,7 +58,12 @@ function Outcome({
 }
 
 /** The pages as they print, scaled to the screen. `entries` and `setup` must keep their identity between renders. */
-export function Preview({ title, entries, remark, setup }: Omit<SourceProps, "url"> & { setup: PageSetup }): ReactNode {
+export function SheetPreview({
+  title,
+  entries,
+  remark,
+  setup,
+}: Omit<SourceProps, "url"> & { setup: PageSetup }): ReactNode {
   const { t } = useTranslation("sheets");
   const game = useGame();
   const [source, pages] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
@@ -85,7 +90,7 @@ export function Preview({ title, entries, remark, setup }: Omit<SourceProps, "ur
     setAwaitsPictures(true);
     let stopCopies: (() => void) | undefined;
     const stop = afterPictures(endless, () => {
-      setLayout(layOut(endless.firstElementChild as HTMLElement, paper, setup));
+      setLayout(layOutSheet(endless.firstElementChild as HTMLElement, paper, setup));
       stopCopies = afterPictures(paper, () => setAwaitsPictures(false));
     });
     return () => {

@@ -1,15 +1,15 @@
 import { memo, type ReactNode } from "react";
-import type { Entry } from "#core/sheets/entries.ts";
+import type { SheetEntry } from "#core/sheets/entries.ts";
 import { conflictsOf, legendOf } from "#core/sheets/marks.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { GameContext, type OpenGame } from "#ui/game-context.ts";
 import { QrCode } from "#ui/qr-code.tsx";
-import { documentLabel } from "#ui/rule/source-line.tsx";
+import { documentLabel } from "#ui/rule/source-credit.tsx";
 import { StaticTextContext } from "#ui/rule/static-context.ts";
 import { EntryView } from "./entry.tsx";
 
 export interface GameEntry {
-  entry: Entry;
+  entry: SheetEntry;
   game: OpenGame;
 }
 

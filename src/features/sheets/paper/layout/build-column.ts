@@ -1,5 +1,5 @@
 import { all, box, copyOf } from "./dom.ts";
-import type { Piece } from "./measure.ts";
+import type { MeasuredItem } from "./measure.ts";
 
 /** An empty copy of something that holds pieces, with what it repeats wherever it goes on. */
 function shellOf(holder: HTMLElement, continues: boolean): HTMLElement {
@@ -11,7 +11,7 @@ function shellOf(holder: HTMLElement, continues: boolean): HTMLElement {
 }
 
 /** Copies pieces into a column, each inside copies of the lists and tables around it. `previous` ended the last column. */
-export function buildColumn(pieces: Piece[], previous: Piece | undefined): HTMLElement {
+export function buildColumn(pieces: MeasuredItem[], previous: MeasuredItem | undefined): HTMLElement {
   const column = box("sheet-column");
   const shells = new Map<HTMLElement, HTMLElement>();
   const shellFor = (holder: HTMLElement): HTMLElement => {

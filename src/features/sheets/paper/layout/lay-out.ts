@@ -1,10 +1,10 @@
 import type { PageSetup } from "#core/records/saved-sheet.ts";
 import { largestType, TYPE_SIZES } from "#core/sheets/fit.ts";
-import { excessOf, type Page, paginate, paginateEvenly, type Room } from "#core/sheets/paginate.ts";
+import { excessOf, paginate, paginateEvenly, type Room, type SheetPage } from "#core/sheets/paginate.ts";
 import { PAGE_MARGIN, paperSize } from "#core/sheets/paper.ts";
 import { buildColumn } from "./build-column.ts";
 import { all, box, copyOf, heightOf, widthOf } from "./dom.ts";
-import { flowOf, measure, type Piece } from "./measure.ts";
+import { flowOf, type MeasuredItem, measureFlow } from "./measure.ts";
 import { sizePictures } from "./pictures.ts";
 
 export interface Layout {
@@ -59,10 +59,10 @@ function numbered(blank: HTMLElement, number: number, count: number): HTMLElemen
   return page;
 }
 
-function buildPages(blank: HTMLElement, pages: Page[], pieces: Piece[], size: number): HTMLElement[] {
+function buildPages(blank: HTMLElement, pages: SheetPage[], pieces: MeasuredItem[], size: number): HTMLElement[] {
   return pages.map((bands, place) => {
     const page = numbered(blank, place + 1, pages.length);
-    const columnsOf = (band: Page[number]): HTMLElement[] =>
+    const columnsOf = (band: SheetPage[number]): HTMLElement[] =>
       band.map(({ from, to }) => buildColumn(pieces.slice(from, to), pieces[from - 1]));
     bodyOf(page).style.fontSize = `${size}pt`;
     bodyOf(page).append(...bands.map((band) => box("sheet-band", ...columnsOf(band))));
@@ -71,7 +71,7 @@ function buildPages(blank: HTMLElement, pages: Page[], pieces: Piece[], size: nu
 }
 
 /** Cuts the endless `source` page into pages of the paper's size, which replace whatever `target` holds. */
-export function layOut(source: HTMLElement, target: HTMLElement, setup: PageSetup): Layout {
+export function layOutSheet(source: HTMLElement, target: HTMLElement, setup: PageSetup): Layout {
   setLengths(target, setup);
   const blank = copyOf(source);
   bodyOf(blank).replaceChildren();
@@ -83,10 +83,10 @@ export function layOut(source: HTMLElement, target: HTMLElement, setup: PageSetu
 
   const flow = flowOf(bodyOf(source));
   sizePictures(flow, room.height);
-  const piecesAt = (size: number): Piece[] => {
+  const piecesAt = (size: number): MeasuredItem[] => {
     const copy = copyOf(flow);
     stage.replaceChildren(copy);
-    return measure(copy, size, { column, page }, room.height);
+    return measureFlow(copy, size, { column, page }, room.height);
   };
   const wanted = setup.pages;
   const size = wanted ? largestType((tried) => paginate(piecesAt(tried), room).length <= wanted) : TYPE_SIZES.usual;

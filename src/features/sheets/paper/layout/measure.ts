@@ -1,9 +1,9 @@
-import type { Unit } from "#core/sheets/paginate.ts";
+import type { FlowItem } from "#core/sheets/paginate.ts";
 import { all, copyOf, heightOf } from "./dom.ts";
 import { sizeEntries, type Widths } from "./size-tables.ts";
 import { splitTall } from "./split.ts";
 
-export interface Piece extends Unit {
+export interface MeasuredItem extends FlowItem {
   element: HTMLElement;
 }
 
@@ -40,7 +40,7 @@ function repeatedAbove(element: HTMLElement): number {
   return title + (element.matches("tr + tr") ? heightOf(element.closest("table")?.tHead) : 0);
 }
 
-function holdOf(element: HTMLElement, previous: HTMLElement | undefined, height: number): Unit["hold"] {
+function holdOf(element: HTMLElement, previous: HTMLElement | undefined, height: number): FlowItem["hold"] {
   const shared = (selector: string): Element | undefined => {
     const around = element.closest(selector);
     return around && previous && around.contains(previous) ? around : undefined;
@@ -57,7 +57,7 @@ function holdOf(element: HTMLElement, previous: HTMLElement | undefined, height:
 }
 
 /** Sets the flow, which must be in the document, at a type size and measures its pieces. */
-export function measure(flow: HTMLElement, size: number, widths: Widths, height: number): Piece[] {
+export function measureFlow(flow: HTMLElement, size: number, widths: Widths, height: number): MeasuredItem[] {
   flow.style.fontSize = `${size}pt`;
   sizeEntries(flow, size, widths);
   splitTall(all(flow, "p:not(.sheet-continued), h2, h3, h4, tbody > tr"), (piece) => {

@@ -1,5 +1,5 @@
-/** One measured figure. Each file in `suites/` exports `measure(): Promise<Figure[]>`. */
-export interface Figure {
+/** One result, with its target if it has one. Each file in `suites/` exports `measure(): Promise<Measurement[]>`. */
+export interface Measurement {
   name: string;
   value: number;
   unit: string;

@@ -23,7 +23,7 @@ export function pageLabel({ pages = [], printedPages }: Pick<Rule, "pages" | "pr
 }
 
 /** Where the text comes from and whose words it is in. Without a rule, it speaks of the whole game. */
-export function SourceLine({ rule }: { rule?: Rule }): ReactNode {
+export function SourceCredit({ rule }: { rule?: Rule }): ReactNode {
   const { t } = useTranslation();
   const { game } = useGame().pack;
   const { sections = [], pages = [] } = rule ?? {};

@@ -1,9 +1,9 @@
 import { compact, unlessEmpty } from "#core/compiler/collections.ts";
-import { type Effect, OPERATIONS, type Term } from "#core/model/tool.ts";
-import { checkName, checkOperand, compileCondition, type Scope, thresholdsOf } from "./conditions.ts";
+import { type Effect, type Modifier, OPERATIONS } from "#core/model/tool.ts";
+import { type CalculatorScope, checkName, checkOperand, compileCondition, thresholdsOf } from "./conditions.ts";
 import { cite, figuresIn } from "./figures.ts";
-import { complain, inside } from "./place.ts";
-import type { TermSource } from "./schema.ts";
+import { inside, reportProblem } from "./place.ts";
+import type { ModifierSource } from "./schema.ts";
 
 interface Demands {
   /** It is shown, so it needs a label or a quote to take its words from. */
@@ -14,7 +14,7 @@ interface Demands {
   figures?: (number | undefined)[];
 }
 
-function effectsOf(source: TermSource, scope: Scope): Effect[] {
+function effectsOf(source: ModifierSource, scope: CalculatorScope): Effect[] {
   return OPERATIONS.flatMap((operation) =>
     Object.entries(source[operation] ?? {}).flatMap(([total, amounts]) => {
       const here = inside(scope, operation, total);
@@ -28,14 +28,18 @@ function effectsOf(source: TermSource, scope: Scope): Effect[] {
 }
 
 /** The part that all entries share: a condition, words, effects and the passage that bears them out. */
-export function compileTerm(source: TermSource, scope: Scope, { worded, linked, figures = [] }: Demands): Term {
+export function compileModifier(
+  source: ModifierSource,
+  scope: CalculatorScope,
+  { worded, linked, figures = [] }: Demands,
+): Modifier {
   const { per, every, most, detail, columns } = source;
   const when = compileCondition(source.when ?? {}, inside(scope, "when"));
   const effects = effectsOf(source, scope);
   if (per !== undefined) checkOperand(per, inside(scope, "per"));
   const label = scope.pick(source.label);
   if (worded && label === undefined && source.quote === undefined) {
-    complain(scope, "missing-field", "This entry has no words.", 'Add a "label", or a "quote" to take them from.');
+    reportProblem(scope, "missing-field", "This entry has no words.", 'Add a "label", or a "quote" to take them from.');
   }
   const others = [...figures, every, most, ...thresholdsOf(when), ...figuresIn(label ?? "", scope.edition.language)];
   const claims = {

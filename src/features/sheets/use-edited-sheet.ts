@@ -1,9 +1,10 @@
 import { useState } from "react";
 import type { SavedSheet, SheetDesign } from "#core/records/saved-sheet.ts";
 import type { StorageFault } from "#platform/database.ts";
-import { savedSheets, useSaving } from "./saved-sheets.ts";
+import { useSaving } from "#ui/use-saving.ts";
+import { savedSheets } from "./saved-sheets.ts";
 
-export interface Draft {
+export interface EditedSheet {
   sheet: SavedSheet;
   /** Shows at once, and is saved behind the scenes. */
   change(changes: Partial<SheetDesign>): void;
@@ -13,7 +14,7 @@ export interface Draft {
 }
 
 /** Keeps the player's latest change on show until the store has it, also when saving fails. */
-export function useDraft(stored: SavedSheet): Draft {
+export function useEditedSheet(stored: SavedSheet): EditedSheet {
   const [draft, setDraft] = useState<SavedSheet>();
   const { fault, attempt } = useSaving();
   const pending = draft !== undefined && draft.updatedAt > stored.updatedAt;

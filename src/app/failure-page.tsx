@@ -5,7 +5,7 @@ import { Page } from "#ui/page.tsx";
 import { RetryButtons } from "#ui/page-part.tsx";
 import { WayBack } from "#ui/way-back.tsx";
 
-export function Failure({ retry }: { retry(): void }): ReactNode {
+export function FailurePage({ retry }: { retry(): void }): ReactNode {
   const { t } = useTranslation();
   return (
     <Page title={t("failure.title")}>

@@ -9,7 +9,7 @@ import { StaticTextContext } from "./static-context.ts";
 const PictureViewer = lazyView(() => import("#ui/picture-viewer.tsx"));
 
 /** A picture on its own. A tap opens it on the whole screen. */
-export function Figure({
+export function BlockPicture({
   block: { picture, alt, caption },
   anchor,
 }: {
