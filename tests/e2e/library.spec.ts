@@ -165,7 +165,7 @@ test.describe("with no service worker", () => {
     const alert = page.getByRole("alert");
     for (const [name, content, message] of [
       ["a.txt", "", "Dokument jest pusty."],
-      ["a.docx", "PK", "Pliku .docx nie da się wczytać"],
+      ["a.odt", "PK", "Pliku .odt nie da się wczytać"],
       ["a.pdf", fixture("errata.pdf").subarray(0, 3000), "Plik jest ucięty"],
       ["a.zip", "PK", "Plik ZIP jest ucięty"],
     ]) {

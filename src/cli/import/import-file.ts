@@ -22,7 +22,12 @@ const HINTS: Partial<Record<ImportFailure["code"], string>> = {
   "wrong-encoding": " Name its encoding with --encoding; for Polish text from Windows it is usually windows-1250.",
   "password-needed": " Give it with --password.",
 };
-const STAGES = { reading: "Reading", repairing: "Repairing words", structuring: "Finding rules" };
+const STAGES = {
+  reading: "Reading",
+  recognising: "Recognising",
+  repairing: "Repairing words",
+  structuring: "Finding rules",
+};
 
 function showProgress({ stage, done, total }: ImportProgress): void {
   const pages = total > 1 ? ` page ${done} of ${total}` : "";

@@ -9,7 +9,7 @@ import { isPdf, openPdf } from "./read/pdf/read-pdf.ts";
 import { decode } from "./read/text/decode.ts";
 import { isMarkdown, markdownLines } from "./read/text/markdown-lines.ts";
 import { textLines } from "./read/text/text-lines.ts";
-import { readPages } from "./read-pages.ts";
+import { type PagedReading, readPages } from "./read-pages.ts";
 import { markChanges } from "./structure/errata-colours.ts";
 import { markHeadings } from "./structure/type-sizes.ts";
 import { reworded } from "./styled.ts";
@@ -39,6 +39,7 @@ export interface ImportOptions {
 }
 
 const TEXT_EXTENSIONS = ["", "txt", "text", "md", "markdown"];
+const WORD_EXTENSIONS = ["docx", "docm", "dotx", "doc"];
 
 function extensionOf(name: string): string {
   return /\.([a-z][a-z\d]{0,7})$/i.exec(name)?.[1]?.toLowerCase() ?? "";
@@ -47,7 +48,7 @@ function extensionOf(name: string): string {
 /** Refuses a file by its name and size alone, so that it need not be read. */
 export function checkFile(name: string, bytes: number): void {
   const extension = extensionOf(name);
-  if (extension !== "pdf" && !TEXT_EXTENSIONS.includes(extension))
+  if (!["pdf", ...TEXT_EXTENSIONS, ...WORD_EXTENSIONS].includes(extension))
     throw new ImportError({ code: "unsupported-type", extension });
   if (bytes > IMPORT_LIMITS.bytes) throw new ImportError({ code: "too-large", bytes, limit: IMPORT_LIMITS.bytes });
   if (bytes === 0) throw new ImportError({ code: "empty" });
@@ -79,11 +80,21 @@ async function readText(source: string, name: string, options: ImportOptions): P
 async function readPdfFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<DocumentText> {
   if (!options.loadPdfjs) throw new ImportError({ code: "unsupported-type", extension: "pdf" });
   const pdf = await readPages(await openPdf(bytes, await options.loadPdfjs(), options.password), options.onProgress);
-  const { lines, doubts } = markChanges(markHeadings(pdf.lines), name);
+  return typeset(pdf, name, options);
+}
+
+async function readWordFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<DocumentText> {
+  const { readWord } = await import("./read/word/read-word.ts");
+  return typeset({ ...bareDocument([]), ...(await readWord(bytes, options.canvas)) }, name, options);
+}
+
+/** Reads what type sizes and colours say, in a document that has them. */
+async function typeset(set: PagedReading, name: string, options: ImportOptions): Promise<DocumentText> {
+  const { lines, doubts } = markChanges(markHeadings(set.lines), name);
   const repair = await repaired(lines.map(({ text }) => text).join("\n"), options);
   const texts = repair.text.split("\n");
   return {
-    ...pdf,
+    ...set,
     lines: lines.map((line, index) => ({ ...line, ...reworded(line, texts[index] ?? line.text) })),
     doubts: [...doubts, ...repair.doubts],
     repairs: repair.repairs,
@@ -94,6 +105,7 @@ function read(input: ImportInput, options: ImportOptions): Promise<DocumentText>
   if ("text" in input) return readText(input.text, input.name, options);
   checkFile(input.name, input.bytes.length);
   if (extensionOf(input.name) === "pdf" || isPdf(input.bytes)) return readPdfFile(input.bytes, input.name, options);
+  if (WORD_EXTENSIONS.includes(extensionOf(input.name))) return readWordFile(input.bytes, input.name, options);
   return readText(decode(input.bytes, options.encoding), input.name, options);
 }
 
@@ -103,7 +115,7 @@ export async function importDocument(input: ImportInput, options: ImportOptions 
   const document = await read(input, options);
   options.onProgress?.({ stage: "structuring", done: 0, total: 1 });
   const name = input.name
-    .replace(/\.(?:pdf|txt|text|md|markdown)$/i, "")
+    .replace(/\.(?:pdf|doc[xm]?|dotx|txt|text|md|markdown)$/i, "")
     .replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ")
     .replace(/^./, (letter) => letter.toUpperCase());
   const draft = draftOf(document, name, options.language ?? DEFAULT_LANGUAGE);

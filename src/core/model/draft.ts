@@ -2,7 +2,17 @@ import type { RootContent } from "mdast";
 import type { Language } from "./language.ts";
 import type { PictureFile } from "./source.ts";
 
-export const IMPORT_LIMITS = { bytes: 100 * 1024 * 1024, pages: 1000, characters: 10_000_000 } as const;
+export const IMPORT_LIMITS = {
+  bytes: 100 * 1024 * 1024,
+  pages: 1000,
+  characters: 10_000_000,
+  /** The XML of a Word file, unpacked, in bytes. */
+  wordText: 50 * 1024 * 1024,
+  /** Pages that need OCR, which takes seconds for each. */
+  ocrPages: 200,
+  /** Of one photo, or of one picture in a Word file. */
+  pixels: 64_000_000,
+} as const;
 
 /** Offered when a text file has no byte order mark and is not UTF-8. The likeliest comes first. */
 export const ENCODINGS = ["windows-1250", "iso-8859-2", "windows-1252", "utf-16le", "utf-16be", "utf-8"] as const;
@@ -20,7 +30,22 @@ export type ImportFailure =
   | { code: "password-wrong" }
   /** Truncated, or no PDF at all. */
   | { code: "damaged-pdf" }
-  /** A scan: no page has text. */
+  /** Truncated, or no .docx at all. */
+  | { code: "damaged-word" }
+  | { code: "protected-word" }
+  /** The binary format of Word 97 to 2003. */
+  | { code: "old-word" }
+  | { code: "word-too-large"; limit: number }
+  /** A picture that is no JPEG, PNG or WebP. `kind` names its format, such as HEIC. */
+  | { code: "unsupported-picture"; name: string; kind: string }
+  | { code: "damaged-picture"; name: string }
+  | { code: "picture-too-large"; name: string; megapixels: number }
+  | { code: "too-many-scans"; pages: number; limit: number }
+  /** Several files were given, and this one is no picture. */
+  | { code: "not-a-photo"; name: string }
+  /** The files that OCR needs are not stored yet, and cannot be fetched. */
+  | { code: "ocr-not-loaded" }
+  /** No page has text, even for OCR. */
   | { code: "no-text" }
   /** The fonts do not say which letters they draw. */
   | { code: "unreadable-text" };
@@ -108,7 +133,7 @@ export interface Draft {
 
 /** `done` and `total` count pages while a PDF is read. */
 export interface ImportProgress {
-  stage: "reading" | "repairing" | "structuring";
+  stage: "reading" | "recognising" | "repairing" | "structuring";
   done: number;
   total: number;
 }

@@ -205,7 +205,7 @@ test.each(
   [
     ["a.txt", "", { code: "empty" }],
     ["a.txt", " \n\n", { code: "empty" }],
-    ["a.docx", "PK", { code: "unsupported-type", extension: "docx" }],
+    ["a.odt", "PK", { code: "unsupported-type", extension: "odt" }],
     ["a.txt", "a\0b\0", { code: "wrong-encoding" }],
     ["a.txt", "a".repeat(10_000_001), { code: "too-much-text" }],
   ].map(([name, text, failure]) => ({ name, text, failure })),

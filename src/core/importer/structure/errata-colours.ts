@@ -38,7 +38,7 @@ export function markChanges(lines: SourceLine[], name: string): { lines: SourceL
       const isRemoved = style & REMOVED || (style & RED && counts && redRemoves);
       if (isRemoved && !(style & REMOVED) && !red && !paired && doubts.at(-1)?.line !== line.number)
         doubts.push({ line: line.number, doubt: { kind: "colour" } });
-      return (style & (BOLD | ITALIC)) | (isRemoved ? REMOVED : style & GREEN && counts ? ADDED : 0);
+      return (style & (BOLD | ITALIC | ADDED)) | (isRemoved ? REMOVED : style & GREEN && counts ? ADDED : 0);
     });
     return { ...line, ...styles };
   });
