@@ -49,7 +49,7 @@ async function start(): Promise<void> {
   const container = document.getElementById("root") as HTMLElement;
   // A query or fragment changes what is shown, and no page was prerendered with one.
   if (path === boot().prerendered && !location.search && !location.hash) {
-    // As a transition it works in slices, and the page that is already there answers meanwhile.
+    // As a transition, hydration works in slices, so the prerendered page responds to the player meanwhile.
     startTransition(() => void hydrateRoot(container, <Root />));
   } else {
     for (const stale of document.head.querySelectorAll("title, meta[name=description]")) stale.remove();

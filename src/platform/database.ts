@@ -144,7 +144,7 @@ export function retryStorage(): void {
   withDatabase(async () => announce([...STORE_NAMES])).catch(() => undefined);
 }
 
-/** All or nothing. Resolves only when the transaction has committed: a request can succeed and still be rolled back. */
+/** Writes all or nothing. It resolves only when the transaction has committed: a request can succeed and still be rolled back. */
 export async function write(
   stores: StoreName[],
   work: (transaction: WriteTransaction) => Promise<unknown>,

@@ -32,7 +32,7 @@ export function siteStorageName(name: string): string {
 export async function readSiteFile(path: string): Promise<string> {
   const response = await fetch(siteUrl(path));
   if (response.ok) return response.text();
-  // A pack that a new deployment took away is met like a lost chunk, for which Vite sends this event.
+  // A new deployment may have removed the pack. Vite sends this event for a lost chunk, and the cure is the same.
   dispatchEvent(new Event("vite:preloadError"));
   throw new Error(`${path}: HTTP ${response.status}`);
 }

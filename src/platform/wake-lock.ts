@@ -21,7 +21,7 @@ async function settle(): Promise<void> {
     wakeFault.set("unsupported");
   } else if (!document.hidden && (!lock || lock.released)) {
     lock = await navigator.wakeLock.request("screen");
-    // Hiding the page always ends the lock. In the foreground it is the system that took it back.
+    // Hiding the page always ends the lock. If the page is still visible, the system took the lock back.
     lock.onrelease = () => lock && !document.hidden && wakeFault.set("refused");
     wakeFault.set(undefined);
   }

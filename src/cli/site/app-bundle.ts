@@ -55,7 +55,7 @@ export async function ensureAppBundle(onProgress: (step: string) => void): Promi
   onProgress("Bundling the app");
   // An interrupted bundle must not pass for the one before it.
   await rm(STAMP, { force: true });
-  // A process of its own keeps the caller's NODE_ENV out of the bundle.
+  // Vite runs in a process of its own, which keeps the caller's NODE_ENV out of the bundle.
   await promisify(execFile)(process.execPath, [join("node_modules", "vite", "bin", "vite.js"), "build"], {
     cwd: PACKAGE_ROOT,
     env: { ...process.env, NODE_ENV: "production" },

@@ -9,9 +9,13 @@ import { readYaml } from "./yaml/read-yaml.ts";
 import { textSchema, type WordPicker, wordsSchema } from "./yaml/words.ts";
 
 const conflictSchema = z.strictObject({
+  /** Rules and calculators refer to the conflict by this. */
   id: idSchema,
+  /** What the source contradicts itself about. */
   title: wordsSchema,
+  /** Each thing that the source says, with the id of the rule that says it. */
   readings: z.array(z.strictObject({ rule: textSchema, text: wordsSchema })).min(2, "needs at least two entries"),
+  /** Advice to the players, shown below the readings. */
   note: wordsSchema.optional(),
 });
 

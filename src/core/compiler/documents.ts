@@ -16,9 +16,13 @@ export const ONLY_CHAPTER = "rules";
 
 /** What stands under `document` in game.yaml, and at the top of a document.yaml. */
 export const documentFields = {
+  /** The document's own title, by which its rules cite it. */
   title: wordsSchema,
+  /** As the document prints it. It is left out when unknown. */
   version: textSchema.optional(),
+  /** Whether it is a rulebook, a supplement, errata or rulings. */
   kind: z.enum(DOCUMENT_KINDS).optional(),
+  /** When the document was published. */
   date: textSchema.refine(isDate, 'must be a date such as "2024-05-01"').optional(),
 };
 
@@ -32,8 +36,11 @@ type ChapterEntry = z.infer<typeof chaptersSchema>[number];
 
 const documentSchema = z.strictObject({
   ...documentFields,
+  /** The language whose files hold the facts. It defaults to the game's. */
   language: z.enum(LANGUAGES).optional(),
+  /** Whether the rules are restated or in the publisher's own words. It defaults to the game's. */
   wording: wordingSchema.optional(),
+  /** The document's own chapters, in order. */
   chapters: chaptersSchema,
 });
 

@@ -18,18 +18,31 @@ import { textSchema, wordPicker, wordsSchema } from "./yaml/words.ts";
 export const CONTENT_FORMAT = 2;
 
 const gameSchema = z.strictObject({
+  /** The format of the whole folder. */
   format: z.int().min(1, "must be 1 or more"),
+  /** The language whose files hold the facts. The other language's files hold only words. */
   language: z.enum(LANGUAGES).default(DEFAULT_LANGUAGE),
+  /** Whether the rules are restated, or in the publisher's own words as in an import. */
   wording: wordingSchema.default("restated"),
+  /** The game's full name. */
   title: wordsSchema,
+  /** Stands in for the title where there is little room, as in the header. */
   shortTitle: wordsSchema.optional(),
+  /** One line about what the game's rules cover. */
   summary: wordsSchema.optional(),
+  /** Who publishes the source. */
   publisher: wordsSchema.optional(),
+  /** The game's first document, whose rules lie in the game's own language folders. */
   document: z.strictObject(documentFields),
+  /** A caveat about the whole game, such as that newer errata may exist. */
   notice: wordsSchema.optional(),
+  /** The colour of the game's pages. */
   accent: z.enum(ACCENTS).default("slate"),
+  /** An SVG path, stroked on a 48 by 48 grid. */
   emblem: textSchema.regex(/^m[\d\s.,+\-mzlhvcsqtae]+$/i, 'must be the "d" of an SVG path').optional(),
+  /** The scales of play that have rules of their own, such as a skirmish and a battle. */
   levels: z.array(z.strictObject({ id: idSchema, title: wordsSchema })).default([]),
+  /** The first document's chapters, in order. A chapter names a level only if all of its rules belong to it. */
   chapters: chaptersSchema,
 });
 

@@ -12,13 +12,21 @@ import { readYaml } from "./yaml/read-yaml.ts";
 import { pickList, textSchema, wordListsSchema, wordPicker, wordsSchema } from "./yaml/words.ts";
 
 const entrySchema = z.strictObject({
+  /** Unique within the glossary. */
   id: idSchema,
+  /** The term as the glossary lists it. */
   term: wordsSchema,
+  /** These are recognised in rules only in this exact letter case. */
   abbreviations: wordListsSchema.optional(),
+  /** Plain text, shown on a tap. An entry without one only groups words for search. */
   definition: wordsSchema.optional(),
+  /** Why the entry is our reconstruction and not the source's word. */
   reconstructed: wordsSchema.optional(),
+  /** Inflected forms, which are recognised in rules like the term itself. */
   forms: wordListsSchema.optional(),
+  /** Other words for the same thing. They serve search only, in both languages at once. */
   synonyms: wordListsSchema.optional(),
+  /** The id of the rule that defines the term. */
   rule: textSchema.optional(),
 });
 

@@ -75,7 +75,7 @@ function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
             >
               <option value="">{t("editions.choose")}</option>
               {games.map(({ id, entries }) => (
-                // Two editions often share a title, and never an id.
+                // Two editions often share a title, so the id is shown to tell them apart.
                 <option key={id} value={id}>{`${entries[language].title} (${id})`}</option>
               ))}
             </select>

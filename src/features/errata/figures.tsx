@@ -11,7 +11,7 @@ import { Batches } from "./batches.tsx";
 export function Figures({ entries }: { entries: Rule[] }): ReactNode {
   const { t } = useTranslation("errata");
   const { pack, path } = useGame();
-  // Nobody has named the figures of an imported document.
+  // An imported document names none of its changed figures, so the unnamed ones are listed too.
   const unasked = pack.game.wording === "official";
   const figures = useMemo(
     () =>

@@ -35,7 +35,7 @@ function remember({ key, pack }: OpenGame, outdated: string[] = []): Promise<voi
 }
 
 async function findUnseen(game: OpenGame): Promise<Unseen> {
-  // No update touches an imported game.
+  // An update of the site never changes an imported game.
   if (game.ref.imported) return [];
   const seen = await readRecord("seen", `${game.key}/${game.pack.language}`);
   if (seen?.hash === game.pack.hash) return [];

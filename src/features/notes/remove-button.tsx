@@ -22,7 +22,7 @@ export function RemoveButton({ question, text, remove, label }: RemoveButtonProp
     setAsking(false);
     dismiss();
   };
-  // The button that had the focus goes with what it deletes.
+  // The focused button disappears with the thing that it deletes, so the focus moves to the page.
   const confirm = (): Promise<boolean> =>
     attempt(remove().then(() => document.getElementById("main")?.focus({ preventScroll: true })));
   return (

@@ -43,7 +43,7 @@ export function ItemList({ items, entries, onChange }: ItemListProps): ReactNode
               </span>
             </span>
             {MOVES.map(({ name: move, step }) => (
-              // Not `disabled`, which would drop the focus when an item reaches the end.
+              // The button is not `disabled`, because that would drop the focus when an item reaches the end.
               <button
                 key={move}
                 type="button"

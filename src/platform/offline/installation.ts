@@ -4,7 +4,7 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** A prompt while the browser offers to install the app, which Safari never does. */
+/** It holds a prompt while the browser offers to install the app, which Safari never does. */
 export const installation = createStore<InstallPrompt | "installed" | undefined>(undefined);
 
 function noteInstalled(): void {

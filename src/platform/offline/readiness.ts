@@ -2,7 +2,7 @@ import { type CacheReport, isComplete } from "#site/precache.ts";
 import { askServiceWorker, findRegistration } from "./registration.ts";
 import { offline, updateOfflineState } from "./state.ts";
 
-/** Only ever from a fresh look into the cache. A failure stays on show until a later try has ended. */
+/** Readiness is only ever set from a fresh report on the cache. A failure stays on show until a later try has ended. */
 function publish(report: CacheReport | undefined): void {
   if (!report) return;
   const fault = isComplete(report.rules) ? undefined : (report.fault ?? offline.get().fault);

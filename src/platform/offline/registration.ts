@@ -2,7 +2,7 @@ import { messageSW } from "workbox-window/messageSW.js";
 import { siteUrl } from "#platform/site.ts";
 import { type CacheReport, WORKER_FILE, type WorkerRequest } from "#site/precache.ts";
 
-/** This site's own: a site further up the same origin covers this address too. */
+/** Finds this site's own registration. The browser would also give that of a site further up the same origin. */
 export async function findRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   const found = await navigator.serviceWorker.getRegistration(siteUrl(""));
   return found?.scope === siteUrl("") ? found : undefined;
@@ -25,7 +25,7 @@ export function waitForState(worker: ServiceWorker, ...states: ServiceWorkerStat
   });
 }
 
-/** Undefined when the worker was replaced before it could answer. */
+/** Resolves to undefined when the worker was replaced before it could answer. */
 export function askServiceWorker(worker: ServiceWorker, request: WorkerRequest): Promise<CacheReport | undefined> {
   return Promise.race([messageSW(worker, request as never), waitForState(worker).then(() => undefined)]);
 }

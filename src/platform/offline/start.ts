@@ -13,7 +13,7 @@ const RETRY_EVERY_MS = 60_000;
 export async function refreshOfflineCopy(): Promise<void> {
   await Promise.all([completeCache(), checkForUpdate()]);
   const active = (await findRegistration())?.active;
-  // What a broken download has stored is kept for the next try, unless room is the very thing lacking.
+  // The files of a broken download are kept for the next try, unless it broke because the disk is full.
   if (active && offline.get().updateFault !== "download") await askServiceWorker(active, "sweep");
 }
 

@@ -15,7 +15,7 @@ function failInstall(fault: DownloadFault, isFirst: boolean): void {
   updateOfflineState(isFirst ? { readiness: "failed", fault } : { updateFault: fault });
 }
 
-/** The worker's word on a full disk may come before or after the browser's on the failed install. */
+/** The worker may report a full disk before or after the browser reports that the install failed. */
 export function noteFullDisk(): void {
   isDiskFull = true;
   const { fault, updateFault } = offline.get();
@@ -62,7 +62,7 @@ export async function checkForUpdate(): Promise<boolean> {
   follow(known);
   if (!known?.active && !offline.get().fault) updateOfflineState({ readiness: "saving", report: undefined });
   const request = (known?.active ? known.update() : register()).then(async () => {
-    // Also when the answer comes too late to be waited for.
+    // The install is followed even when the answer comes after the wait below has ended.
     follow(await findRegistration());
     return true;
   });

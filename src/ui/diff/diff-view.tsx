@@ -20,7 +20,7 @@ interface DiffViewProps {
 function Comparison({ before, after, layout }: DiffViewProps): ReactNode {
   const { t } = useTranslation("errata");
   const diff = useMemo(() => diffBlocks(before, after), [before, after]);
-  // An addition or a removal has nothing to stand beside.
+  // An addition or a removal has only one side, so it is never shown side by side.
   if (layout !== "beside" || before.length === 0 || after.length === 0) return <DiffBlocks blocks={diff} />;
   return diff.map((block, place) => (
     <div key={place} className="diff-pair">

@@ -30,7 +30,7 @@ async function shellIfItCanStart(): Promise<Response | undefined> {
   return files.every(Boolean) ? files[precache.startup.indexOf(SHELL_FILE)] : undefined;
 }
 
-/** The shell, with no word to the network. Failing that, the host's own page while the cache is mended. */
+/** Answers with the stored shell, without using the network. If that cannot start, the host answers instead. */
 export async function answerAddress(event: FetchEvent): Promise<Response> {
   const shell = await shellIfItCanStart();
   if (shell) return shell;

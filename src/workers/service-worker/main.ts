@@ -17,7 +17,7 @@ async function takeOver(event: ExtendableEvent): Promise<void> {
   await deleteDamagedFiles();
   await storeTier("rules", event);
   broadcast("taking-over");
-  // Not awaited: it settles only once the old worker has let go.
+  // This is not awaited, because it settles only after the old worker has stopped.
   worker.skipWaiting();
 }
 

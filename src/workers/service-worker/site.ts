@@ -13,7 +13,7 @@ export function broadcast(item: WorkerBroadcast): void {
   channel.postMessage(item);
 }
 
-/** The path from the site's root; undefined for what lies outside the site. */
+/** Gives the path from the site's root, or undefined for an address outside the site. */
 export function sitePathOf({ origin, pathname }: URL): string | undefined {
   return origin === location.origin && pathname.startsWith(base) ? pathname.slice(base.length) : undefined;
 }

@@ -56,7 +56,7 @@ async function integrityOf(response: Response): Promise<string> {
   return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
-/** Reads each stored file and drops the damaged ones alone, so it costs nothing to do this without a signal. */
+/** Reads each stored file and deletes only the damaged ones, so running it offline loses nothing that works. */
 export async function deleteDamagedFiles(): Promise<void> {
   const cache = await caches.open(CACHE_NAME);
   for (const { url, integrity } of FILES.values()) {

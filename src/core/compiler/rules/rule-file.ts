@@ -8,8 +8,11 @@ import { textSchema } from "#core/compiler/yaml/words.ts";
 import { ERRATUM_KINDS } from "#core/model/rule.ts";
 
 const wordFields = {
+  /** The heading of the rule's page. */
   title: textSchema,
+  /** What players call the rule. They are searched and never shown. */
   aliases: z.array(textSchema).default([]),
+  /** Questions that the rule answers. They are searched and never shown. */
   questions: z.array(textSchema).default([]),
 };
 
@@ -25,15 +28,25 @@ const boxSchema = z
   );
 
 const factFields = {
+  /** The pages of the document's file on which the rule stands, counted from 1. */
   pages: z.array(pageSchema).optional(),
+  /** In step with `pages`: the numbers printed on them, where those differ. */
   printedPages: z.array(z.union([textSchema, z.int().transform(String)])).optional(),
+  /** Where the rule stands: a page, then the left, top, right and bottom edge in thousandths of that page. */
   boxes: z.array(boxSchema).optional(),
+  /** The book's section numbers. They are text, because YAML would read 7.10 as 7.1. */
   sections: z.array(textSchema).default([]),
+  /** The id of the rule's chapter. It is required when the document has chapters. */
   chapter: textSchema.optional(),
+  /** Places the rule in its chapter. Without it, the rule is placed by its first section. */
   order: z.number().optional(),
+  /** The id of the rule's level of play. It defaults to its chapter's. */
   level: textSchema.optional(),
+  /** The ids of the same rule at other levels. Either side may name the other. */
   twin: z.union([textSchema, z.array(textSchema)]).optional(),
+  /** What the errata did to the rule. */
   erratum: z.enum(ERRATUM_KINDS).optional(),
+  /** The source mixes wording in force with withdrawn wording, and our copy lost the marks. */
   unmarkedChanges: z.boolean().optional(),
 };
 
