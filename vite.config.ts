@@ -4,7 +4,9 @@ import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { classicEntry } from "./scripts/package/classic-entry.ts";
 import { thirdPartyNotices } from "./scripts/package/notices.ts";
+import { CORE_FILE, exposeCore } from "./src/core/importer/read/pdf/expose-core.ts";
 
+const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
 const DICTIONARY_FOLDER = dirname(createRequire(import.meta.url).resolve("dictionary-pl"));
 const notices = thirdPartyNotices([DICTIONARY_FOLDER]);
 
@@ -20,23 +22,31 @@ function workerFolders(): Plugin {
       ...options,
       entryFileNames: `${folder}/[name]-[hash].js`,
       chunkFileNames: `${folder}/[name]-[hash].js`,
+      assetFileNames: `${folder}/[name]-[hash][extname]`,
     }),
   };
 }
 
+const pdfjsCore: Plugin = {
+  name: "expose-pdfjs-core",
+  transform: { filter: { id: new RegExp(CORE_FILE) }, handler: (code) => ({ code: exposeCore(code), map: null }) },
+};
+
 /** One `vite build` makes the app's three bundles. None of them knows any content or base path. */
 export default defineConfig({
   base: "./",
-  plugins: [react(), notices.emit, classicEntry()],
+  plugins: [react(), notices.emit, classicEntry(), pdfjsCore],
+  // Bundled ahead for the development server, it would miss the plugin above.
+  optimizeDeps: { exclude: ["pdfjs-dist"] },
   resolve: {
     // remark's entity decoder otherwise resolves to a build that needs `document`, which workers lack.
     conditions: ["worker", ...defaultClientConditions],
     // The package exports only a loader for Node, and the import worker needs its files.
-    alias: { "dictionary-pl": DICTIONARY_FOLDER },
+    alias: { "dictionary-pl": DICTIONARY_FOLDER, "pdfjs-data": PDFJS_FOLDER },
   },
   worker: {
     format: "es",
-    plugins: () => [workerFolders(), notices.collect],
+    plugins: () => [workerFolders(), notices.collect, pdfjsCore],
   },
   builder: {},
   environments: {

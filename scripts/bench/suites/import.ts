@@ -22,7 +22,7 @@ const importing = (input: ImportInput) => async (): Promise<unknown> =>
   draftFiles(await importDocument(input, { loadPdfjs }));
 
 async function readWithPdfjs(bytes: Uint8Array): Promise<void> {
-  const pdf = await (await loadPdfjs()).getDocument({ data: bytes.slice(), verbosity: 0, useSystemFonts: true })
+  const pdf = await (await loadPdfjs()).library.getDocument({ data: bytes.slice(), verbosity: 0, useSystemFonts: true })
     .promise;
   for (let page = 1; page <= pdf.numPages; page++) await (await pdf.getPage(page)).getTextContent();
   await pdf.destroy();

@@ -4,7 +4,7 @@ import { bareDocument, type DocumentText, type PlacedDoubt } from "./document-te
 import { draftOf } from "./draft-of.ts";
 import { ImportError } from "./import-error.ts";
 import type { CanvasKit } from "./read/canvas.ts";
-import type { Pdfjs } from "./read/pdf/draw-page.ts";
+import type { Pdfjs } from "./read/pdf/pdfjs.ts";
 import { isPdf, openPdf } from "./read/pdf/read-pdf.ts";
 import { decode } from "./read/text/decode.ts";
 import { isMarkdown, markdownLines } from "./read/text/markdown-lines.ts";
@@ -79,7 +79,10 @@ async function readText(source: string, name: string, options: ImportOptions): P
 
 async function readPdfFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<DocumentText> {
   if (!options.loadPdfjs) throw new ImportError({ code: "unsupported-type", extension: "pdf" });
-  const pdf = await readPages(await openPdf(bytes, await options.loadPdfjs(), options.password), options.onProgress);
+  const pdf = await readPages(
+    await openPdf(bytes, await options.loadPdfjs(), options.password, options.canvas),
+    options.onProgress,
+  );
   return typeset(pdf, name, options);
 }
 

@@ -1,11 +1,11 @@
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { checkFile, importDocument } from "#core/importer/import-document.ts";
-import type { Pdfjs } from "#core/importer/read/pdf/draw-page.ts";
 import type { ImportProgress } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
 import type { PickedContent } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
 import { refuseIfAny } from "./compile.ts";
+import { loadPdfjs } from "./load-pdfjs.ts";
 import { offscreenCanvas } from "./offscreen-canvas.ts";
 import { unzipGame, ZIP_LIMITS } from "./zip.ts";
 
@@ -15,17 +15,6 @@ export interface ReadRequest {
   language: Language;
   encoding?: string;
   password?: string;
-}
-
-async function loadPdfjs(): Promise<Pdfjs> {
-  try {
-    // This is a worker already, so pdf.js runs its own worker's code here, which must be loaded first.
-    // @ts-expect-error: the file has no types, and nothing is taken from it
-    await import("pdfjs-dist/legacy/build/pdf.worker.mjs");
-    return await import("pdfjs-dist/legacy/build/pdf.mjs");
-  } catch {
-    throw new JobError({ code: "not-loaded" });
-  }
 }
 
 function bytesOf(file: File): Promise<Uint8Array> {

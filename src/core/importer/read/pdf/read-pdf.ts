@@ -1,53 +1,106 @@
-import type { PDFDocumentProxy } from "pdfjs-dist";
+import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
 import { ImportError } from "#core/importer/import-error.ts";
+import type { CanvasKit, Surface } from "#core/importer/read/canvas.ts";
 import type { Page, PageSource } from "#core/importer/read/page.ts";
 import type { SkippedPage } from "#core/model/draft.ts";
-import { drawPage, type Pdfjs } from "./draw-page.ts";
-import type { Drawing } from "./pen.ts";
+import { playAnnotations } from "./annotations.ts";
+import { readBookmarks } from "./bookmarks.ts";
+import { canvasFactory, cropPage, drawPart, fittingScale } from "./draw-pdf.ts";
+import { finishPage } from "./finish-page.ts";
+import type { Matrix } from "./geometry.ts";
+import { type DocumentContext, PageReader } from "./page-reader.ts";
+import type { CoreDocument, Pdfjs } from "./pdfjs.ts";
+import { tagReader } from "./tags.ts";
+import { UNKNOWN_LETTER } from "./typeface.ts";
 
-const SETTINGS = {
-  isEvalSupported: false,
-  // Fonts are neither fetched nor installed, and no picture is decoded: only the text is wanted.
-  useSystemFonts: true,
-  disableFontFace: true,
-  useWorkerFetch: false,
-  useWasm: false,
-  maxImageSize: 0,
-  verbosity: 0,
-};
+export interface PdfSource extends PageSource {
+  /** The whole page on white, at `scale` pixels to a point, or fewer if that would be too many for a phone. */
+  render(page: number, scale: number): Promise<Surface>;
+}
 
-const ascii = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
+/** Viewers look this far into a file for the start of a PDF. */
+const LONGEST_PREFIX = 1024;
+
+const ascii = (bytes: Uint8Array): string => new TextDecoder("latin1").decode(bytes);
 
 export function isPdf(bytes: Uint8Array): boolean {
   return ascii(bytes.subarray(0, 5)) === "%PDF-";
 }
 
-/** A font without a map to Unicode yields control codes or private characters in place of letters. */
-function isGibberish({ words }: Drawing): boolean {
-  const text = words.map((word) => word.text).join("");
-  const share = (pattern: RegExp): number => (text.match(pattern)?.length ?? 0) / text.length;
-  return share(/\p{Cc}/gu) > 0.08 || share(/[\p{Co}\uFFFD]/gu) > 0.4;
+/**
+ * The PDF without what a server or a mail program put round it. pdf.js would open what is left of a truncated file
+ * and say nothing of the rest, so one is refused whose objects go on after its last end mark.
+ */
+function wholePdf(bytes: Uint8Array): Uint8Array {
+  const isAt = (mark: string) => (byte: number, at: number) =>
+    byte === mark.charCodeAt(0) && Array.from(mark).every((sign, index) => bytes[at + index] === sign.charCodeAt(0));
+  const [start, end] = [bytes.findIndex(isAt("%PDF-")), bytes.findLastIndex(isAt("%%EOF"))];
+  if (
+    end < 0 ||
+    /^%%EOF\s*(?:%.*\s+)*(?:\d+\s+\d+\s+obj|xref\s)/.test(ascii(bytes.subarray(end, end + LONGEST_PREFIX)))
+  )
+    throw new ImportError({ code: "damaged-pdf" });
+  // It is a copy, since pdf.js takes the buffer for itself and the caller may need it again with a password.
+  return new Uint8Array(bytes.subarray(Math.max(0, start), end + "%%EOF\n".length));
 }
 
-async function readPage(pdf: PDFDocumentProxy, number: number, pdfjs: Pdfjs): Promise<Page | SkippedPage["reason"]> {
-  const page = await pdf.getPage(number).catch(() => undefined);
-  const drawing = page && (await drawPage(page, pdfjs).catch(() => undefined));
-  if (!page || !drawing) return "damaged";
-  page.cleanup();
-  if (isGibberish(drawing)) return "unreadable-text";
-  const { width, height } = page.getViewport({ scale: 1 });
-  const { words, askew, across, down } = drawing;
-  // A scanned page often has its number stamped on it as text.
-  if (words.length < 2 && !words.some(({ text }) => /\p{L}/u.test(text))) return "no-text";
+function settings({ readFile }: Pdfjs, canvas: CanvasKit | undefined): object {
+  const factory = (fetch: (request: { name: string; filename: string }) => Promise<unknown>): unknown =>
+    class {
+      fetch = fetch;
+    };
   return {
-    number,
-    width,
-    height,
-    words: [...words, ...askew.map((word) => ({ ...word, angle: 1 }))],
-    across,
-    down,
-    graphics: [],
+    verbosity: 0,
+    isEvalSupported: false,
+    // Glyphs are drawn as paths and images as plain pixels, which works alike in a worker and in Node.
+    disableFontFace: true,
+    useSystemFonts: false,
+    isOffscreenCanvasSupported: false,
+    isImageDecoderSupported: false,
+    useWorkerFetch: false,
+    CanvasFactory: canvasFactory(canvas),
+    FilterFactory: class {
+      addFilter = (): string => "none";
+      addAlphaFilter = this.addFilter;
+      addLuminosityFilter = this.addFilter;
+      destroy(): void {}
+    },
+    CMapReaderFactory: factory(async ({ name }) => ({
+      cMapData: await readFile(`cmaps/${name}.bcmap`),
+      isCompressed: true,
+    })),
+    StandardFontDataFactory: factory(({ filename }) => readFile(`standard_fonts/${filename}`)),
+    WasmFactory: factory(({ filename }) => readFile(`wasm/${filename}`)),
   };
+}
+
+/** A font without a map to Unicode leaves most of a page's letters unknown. */
+function isUnreadable({ words }: Page): boolean {
+  const unknown = words.filter(({ text }) => text.includes(UNKNOWN_LETTER)).length;
+  return unknown > words.reduce((sum, { text }) => sum + text.length, 0) * 0.4;
+}
+
+async function readPage(
+  pdf: PDFDocumentProxy,
+  { pdfManager }: CoreDocument,
+  context: DocumentContext,
+  number: number,
+): Promise<Page | SkippedPage["reason"]> {
+  const { width, height, transform } = (await pdf.getPage(number)).getViewport({ scale: 1 });
+  const corePage = await pdfManager.getPage(number - 1);
+  const reader = new PageReader(context, corePage, transform as Matrix, {
+    left: 0,
+    top: 0,
+    right: width,
+    bottom: height,
+  });
+  await reader.playContent();
+  const notes = await playAnnotations(corePage, reader, transform as Matrix).catch(() => []);
+  const page = finishPage(number, reader.painting, notes);
+  if (isUnreadable(page)) return "unreadable-text";
+  // A blank page often has its number printed on it.
+  const hasText = page.words.length > 1 || page.words.some(({ text }) => /\p{L}/u.test(text));
+  return hasText || page.graphics.length > 0 ? page : "no-text";
 }
 
 function refusal(error: unknown, password: string | undefined): ImportError {
@@ -55,22 +108,47 @@ function refusal(error: unknown, password: string | undefined): ImportError {
   return new ImportError({ code: password ? "password-wrong" : "password-needed" });
 }
 
-export async function openPdf(bytes: Uint8Array, pdfjs: Pdfjs, password?: string): Promise<PageSource> {
-  // pdf.js would open what is left of a truncated file, and say nothing of the rest.
-  const end = bytes.findLastIndex((byte) => byte > 32) + 1;
-  if (!ascii(bytes.subarray(Math.max(0, end - 2048), end)).includes("%%EOF"))
-    throw new ImportError({ code: "damaged-pdf" });
-  // It takes the buffer for itself, and the caller may need it again with a password.
-  const task = pdfjs.getDocument({ ...SETTINGS, data: new Uint8Array(bytes), password });
-  const pdf = await task.promise.catch(async (error: unknown) => {
+/** Without a canvas, the source reads its pages but gives no pictures. */
+export async function openPdf(
+  bytes: Uint8Array,
+  pdfjs: Pdfjs,
+  password?: string,
+  canvas?: CanvasKit,
+): Promise<PdfSource> {
+  const task = pdfjs.library.getDocument({ ...settings(pdfjs, canvas), data: wholePdf(bytes), password });
+  const close = async (): Promise<void> => {
+    pdfjs.core.documents.delete(task.docId);
     await task.destroy();
+  };
+  const pdf = await task.promise.catch(async (error: unknown) => {
+    await close();
     throw refusal(error, password);
   });
+  const coreDocument = pdfjs.core.documents.get(task.docId) as CoreDocument;
+  const context: DocumentContext = {
+    pdfjs,
+    handler: coreDocument.handler,
+    layers: await pdf.getOptionalContentConfig(),
+    typefaces: new WeakMap(),
+    tagOf: tagReader(pdfjs.core, coreDocument.pdfManager.pdfDocument.xref),
+  };
+  const drawing = async <Result>(number: number, draw: (page: PDFPageProxy) => Promise<Result>): Promise<Result> => {
+    const page = await pdf.getPage(number);
+    return draw(page).finally(() => page.cleanup());
+  };
   return {
     pageCount: pdf.numPages,
-    bookmarks: [],
-    read: (page) => readPage(pdf, page, pdfjs),
-    crop: async (_page, boxes) => boxes.map(() => undefined),
-    close: () => task.destroy(),
+    bookmarks: await readBookmarks(pdf),
+    read: (number) => readPage(pdf, coreDocument, context, number).catch(() => "damaged"),
+    crop: async (number, boxes) =>
+      canvas ? drawing(number, (page) => cropPage(page, boxes, canvas)) : boxes.map(() => undefined),
+    render: (number, scale) =>
+      drawing(number, (page) => {
+        if (!canvas) throw new Error("A page cannot be drawn without a canvas.");
+        const { width, height } = page.getViewport({ scale: 1 });
+        const whole = { left: 0, top: 0, right: width, bottom: height };
+        return drawPart(page, whole, fittingScale(whole, scale), canvas);
+      }),
+    close,
   };
 }
