@@ -99,3 +99,11 @@ export function reworded(value: Styled, text: string): Styled {
   const styles = [...value.text.matchAll(/\S+\s*/g)].map(({ index }) => value.styles.charCodeAt(index));
   return concat((text.match(/^\s+|\S+\s*/g) ?? []).map((word, index) => styled(word, styles[index] ?? styles.at(-1))));
 }
+
+/** `RED`, `GREEN` or neither, for a colour given as `#rrggbb`. */
+export function colourStyle(hex = "#000000"): number {
+  const value = Number.parseInt(hex.slice(1), 16);
+  const [red, green, blue] = [value >> 16, (value >> 8) & 0xff, value & 0xff];
+  if (red > 130 && green < red * 0.42 && blue < red * 0.42) return RED;
+  return green > 80 && green > red * 1.25 && green > blue * 1.25 ? GREEN : 0;
+}

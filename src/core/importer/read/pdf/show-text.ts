@@ -1,4 +1,4 @@
-import { BOLD, GREEN, ITALIC, RED } from "#core/importer/styled.ts";
+import { BOLD, colourStyle, ITALIC } from "#core/importer/styled.ts";
 import { boxesMeet, IDENTITY, type Matrix, multiply } from "./geometry.ts";
 import type { GraphicsState } from "./graphics-state.ts";
 import { bodyOf, type Glyph, type TextRun } from "./painting.ts";
@@ -11,13 +11,6 @@ const LEAST_SLANT = 0.12;
 /** In points. Nobody can read smaller text. */
 const SMALLEST_TYPE = 0.75;
 const [FILLED, OUTLINED, FILLED_AND_OUTLINED, UNPAINTED, ONLY_CLIP] = [0, 1, 2, 3, 7];
-
-function colourStyle(hex = "#000000"): number {
-  const value = Number.parseInt(hex.slice(1), 16);
-  const [red, green, blue] = [value >> 16, (value >> 8) & 0xff, value & 0xff];
-  if (red > 130 && green < red * 0.42 && blue < red * 0.42) return RED;
-  return green > 80 && green > red * 1.25 && green > blue * 1.25 ? GREEN : 0;
-}
 
 /** Follows a page's text operators, and places each glyph that its clip lets through. */
 export class TextCursor {

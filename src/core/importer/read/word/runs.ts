@@ -1,6 +1,5 @@
 import { PICTURE_MARK } from "#core/importer/picture-marks.ts";
-import { colourStyle } from "#core/importer/read/pdf/pen.ts";
-import { ADDED, BOLD, concat, ITALIC, REMOVED, type Styled, styled } from "#core/importer/styled.ts";
+import { ADDED, BOLD, colourStyle, concat, ITALIC, REMOVED, type Styled, styled } from "#core/importer/styled.ts";
 import type { Part } from "./archive.ts";
 import { hasSwitch, nearest, type ParagraphFormat, type WordStyles } from "./styles.ts";
 import { isSymbolFont, shifted, signOf } from "./symbols.ts";
