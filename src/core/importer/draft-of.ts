@@ -7,24 +7,28 @@ import { markContents } from "./structure/contents.ts";
 import { numbersFirst } from "./structure/errata-numbers.ts";
 import { unfoldErrataRows } from "./structure/errata-rows.ts";
 import { markFigureRows } from "./structure/figure-rows.ts";
+import { footnotesOf, placeFootnotes } from "./structure/footnotes.ts";
 import { isChapterLabel } from "./structure/headings.ts";
+import { afterTheirParagraphs, placeBoxes, withoutPageFrames } from "./structure/interruptions.ts";
 import { joinPages } from "./structure/join-pages.ts";
 import { breakLongLines } from "./structure/long-lines.ts";
 import { outlineOf } from "./structure/outline.ts";
-import type { Piece } from "./structure/piece.ts";
+import type { TextPiece } from "./structure/piece.ts";
 import { piecesOf } from "./structure/pieces.ts";
 import { markQuestions } from "./structure/questions.ts";
 import { type FoundRule, rulesOf } from "./structure/rules.ts";
+import { breakAtRunOnNumbers } from "./structure/run-on-numbers.ts";
 import { headTitle, LONGEST_TITLE, recaser } from "./structure/titles.ts";
 import { unitsOf } from "./structure/units.ts";
 import { hasStyle, REMOVED } from "./styled.ts";
 import { blocksOf } from "./write/blocks.ts";
 import { pictureStore } from "./write/pictures.ts";
+import { referenceTargets } from "./write/reference-targets.ts";
 
 const LONGEST_NAMESAKE = 40;
 
 /** A heading on top is the document's title, unless it is the first of several like it. */
-function titlePiece(pieces: Piece[]): Piece | undefined {
+function titlePiece(pieces: TextPiece[]): TextPiece | undefined {
   // A publisher's name or a running head may stand above a title that the document itself marks.
   const depths = pieces.slice(0, 4).map(({ kind, depth = Infinity }) => (kind === "heading" ? depth : Infinity));
   const marked = depths.indexOf(Math.min(...depths));
@@ -61,22 +65,24 @@ function placeDoubts(rules: FoundRule[], doubts: PlacedDoubt[]): void {
 
 /** Finds the structure in a document's text. `name` is its title if it has none of its own. */
 export function draftOf(document: DocumentText, name: string, language: Language): Draft {
-  const { lines, leftOut } = joinPages(breakLongLines(document.lines));
-  const unfolded = unfoldErrataRows(markContents(lines));
+  const flow = document.lines.filter(({ isFootnote }) => !isFootnote);
+  const { lines, leftOut } = joinPages(breakLongLines(flow));
+  const unfolded = unfoldErrataRows(markContents(breakAtRunOnNumbers(afterTheirParagraphs(withoutPageFrames(lines)))));
   for (const { role, text } of unfolded) if (role === "column-heads") leftOut.push(text);
   const text = unfolded.filter(({ role }) => role !== "column-heads");
-  const pieces = markQuestions(piecesOf(markFigureRows(numbersFirst(text))));
+  const pieces = placeBoxes(markQuestions(piecesOf(markFigureRows(numbersFirst(text)))));
   const recase = recaser(pieces);
   const top = titlePiece(pieces);
   const title = top ? recase(headTitle(top)) : name;
   const titleAt = top ? pieces.indexOf(top) : 0;
   const cover = pieces
     .slice(0, titleAt)
-    .map((piece): Piece => (piece.kind === "heading" ? { ...piece, kind: "paragraph" } : piece));
+    .map((piece): TextPiece => (piece.kind === "heading" ? { ...piece, kind: "paragraph" } : piece));
   const outline = outlineOf(unitsOf(cover.concat(pieces.slice(top ? titleAt + 1 : 0))));
   const [opening] = outline;
   if (top && opening && !opening.head && opening.sections.length === 0) opening.head = top;
   const rules = rulesOf(outline, language, recase);
+  placeFootnotes(rules, footnotesOf(document.lines));
   tellApart(rules);
   placeDoubts(rules, document.doubts);
 
@@ -89,19 +95,20 @@ export function draftOf(document: DocumentText, name: string, language: Language
     }),
   );
   const ruleId = idGiver(RESERVED_RULE_IDS, "rule");
-  const known = new Set(rules.flatMap(({ sections }) => sections));
+  const named = rules.map((rule) => ({ ...rule, id: ruleId(rule.title) }));
+  const targets = referenceTargets(named, document.printedPages);
   const tally = { tables: 0, links: 0 };
-  const pictures = pictureStore(document.pictures);
+  const pictures = pictureStore(document.pictures, language);
   const hasPages = document.lines.some(({ page, box }) => page > 1 || box);
   const placed = <Each extends DraftPlace>(each: Each): Each => (hasPages ? each : { ...each, pages: [] });
-  const chunks = rules.map(
+  const chunks = named.map(
     (rule): DraftChunk => ({
-      id: ruleId(rule.title),
+      id: rule.id,
       title: rule.title,
       sections: rule.sections,
       chapter: chapters.get(rule.chapter)?.id ?? "",
       heading: placed(rule.heading),
-      body: blocksOf(rule.pieces, { known, own: rule.sections, pictures, tally }).map(placed),
+      body: blocksOf(rule.pieces, { targets, own: rule, pictures, tally }).map(placed),
       doubts: rule.doubts,
     }),
   );

@@ -8,6 +8,7 @@ import type { Pdfjs } from "./read/pdf/pdfjs.ts";
 import { isPdf, openPdf } from "./read/pdf/read-pdf.ts";
 import { decode } from "./read/text/decode.ts";
 import { isMarkdown, markdownLines } from "./read/text/markdown-lines.ts";
+import { refuseMarkup } from "./read/text/refuse-markup.ts";
 import { textLines } from "./read/text/text-lines.ts";
 import { type PagedReading, readPages } from "./read-pages.ts";
 import { markChanges } from "./structure/errata-colours.ts";
@@ -67,14 +68,13 @@ async function repaired(
 async function readText(source: string, name: string, options: ImportOptions): Promise<DocumentText> {
   if (source.length > IMPORT_LIMITS.characters)
     throw new ImportError({ code: "too-much-text", limit: IMPORT_LIMITS.characters });
+  refuseMarkup(source);
   const { text, ...found } = await repaired(
     source.replace(/^\uFEFF/, "").replace(/\r\n?|[\v\u0085\u2028\u2029]/g, "\n"),
     options,
   );
-  return {
-    ...bareDocument(isMarkdown(text, extensionOf(name)) ? markdownLines(text) : textLines(text)),
-    ...found,
-  };
+  const read = isMarkdown(text, extensionOf(name)) ? markdownLines(text) : { lines: textLines(text) };
+  return { ...bareDocument(read.lines), ...read, ...found };
 }
 
 async function readPdfFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<DocumentText> {

@@ -14,6 +14,8 @@ function describe(failure: ImportFailure): string {
       return `The text is longer than the limit of ${failure.limit.toLocaleString("en")} characters.`;
     case "unsupported-type":
       return `A .${failure.extension} file cannot be imported. Save it as PDF, Word (.docx), plain text or Markdown.`;
+    case "not-plain-text":
+      return `The file is ${failure.format}, not plain text. Open it and save it as PDF or as plain text.`;
     case "wrong-encoding":
       return `The file is not text in the ${failure.encoding} encoding.`;
     case "password-needed":

@@ -9,6 +9,7 @@ interface Phrases {
   untitled: string;
   removed: string;
   headingOnly: string;
+  missingPicture: string;
   doubts: Record<DraftDoubt["kind"], string>;
   skipped: (pages: SkippedPage[]) => string;
 }
@@ -23,6 +24,7 @@ export const PHRASES: Record<Language, Phrases> = {
     untitled: "Bez tytułu",
     removed: "Usunięty fragment",
     headingOnly: "W dokumencie pod tym nagłówkiem nie ma tekstu.",
+    missingPicture: "Dokument wskazuje tu obraz, którego sam nie zawiera.",
     doubts: {
       section: "Numer mógł zostać źle odczytany, sprawdź go w dokumencie:",
       figure: "Te liczby mogły zostać źle odczytane, sprawdź je w dokumencie:",
@@ -38,6 +40,7 @@ export const PHRASES: Record<Language, Phrases> = {
     untitled: "Untitled",
     removed: "Removed passage",
     headingOnly: "The document has no text under this heading.",
+    missingPicture: "The document names a picture here, but does not hold it.",
     doubts: {
       section: "The number may be misread; check it in the document:",
       figure: "These figures may be misread; check them in the document:",

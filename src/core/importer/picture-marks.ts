@@ -11,6 +11,8 @@ export interface FoundPicture {
   place?: { page: number; box: Box };
   /** Missing until it is drawn. A picture that turns out blank stays without one, and only its words are written. */
   file?: EncodedPicture;
+  /** The document names it but does not hold it, so it is written as a gap. */
+  isMissing?: boolean;
 }
 
 /** Marks are characters of the last private plane, which readers must not let through from a document. */

@@ -24,6 +24,8 @@ export type ImportFailure =
   | { code: "too-many-pages"; pages: number; limit: number }
   | { code: "too-much-text"; limit: number }
   | { code: "unsupported-type"; extension: string }
+  /** A text file that holds the markup of another format. */
+  | { code: "not-plain-text"; format: "RTF" | "HTML" }
   /** The bytes are no text in this encoding: offer the others. */
   | { code: "wrong-encoding"; encoding: string }
   | { code: "password-needed" }

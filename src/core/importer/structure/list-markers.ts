@@ -19,3 +19,20 @@ export function listMarker(text: string): ListMarker | undefined {
   if (numbered) return { kind: "number", length: numbered[0].length, number: Number(numbered[1]) };
   return /^(?:\(?(?:[a-z]|[ivx]{2,4})\)|[a-h]\.) \S/.test(text) ? { kind: "letter", length: 0 } : undefined;
 }
+
+/** In lines. A lettered line further from the last belongs to no list. */
+const LONGEST_LETTERED_ITEM = 40;
+
+/** The lines that open with "A.", "B." and so on in turn. Alone, such a letter is an initial, an answer or a Roman number. */
+export function letteredItems<Line extends { text: string }>(lines: Line[]): Set<Line> {
+  const items = new Set<Line>();
+  let last: { line: Line; letter: number; index: number } | undefined;
+  lines.forEach((line, index) => {
+    if (!/^[A-Z][.)] \S/.test(line.text)) return;
+    const letter = line.text.charCodeAt(0);
+    if (last && letter === last.letter + 1 && index - last.index < LONGEST_LETTERED_ITEM)
+      items.add(last.line).add(line);
+    last = { line, letter, index };
+  });
+  return items;
+}

@@ -1,4 +1,5 @@
 import { breaksOff, endsSentence, type SourceLine, startsLower, startsUpper } from "#core/importer/line.ts";
+import { compareSections } from "#core/model/sections.ts";
 import { isBold, isCapitalsHeading, isTitleLike, leadsText } from "./headings.ts";
 import { listMarker } from "./list-markers.ts";
 import { leadingSections, OTHER_NUMBER_WORD, REFERENCE_WORD, topLevel, UNIT } from "./section-numbers.ts";
@@ -9,6 +10,8 @@ export interface Start {
   length: number;
   /** What stands where a number should, when it cannot be read as one. */
   illegible?: string;
+  /** It heads a numbered step inside a section. */
+  isStep?: boolean;
 }
 
 const WHOLE_NUMBER = /^(\d{1,3}|[IVX]{1,5})([.)]?) (?:[-–—] )?(?=["„“]?\p{Lu})/u;
@@ -21,7 +24,8 @@ function dottedStart(line: SourceLine, above: SourceLine | undefined): Start | u
   const start = line.role === "row" ? undefined : leadingSections(line.text);
   if (!start || line.role) return start;
   const rest = line.text.slice(start.length);
-  if (startsLower(rest) || UNIT.test(rest) || /^[),;=]|^\d+(?: \d|$)/.test(rest)) return undefined;
+  if (startsLower(rest) || (UNIT.test(rest) && !startsUpper(rest)) || /^[),;=]|^\d+(?: \d|$)/.test(rest))
+    return undefined;
   if (!above || above.role || isCapitalsHeading(above.text)) return start;
   const before = above.text.slice(-24);
   const announced = REFERENCE_WORD.test(before) || OTHER_NUMBER_WORD.test(before);
@@ -30,8 +34,8 @@ function dottedStart(line: SourceLine, above: SourceLine | undefined): Start | u
   return line.gap === 0 && breaksOff(above) && (endsThere || / \p{Ll}{1,3}$/u.test(before)) ? undefined : start;
 }
 
-/** Finds the lines that open numbered sections. `3. Ruch` may be a heading or an item, and its neighbours decide. */
-export function numberedStarts(lines: SourceLine[]): (Start | undefined)[] {
+/** `3. Ruch` may be a heading or an item, and its neighbours decide. */
+function candidateStarts(lines: SourceLine[], lettered: ReadonlySet<SourceLine>): (Start | undefined)[] {
   const starts = lines.map((line, index) => dottedStart(line, lines[index - 1]));
   const coming: (string | undefined)[] = [];
   for (let index = lines.length - 1; index >= 0; index--)
@@ -47,7 +51,7 @@ export function numberedStarts(lines: SourceLine[]): (Start | undefined)[] {
       return dotted;
     }
     const [above, next] = [lines[index - 1], lines[index + 1]];
-    const whole = line.role === "row" ? null : WHOLE_NUMBER.exec(line.text);
+    const whole = line.role === "row" || lettered.has(line) ? null : WHOLE_NUMBER.exec(line.text);
     const garbled = line.role || whole ? undefined : GARBLED_NUMBER.exec(line.text)?.[0];
     const length = whole?.[0].length ?? (garbled ? garbled.length + 1 : 0);
     const [rest, number = ""] = [line.text.slice(length), whole?.[1]];
@@ -80,4 +84,33 @@ export function numberedStarts(lines: SourceLine[]): (Start | undefined)[] {
     if (marker?.number !== undefined) item = { number: marker.number, index };
     return undefined;
   });
+}
+
+/**
+ * Headings that count from 1 again inside a chapter, after which the chapters' own count goes on, are its steps or phases.
+ * They keep their numbers in their titles, and are no sections.
+ */
+function stepsAmong(starts: Start[]): Set<Start> {
+  const numberOf = (start: Start | undefined): string => start?.sections[0] ?? "";
+  const steps = new Set<Start>();
+  const chaptersEndInZero = starts.filter((start) => numberOf(start).endsWith(".0")).length > 1;
+  for (let first = 1; first < starts.length; first++) {
+    if (chaptersEndInZero && /^\d+$/.test(numberOf(starts[first]))) steps.add(starts[first] as Start);
+    if (chaptersEndInZero || numberOf(starts[first]) !== "1") continue;
+    let end = first;
+    while (numberOf(starts[end]) === String(end - first + 1)) end++;
+    const [before, after] = [numberOf(starts[first - 1]), numberOf(starts[end])];
+    const [count, chapter] = [end - first, Number(topLevel(before))];
+    const belongsToLast = after.startsWith(`${count}.`) && count !== chapter;
+    const resumes = Number(topLevel(after)) <= chapter + 1 && compareSections(before, after) < 0;
+    if (count > 1 && resumes && !belongsToLast) for (const step of starts.slice(first, end)) steps.add(step);
+  }
+  return steps;
+}
+
+/** Finds the lines that open numbered sections. */
+export function numberedStarts(lines: SourceLine[], lettered: ReadonlySet<SourceLine>): (Start | undefined)[] {
+  const starts = candidateStarts(lines, lettered);
+  const steps = stepsAmong(starts.flatMap((start) => (start?.sections.length ? [start] : [])));
+  return starts.map((start) => (start && steps.has(start) ? { sections: [], length: 0, isStep: true } : start));
 }

@@ -1,10 +1,10 @@
 import { isCapitalsHeading, isChapterLabel } from "./headings.ts";
 import { sectionDepth, topLevel } from "./section-numbers.ts";
-import { PAGE_BREAK_GAP, type Unit } from "./units.ts";
+import { type OutlineUnit, PAGE_BREAK_GAP } from "./units.ts";
 
 export const RANK = { volume: 0, part: 1, numbered: 10, capitals: 20, plain: 21, question: 30 } as const;
 
-function guessRank(unit: Unit, next: Unit | undefined, lastSection: string | undefined): number {
+function guessRank(unit: OutlineUnit, next: OutlineUnit | undefined, lastSection: string | undefined): number {
   const { head, sections } = unit;
   if (head && isChapterLabel(head.text)) return /^(?:część|part)/i.test(head.text) ? RANK.volume : RANK.part;
   if (sections[0]) return RANK.numbered + sectionDepth(sections[0]);
@@ -18,7 +18,7 @@ function guessRank(unit: Unit, next: Unit | undefined, lastSection: string | und
   return isCapitalsHeading(head.text) ? RANK.capitals : RANK.plain;
 }
 
-function contains(parent: Unit, unit: Unit): boolean {
+function contains(parent: OutlineUnit, unit: OutlineUnit): boolean {
   if (!parent.head || parent.head.kind === "question")
     return unit.head?.kind === "question" && !parent.head && parent.sections.length > 0 && unit.sections.length === 0;
   const [own, other] = [parent.rank > RANK.part ? parent.sections[0] : undefined, unit.sections[0]];
@@ -33,9 +33,9 @@ function contains(parent: Unit, unit: Unit): boolean {
 }
 
 /** Arranges units into a tree by stated levels, section numbers and the look of headings. */
-export function outlineOf(units: Unit[]): Unit[] {
-  const roots: Unit[] = [];
-  const path: Unit[] = [];
+export function outlineOf(units: OutlineUnit[]): OutlineUnit[] {
+  const roots: OutlineUnit[] = [];
+  const path: OutlineUnit[] = [];
   let lastSection: string | undefined;
   // Headings after the last of the numbered paragraphs open appendices, which are no part of its chapter.
   const lastNumbered = units.findLast(({ sections }) => sections.length > 0);
@@ -54,7 +54,7 @@ export function outlineOf(units: Unit[]): Unit[] {
     }
     unit.rank = guessRank(unit, units[index + 1], lastSection);
     lastSection = unit.sections[0] ?? lastSection;
-    while (path.length > 0 && (path.length > 8 || !contains(path.at(-1) as Unit, unit))) path.pop();
+    while (path.length > 0 && (path.length > 8 || !contains(path.at(-1) as OutlineUnit, unit))) path.pop();
     const siblings = path.at(-1)?.children ?? roots;
     const before = siblings.at(-1);
     // A heading with nothing below it names the numbered paragraph that follows.

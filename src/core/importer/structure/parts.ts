@@ -1,7 +1,7 @@
 import { MAX_TABLE_COLUMNS } from "#core/compiler/limits.ts";
 import { endsSentence, wordCount } from "#core/importer/line.ts";
 import { replace, slice, trim } from "#core/importer/styled.ts";
-import type { Piece } from "./piece.ts";
+import type { TextPiece } from "./piece.ts";
 
 /** In words: about three screens of a phone. */
 const LONGEST_PART = 550;
@@ -10,15 +10,17 @@ const LONGEST_PARAGRAPH = 1600;
 const LONGEST_ROW = 4000;
 const LONGEST_WORD = 12;
 
-export function wordsIn(pieces: Piece[]): number {
+export function wordsIn(pieces: TextPiece[]): number {
   return pieces.reduce((sum, { text }) => sum + Math.max(wordCount(text), text.length / LONGEST_WORD), 0);
 }
 
-function breakParagraph(source: Piece): Piece[] {
+function breakParagraph(source: TextPiece): TextPiece[] {
   const isRow = source.kind === "row";
   if (isRow && source.text.length < LONGEST_ROW && source.text.split("\t").length <= MAX_TABLE_COLUMNS) return [source];
-  const piece: Piece = isRow ? { ...source, ...trim(replace(source, /\t+/g, () => " · ")), kind: "paragraph" } : source;
-  const parts: Piece[] = [];
+  const piece: TextPiece = isRow
+    ? { ...source, ...trim(replace(source, /\t+/g, () => " · ")), kind: "paragraph" }
+    : source;
+  const parts: TextPiece[] = [];
   let from = 0;
   while (from < piece.text.length) {
     const window = piece.text.slice(from, from + LONGEST_PARAGRAPH);
@@ -34,13 +36,13 @@ function breakParagraph(source: Piece): Piece[] {
 }
 
 /** Cuts a long text into even parts of readable size. A table that is cut repeats its head. */
-export function partsOf(source: Piece[]): Piece[][] {
+export function partsOf(source: TextPiece[]): TextPiece[][] {
   const pieces = source.flatMap(breakParagraph);
   const total = wordsIn(pieces);
   const target = total / Math.ceil(total / LONGEST_PART);
-  const parts: Piece[][] = [[]];
+  const parts: TextPiece[][] = [[]];
   let words = 0;
-  let tableHead: Piece | undefined;
+  let tableHead: TextPiece | undefined;
   for (const piece of pieces) {
     const last = parts.at(-1)?.at(-1);
     const inTable = piece.kind === "row" && last?.kind === "row" && piece.gap === 0;
@@ -57,14 +59,14 @@ export function partsOf(source: Piece[]): Piece[][] {
   return parts;
 }
 
-export function isScrap({ kind, text }: Piece): boolean {
+export function isScrap({ kind, text }: TextPiece): boolean {
   return (
     kind === "paragraph" && text.length < 60 && /[\p{L}\d]/u.test(text) && !endsSentence(text) && !/\p{L}: /u.test(text)
   );
 }
 
 /** Many short paragraphs that are no sentences are what is left of a table or of interleaved columns. */
-export function isScrambled(pieces: Piece[]): boolean {
+export function isScrambled(pieces: TextPiece[]): boolean {
   const paragraphs = pieces.filter(({ kind }) => kind === "paragraph");
   const scraps = paragraphs.filter(isScrap);
   return scraps.length >= 3 && scraps.length >= paragraphs.length * 0.25;

@@ -1,20 +1,14 @@
 import { breaksOff, endsSentence, isCapitals, type SourceLine, startsLower, startsUpper } from "#core/importer/line.ts";
 import { slice } from "#core/importer/styled.ts";
-import type { DraftPlace } from "#core/model/draft.ts";
-import { joinPlaces } from "#core/model/draft-places.ts";
 import { chapterNumber, isBold, isCapitalsHeading, isPlainHeading, isTitleLike, leadsText } from "./headings.ts";
 import { continues, hyphenatedWords, joinLines } from "./join-lines.ts";
-import { type ListMarker, listMarker } from "./list-markers.ts";
+import { type ListMarker, letteredItems, listMarker } from "./list-markers.ts";
 import { numberedStarts, type Start } from "./numbered-starts.ts";
-import type { Piece } from "./piece.ts";
+import { placeOfLines, type TextPiece } from "./piece.ts";
 import { ANSWER_LABEL, QUESTION_LABEL } from "./questions.ts";
 
-interface Gathering extends Omit<Piece, "text" | "styles" | "place"> {
+interface Gathering extends Omit<TextPiece, "text" | "styles" | "place"> {
   lines: SourceLine[];
-}
-
-function placeOfLine({ page, box }: SourceLine): DraftPlace {
-  return { pages: [page], boxes: box ? [[page, ...box]] : [] };
 }
 
 function opensItem(line: SourceLine, open: Gathering | undefined): ListMarker | undefined {
@@ -42,7 +36,8 @@ function isTitled(lines: SourceLine[], index: number, start: Start): boolean {
   const line = lines[index] as SourceLine;
   const rest = { ...line, ...slice(line, start.length) };
   const next = lines[index + 1];
-  if (line.role === "heading" || start.illegible || isCapitalsHeading(rest.text)) return rest.text !== "";
+  if (line.role === "heading" || start.illegible || start.isStep || isCapitalsHeading(rest.text))
+    return rest.text !== "";
   if (!isTitleLike(rest.text) || !next || (startsLower(next.text) && !listMarker(next.text))) return false;
   return isBold(rest) || !line.full || (next.gap > 0 && leadsText(lines, index));
 }
@@ -61,22 +56,25 @@ function wrappedTitleLines(lines: SourceLine[], index: number, start: Start): nu
 }
 
 /** Joins lines into headings, paragraphs, items and rows. */
-export function piecesOf(lines: SourceLine[]): Piece[] {
-  const starts = numberedStarts(lines);
+export function piecesOf(lines: SourceLine[]): TextPiece[] {
+  const lettered = letteredItems(lines);
+  const starts = numberedStarts(lines, lettered);
   const statesHeadings = lines.filter(({ role }) => role === "heading").length > 2;
   const titled = starts.map((start, index) => !!start && isTitled(lines, index, start));
   const titlesAreUsual = titled.filter(Boolean).length * 2 > starts.filter(Boolean).length;
   let titleEnd = 0;
   const gathered: Gathering[] = [];
   lines.forEach((line, index) => {
-    const open = gathered.at(-1);
+    const open = gathered.at(-1)?.aside === line.aside ? gathered.at(-1) : undefined;
     const above = open?.lines.at(-1);
     const start = starts[index];
-    const begin = (kind: Piece["kind"], from = 0, more: Partial<Gathering> = {}): void => {
+    const begin = (kind: TextPiece["kind"], from = 0, more: Partial<Gathering> = {}): void => {
       const own = [{ ...line, ...slice(line, from) }];
-      gathered.push({ kind, lines: own, line: line.number, gap: line.gap, sections: [], depth: line.depth, ...more });
+      const { number, gap, depth, aside } = line;
+      gathered.push({ kind, lines: own, line: number, gap, sections: [], depth, aside, ...more });
     };
-    const marker = line.role === "heading" || line.role === "row" ? undefined : opensItem(line, open);
+    const ownMarker = lettered.has(line) ? { kind: "capital", length: 0 } : opensItem(line, open);
+    const marker = line.role === "heading" || line.role === "row" ? undefined : ownMarker;
 
     if (start) {
       const doubt = start.illegible ? ({ kind: "section", text: start.illegible } as const) : undefined;
@@ -85,8 +83,7 @@ export function piecesOf(lines: SourceLine[]): Piece[] {
         sections: start.sections,
         doubt,
       });
-    } else if (line.role === "row") begin("row");
-    else if (line.role === "picture") begin("picture");
+    } else if (line.role === "row" || line.role === "picture") begin(line.role);
     else if (open && above?.text === "" && open.sections.length > 0 && !marker) {
       // The number stood on a line of its own, and this is its title or text.
       open.lines = [line];
@@ -105,6 +102,6 @@ export function piecesOf(lines: SourceLine[]): Piece[] {
   return gathered.map(({ lines: own, ...piece }) => ({
     ...piece,
     ...joinLines(own, hyphenated),
-    place: joinPlaces(own.map(placeOfLine)),
+    place: placeOfLines(own),
   }));
 }

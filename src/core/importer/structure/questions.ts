@@ -1,17 +1,17 @@
 import { slice, trim } from "#core/importer/styled.ts";
-import type { Piece } from "./piece.ts";
+import type { TextPiece } from "./piece.ts";
 
 export const QUESTION_LABEL = /^(?:[PQ]|Pyt|Pytanie|PYTANIE|Question|QUESTION) ?\d{0,3}(?::|(?<!^P)[.)]) /;
 export const ANSWER_LABEL = /^(?:[OA]\d{0,3}:|(?:Odp|Odpowiedź|ODPOWIEDŹ|Answer|ANSWER)\.?[:.]) /;
 const INLINE_ANSWER = /(?<=\? )(?:[OA]|Odp\.?|Odpowiedź|Answer): /;
 const LONGEST_QUESTION = 500;
 
-const asks = ({ text }: Piece): boolean =>
+const asks = ({ text }: TextPiece): boolean =>
   text.length < LONGEST_QUESTION && /\?["”)]?(?: [([][^()[\]]{1,30}[)\]])?$/.test(text);
 
 /** Marks the questions of a question-and-answer list: labelled ones, and those that stand alone above an answer. */
-export function markQuestions(source: Piece[]): Piece[] {
-  const pieces = source.flatMap((piece): Piece[] => {
+export function markQuestions(source: TextPiece[]): TextPiece[] {
+  const pieces = source.flatMap((piece): TextPiece[] => {
     const at = piece.kind === "paragraph" || piece.kind === "item" ? piece.text.search(INLINE_ANSWER) : -1;
     if (at < 0) return [piece];
     return [

@@ -6,22 +6,24 @@ import type { Language } from "#core/model/language.ts";
 import { isChapterLabel } from "./headings.ts";
 import { RANK } from "./outline.ts";
 import { isScrambled, partsOf, wordsIn } from "./parts.ts";
-import type { Piece } from "./piece.ts";
+import type { TextPiece } from "./piece.ts";
 import { topLevel } from "./section-numbers.ts";
 import { headTitle, LONGEST_TITLE, leadTitle } from "./titles.ts";
-import type { Unit } from "./units.ts";
+import type { OutlineUnit } from "./units.ts";
 
 /** A chunk before it has an id and Markdown. */
 export interface FoundRule {
   title: string;
   sections: string[];
   /** Rules of one chapter share this object. */
-  chapter: { title: string };
+  chapter: { title: string; number?: string; isPrinted?: boolean };
+  /** The headings that it opens with, as references would cite them. */
+  names: string[];
   /** The title of the heading above it, which tells it from namesakes. */
   parent?: string;
   line: number;
   heading: DraftPlace;
-  pieces: Piece[];
+  pieces: TextPiece[];
   doubts: DraftDoubt[];
 }
 
@@ -33,26 +35,27 @@ const RULES_PER_CHAPTER = 2.5;
 /** A heading with nothing below it, such as an author or a picture's, joins the rule above, up to this many pieces. */
 const MOST_CAPTIONS = 60;
 
-const descendants = (unit: Unit): Unit[] => unit.children.flatMap((child) => [child, ...descendants(child)]);
-const inForce = (piece: Piece): boolean => without(piece, REMOVED).text.trim() !== "";
-const isSubheading = ({ head, sections, doubts }: Unit): boolean =>
+const descendants = (unit: OutlineUnit): OutlineUnit[] =>
+  unit.children.flatMap((child) => [child, ...descendants(child)]);
+const inForce = (piece: TextPiece): boolean => without(piece, REMOVED).text.trim() !== "";
+const isSubheading = ({ head, sections, doubts }: OutlineUnit): boolean =>
   head?.kind === "heading" && sections.length === 0 && doubts.length === 0;
 
 /** The unit's text, after its head where a title cannot hold all of that. */
-function textOf({ head, pieces }: Unit): Piece[] {
+function textOf({ head, pieces }: OutlineUnit): TextPiece[] {
   const isReworded = head && hasStyle(head, ADDED | REMOVED) && inForce(head) && without(head, ADDED).text !== "";
   const overflows =
     head && (head.text.length > LONGEST_TITLE || isReworded || (!inForce(head) && pieces.some(inForce)));
   return overflows ? [{ ...head, kind: "paragraph" }, ...pieces] : pieces;
 }
 
-export function rulesOf(roots: Unit[], language: Language, recase: (title: string) => string): FoundRule[] {
+export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title: string) => string): FoundRule[] {
   const phrases = PHRASES[language];
   const rules: FoundRule[] = [];
-  const titleOf = ({ head, pieces }: Unit): string =>
+  const titleOf = ({ head, pieces }: OutlineUnit): string =>
     recase(head && (inForce(head) || !pieces.some(inForce)) ? headTitle(head) : (leadTitle(pieces) ?? ""));
 
-  const add = (unit: Unit, chapter: FoundRule["chapter"], above: Unit[], opensChapter: boolean): void => {
+  const add = (unit: OutlineUnit, chapter: FoundRule["chapter"], above: OutlineUnit[], opensChapter: boolean): void => {
     const below = descendants(unit);
     const subheaded = below.flatMap((sub) =>
       sub.head
@@ -96,6 +99,7 @@ export function rulesOf(roots: Unit[], language: Language, recase: (title: strin
         const line = index === 0 ? (bare[0] ?? unit).line : (part[1] ?? part[0] ?? unit).line;
         rules.push({
           title: index === 0 ? title : `${title} (${index + 1})`,
+          names: index === 0 ? [...bare, unit].filter(({ head }) => head?.kind === "heading").map(titleOf) : [],
           sections,
           chapter,
           parent: parent && titleOf(parent).split(/ [-–—] /)[0],
@@ -110,7 +114,7 @@ export function rulesOf(roots: Unit[], language: Language, recase: (title: strin
   };
 
   const numbered = roots.filter(({ sections }) => sections.length > 0);
-  const isTop = ({ head, rank }: Unit): boolean => head?.kind === "heading" && rank === RANK.numbered + 1;
+  const isTop = ({ head, rank }: OutlineUnit): boolean => head?.kind === "heading" && rank === RANK.numbered + 1;
   const topsDivide = roots.filter(isTop).some((unit) => !descendants(unit).every(isSubheading));
   const chapters = new Set(
     roots.filter((unit) =>
@@ -134,12 +138,17 @@ export function rulesOf(roots: Unit[], language: Language, recase: (title: strin
   const tops = new Set(numbered.map(({ sections }) => topLevel(sections[0] ?? "")));
   const byNumber = tops.size > 1 && (topsDivide || numbered.length / tops.size >= RULES_PER_CHAPTER);
 
-  let loose: (FoundRule["chapter"] & { number?: string }) | undefined;
+  let loose: FoundRule["chapter"] | undefined;
   roots.forEach((unit, index) => {
     if (chapters.has(unit)) {
       const label = unit.sections[0] && !isChapterLabel(unit.head?.text ?? "") ? `${topLevel(unit.sections[0])}. ` : "";
       loose = undefined;
-      add(unit, { title: label + titleOf(unit) }, [], true);
+      add(
+        unit,
+        { title: label + titleOf(unit), number: unit.sections[0] && topLevel(unit.sections[0]), isPrinted: true },
+        [],
+        true,
+      );
       return;
     }
     const own = byNumber ? unit.sections.map(topLevel) : [];

@@ -1,14 +1,14 @@
 import { isCapitals } from "#core/importer/line.ts";
 import { withoutPictures } from "#core/importer/picture-marks.ts";
 import { BOLD, REMOVED, runs, without } from "#core/importer/styled.ts";
-import type { Piece } from "./piece.ts";
+import type { TextPiece } from "./piece.ts";
 import { QUESTION_LABEL } from "./questions.ts";
 
 export const LONGEST_TITLE = 140;
 const LONGEST_LEAD = 70;
 
 /** Sets a heading in capitals as the document's own text writes its words, so names and abbreviations survive. */
-export function recaser(pieces: Piece[]): (title: string) => string {
+export function recaser(pieces: TextPiece[]): (title: string) => string {
   let spellings: Map<string, string> | undefined;
   const learn = (): Map<string, string> => {
     const found = new Map<string, string>();
@@ -51,7 +51,7 @@ function shorten(text: string, length: number): string {
 }
 
 /** A heading's or question's words in force. */
-export function headTitle(head: Piece): string {
+export function headTitle(head: TextPiece): string {
   const text = withoutPictures(without(head, REMOVED).text || head.text)
     .replace(QUESTION_LABEL, "")
     .replace(/:$/, "");
@@ -59,7 +59,7 @@ export function headTitle(head: Piece): string {
 }
 
 /** A title for text that has none: its bold or short opening phrase, else its first words. */
-export function leadTitle(pieces: Piece[]): string | undefined {
+export function leadTitle(pieces: TextPiece[]): string | undefined {
   const piece = pieces.find((each) => /[\p{L}\d]/u.test(without(each, REMOVED).text));
   if (!piece) return undefined;
   const first = without(piece, REMOVED);

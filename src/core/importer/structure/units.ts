@@ -3,28 +3,28 @@ import type { DraftDoubt, DraftPlace } from "#core/model/draft.ts";
 import { compareSections } from "#core/model/sections.ts";
 import { isCapitalsHeading, isChapterLabel } from "./headings.ts";
 import { isScrambled, isScrap } from "./parts.ts";
-import type { Piece } from "./piece.ts";
+import type { TextPiece } from "./piece.ts";
 
 /** A heading, question or numbered paragraph with the text below it. */
-export interface Unit {
+export interface OutlineUnit {
   /** Missing for text above the first heading and for a numbered paragraph. */
-  head?: Piece;
+  head?: TextPiece;
   sections: string[];
   line: number;
   /** Where its head or its number is printed. */
   place: DraftPlace;
-  pieces: Piece[];
+  pieces: TextPiece[];
   doubts: DraftDoubt[];
   /** Smaller is higher in the outline. */
   rank: number;
-  children: Unit[];
+  children: OutlineUnit[];
 }
 
 /** This many empty lines are what a page break leaves in copied text. */
 export const PAGE_BREAK_GAP = 3;
 
-function cutAtStarts(pieces: Piece[]): Unit[] {
-  const units: Unit[] = [];
+function cutAtStarts(pieces: TextPiece[]): OutlineUnit[] {
+  const units: OutlineUnit[] = [];
   for (const piece of pieces) {
     const head = piece.kind === "heading" || piece.kind === "question" ? piece : undefined;
     const open = units.at(-1);
@@ -54,7 +54,7 @@ function ascends(...numbers: string[]): boolean {
 }
 
 /** In a document that keeps its sections in order, one that fits between neither neighbour may be misread. */
-function doubtStrayNumbers(units: Unit[]): void {
+function doubtStrayNumbers(units: OutlineUnit[]): void {
   const numbered = units.filter(({ sections }) => sections.length === 1 && /^\d/.test(sections[0] ?? ""));
   const numbers = numbered.map(({ sections }) => sections[0] ?? "");
   const falls = numbers.filter((number, index) => compareSections(numbers[index - 1] ?? "0", number) > 0).length;
@@ -69,7 +69,7 @@ function doubtStrayNumbers(units: Unit[]): void {
   });
 }
 
-function isGuess({ head, sections, doubts }: Unit): boolean {
+function isGuess({ head, sections, doubts }: OutlineUnit): boolean {
   return (
     head?.kind === "heading" &&
     head.depth === undefined &&
@@ -79,26 +79,26 @@ function isGuess({ head, sections, doubts }: Unit): boolean {
 }
 
 /** A guessed heading among the scraps of a table is one more scrap. */
-function isAmongScraps({ head, pieces }: Unit, above: Piece[]): boolean {
+function isAmongScraps({ head, pieces }: OutlineUnit, above: TextPiece[]): boolean {
   if (!head || isCapitalsHeading(head.text) || head.gap >= PAGE_BREAK_GAP || pieces.length === 0) return false;
   const scrapsAbove = above.length - 1 - above.findLastIndex((piece) => !isScrap(piece));
   return isScrambled(pieces) || pieces.every(isScrap) || scrapsAbove > (pieces.some(isScrap) ? 0 : 1);
 }
 
 /** Turns back into text the headings that were guessed wrongly: scraps, and running heads that recur in mid-chapter. */
-function withoutFalseHeadings(units: Unit[]): Unit[] {
+function withoutFalseHeadings(units: OutlineUnit[]): OutlineUnit[] {
   const counts = new Map<string | undefined, number>();
   for (const { head } of units) counts.set(head?.text, (counts.get(head?.text) ?? 0) + 1);
   const comes = (index: number): string | undefined => units[index + 1]?.sections[0];
   const restarts = (index: number): boolean => /^1(?:\.[01])?$/.test(comes(index) ?? "");
-  const recurs = (unit: Unit): boolean =>
+  const recurs = (unit: OutlineUnit): boolean =>
     isGuess(unit) && unit.pieces.length === 0 && (counts.get(unit.head?.text) ?? 0) > 1;
   const running = new Set(
     units
       .filter((unit, index) => recurs(unit) && comes(index) && !restarts(index) && units[index + 1]?.head)
       .map(({ head }) => head?.text),
   );
-  const kept: Unit[] = [];
+  const kept: OutlineUnit[] = [];
   units.forEach((unit, index) => {
     const open = kept.at(-1);
     const runs = recurs(unit) && running.has(unit.head?.text) && !restarts(index);
@@ -119,7 +119,7 @@ function withoutFalseHeadings(units: Unit[]): Unit[] {
   return kept;
 }
 
-export function unitsOf(pieces: Piece[]): Unit[] {
+export function unitsOf(pieces: TextPiece[]): OutlineUnit[] {
   const units = withoutFalseHeadings(cutAtStarts(pieces));
   doubtStrayNumbers(units);
   return units;

@@ -1,6 +1,6 @@
 import type { BlockContent, List, Table } from "mdast";
 import { groupLines } from "#core/importer/line.ts";
-import type { Piece } from "#core/importer/structure/piece.ts";
+import type { TextPiece } from "#core/importer/structure/piece.ts";
 import { ADDED, hasStyle, REMOVED, split, without } from "#core/importer/styled.ts";
 import type { DraftBlock } from "#core/model/draft.ts";
 import { joinPlaces } from "#core/model/draft-places.ts";
@@ -8,7 +8,7 @@ import { phrasing, type Writing } from "./phrasing.ts";
 
 const DEEPEST_LIST = 4;
 
-function table(rows: Piece[], writing: Writing): Table {
+function table(rows: TextPiece[], writing: Writing): Table {
   const cells = rows.map((row) => split(row, "\t"));
   const width = Math.max(...cells.map(({ length }) => length));
   writing.tally.tables++;
@@ -25,7 +25,7 @@ function table(rows: Piece[], writing: Writing): Table {
 }
 
 /** Each new kind of marker opens a list inside the last item. Lettered items keep their letters, as paragraphs. */
-function lists(items: Piece[], writing: Writing): BlockContent[] {
+function lists(items: TextPiece[], writing: Writing): BlockContent[] {
   const blocks: BlockContent[] = [];
   const levels: { kind: string; into: BlockContent[]; list?: List }[] = [];
   items.forEach((item, index) => {
@@ -57,7 +57,7 @@ function lists(items: Piece[], writing: Writing): BlockContent[] {
   return blocks;
 }
 
-function wording(group: Piece[], writing: Writing, leftOut: number): BlockContent[] {
+function wording(group: TextPiece[], writing: Writing, leftOut: number): BlockContent[] {
   const pieces = group
     .map((piece) => ({ ...piece, ...without(piece, leftOut) }))
     .filter(({ text }, index) => text.trim() !== "" || (index === 0 && group[0]?.text.trim() === ""));
@@ -76,7 +76,7 @@ export function container(name: string, children: BlockContent[]): BlockContent 
 }
 
 /** A paragraph, list or table with changes is written twice: as it reads now, and as it read before. */
-function wordings(group: Piece[], writing: Writing): BlockContent[] {
+function wordings(group: TextPiece[], writing: Writing): BlockContent[] {
   const now = wording(group, writing, REMOVED);
   if (!group.some((piece) => hasStyle(piece, ADDED | REMOVED))) return now;
   const before = wording(group, { ...writing, tally: { tables: 0, links: 0 } }, ADDED);
@@ -84,7 +84,7 @@ function wordings(group: Piece[], writing: Writing): BlockContent[] {
   return now.length === 0 ? [container("removed", before)] : [container("now", now), container("before", before)];
 }
 
-export function blocksOf(pieces: Piece[], writing: Writing): DraftBlock[] {
+function flowBlocks(pieces: TextPiece[], writing: Writing): DraftBlock[] {
   const groups = groupLines(
     pieces,
     ({ kind, gap }, [first]) => kind === first?.kind && (kind === "item" || (kind === "row" && gap === 0)),
@@ -92,4 +92,16 @@ export function blocksOf(pieces: Piece[], writing: Writing): DraftBlock[] {
   return groups
     .map((group) => ({ nodes: wordings(group, writing), ...joinPlaces(group.map(({ place }) => place)) }))
     .filter(({ nodes }) => nodes.length > 0);
+}
+
+/** A box of prose is set apart as a quotation. A table and a change have frames of their own. */
+export function blocksOf(pieces: TextPiece[], writing: Writing): DraftBlock[] {
+  return groupLines(pieces, ({ aside }, [first]) => aside === first?.aside).flatMap((group) => {
+    const blocks = flowBlocks(group, writing);
+    const isProse = group.some(({ kind }) => kind === "paragraph" || kind === "item");
+    const hasFrame = group.some((piece) => piece.kind === "row" || hasStyle(piece, ADDED | REMOVED));
+    if (group[0]?.aside === undefined || !isProse || hasFrame || blocks.length === 0) return blocks;
+    const children = blocks.flatMap(({ nodes }) => nodes) as BlockContent[];
+    return [{ nodes: [{ type: "blockquote", children }], ...joinPlaces(blocks) }];
+  });
 }

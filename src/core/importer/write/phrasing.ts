@@ -1,14 +1,16 @@
 import type { PhrasingContent } from "mdast";
 import { PICTURE_MARK, withoutPictures } from "#core/importer/picture-marks.ts";
-import { BOLD, ITALIC, runs, type Styled, slice, UNSURE } from "#core/importer/styled.ts";
+import { BOLD, hasStyle, ITALIC, runs, type Styled, slice, UNSURE } from "#core/importer/styled.ts";
 import { joinTexts } from "#core/model/draft-tree.ts";
 import type { PictureStore } from "./pictures.ts";
+import type { ReferenceTargets } from "./reference-targets.ts";
 import { findReferences } from "./references.ts";
 
 /** What a rule's text can point to, and the tally of what was written. */
 export interface Writing {
-  known: ReadonlySet<string>;
-  own: string[];
+  targets: ReferenceTargets;
+  /** The rule that is being written, which does not link to itself. */
+  own: { id: string; sections: string[] };
   pictures: PictureStore;
   tally: { tables: number; links: number };
 }
@@ -39,19 +41,25 @@ function plainNodes(value: Styled, pictures: PictureStore): PhrasingContent[] {
 
 /** The nodes of a paragraph, heading or cell. */
 export function phrasing(value: Styled, writing: Writing, inTable = false): PhrasingContent[] {
-  const references = findReferences(value.text, writing.known, inTable).filter(
-    ({ section }) => !writing.own.includes(section),
+  const references = findReferences(value, writing.targets, inTable).filter((found) =>
+    "id" in found ? found.id !== writing.own.id : !writing.own.sections.includes(found.section),
   );
   let offset = 0;
   const nodes = runs(value, BOLD | ITALIC).flatMap(({ style, value: run }): PhrasingContent[] => {
     const end = style ? run.text.trimEnd().length : run.text.length;
     const children: PhrasingContent[] = [];
     let from = 0;
-    for (const { section, index } of references) {
-      if (index < offset || index + section.length > offset + end) continue;
-      children.push(...plainNodes(slice(run, from, index - offset), writing.pictures));
-      children.push({ type: "textDirective", name: "section", children: [text(section)] });
-      from = index - offset + section.length;
+    for (const found of references) {
+      const [start, stop] = [found.from - offset, found.to - offset];
+      if (start < 0 || stop > end || hasStyle(slice(run, start, stop), UNSURE)) continue;
+      const label = withIcons(run.text.slice(start, stop), writing.pictures);
+      children.push(
+        ...plainNodes(slice(run, from, start), writing.pictures),
+        "id" in found
+          ? { type: "link", url: `${found.id}.md`, children: label }
+          : { type: "textDirective", name: "section", children: label },
+      );
+      from = stop;
       writing.tally.links++;
     }
     children.push(...plainNodes(slice(run, from, end), writing.pictures));

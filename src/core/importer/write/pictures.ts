@@ -1,6 +1,8 @@
-import type { BlockContent, Image, PhrasingContent } from "mdast";
+import type { BlockContent, Image, PhrasingContent, Text } from "mdast";
 import { contentHash } from "#core/compiler/content-hash.ts";
+import { PHRASES } from "#core/importer/phrases.ts";
 import { type FoundPicture, PICTURE_MARK, pictureIndex } from "#core/importer/picture-marks.ts";
+import type { Language } from "#core/model/language.ts";
 import type { PictureFile } from "#core/model/source.ts";
 
 /** Turns picture marks into nodes, and gathers the files that those show. */
@@ -19,7 +21,7 @@ const NAME_LETTERS = { diagram: "", table: "t", icon: "i", word: "u" };
 const oneLine = (text = ""): string => text.replace(PICTURE_MARK, "").replace(/\s+/g, " ").trim();
 
 /** Files are named by page and count, as in `p12-1.webp`. Equal pictures share a file. */
-export function pictureStore(pictures: FoundPicture[]): PictureStore {
+export function pictureStore(pictures: FoundPicture[], language: Language): PictureStore {
   const files: PictureFile[] = [];
   const paths = new Map<string, string>();
   const counts = new Map<string, number>();
@@ -40,9 +42,12 @@ export function pictureStore(pictures: FoundPicture[]): PictureStore {
   };
 
   const inline = (mark: string): PhrasingContent => {
-    const { labels, caption } = pictures[pictureIndex(mark)] ?? {};
+    const { labels, caption, isMissing } = pictures[pictureIndex(mark)] ?? {};
     const url = address(mark);
-    if (!url) return { type: "text", value: oneLine(`${caption ?? ""} ${labels ?? ""}`) };
+    const words: Text = { type: "text", value: oneLine(`${caption ?? ""} ${labels ?? ""}`) };
+    const attributes = { why: PHRASES[language].missingPicture };
+    if (isMissing) return { type: "textDirective", name: "gap", attributes, children: words.value ? [words] : [] };
+    if (!url) return words;
     return { type: "image", url, alt: oneLine(labels), title: oneLine(caption) || undefined } satisfies Image;
   };
 

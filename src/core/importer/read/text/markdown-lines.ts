@@ -1,9 +1,10 @@
-import type { Nodes } from "mdast";
+import type { List, Nodes } from "mdast";
 import remarkFrontmatter from "remark-frontmatter";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { type SourceLine, tidy } from "#core/importer/line.ts";
+import { type FoundPicture, PICTURE_MARK, pictureMark, withoutPictures } from "#core/importer/picture-marks.ts";
 import { BOLD, concat, ITALIC, join, REMOVED, replace, type Styled, split, styled } from "#core/importer/styled.ts";
 
 const parser = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).use(remarkFrontmatter);
@@ -13,20 +14,50 @@ const STYLES = new Map([
   ["delete", REMOVED],
 ]);
 
-function inline(node: Nodes, style = 0): Styled {
-  if (node.type === "break") return styled("\n");
-  if (node.type === "image") return styled(`${node.alt ?? ""} (${node.url})`, style);
-  if (node.type === "footnoteReference") return styled(`[${node.label}]`, style);
-  if (node.type === "imageReference") return styled(node.alt ?? "", style);
-  if (node.type === "definition") return styled(`${node.label}: ${node.url} ${node.title ?? ""}`);
-  if ("value" in node) return styled(node.value.replaceAll("\t", " "), style);
+const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** What a document's inline nodes refer to. */
+interface Definitions {
+  pictures: FoundPicture[];
+  /** Notes are numbered in the order of their first use, as Markdown shows them. */
+  notes: Map<string, number>;
+}
+
+function noteMark(identifier: string, { notes }: Definitions): string {
+  if (!notes.has(identifier)) notes.set(identifier, notes.size + 1);
+  return String(notes.get(identifier)).replace(/\d/g, (digit) => RAISED_DIGITS.charAt(Number(digit)));
+}
+
+function inline(node: Nodes, definitions: Definitions, style = 0): Styled {
+  if (node.type === "break" || (node.type === "html" && /^<br ?\/?>$/i.test(node.value))) return styled("\n");
+  if (node.type === "image" || node.type === "imageReference") {
+    const name = node.type === "image" && !node.url.startsWith("data:") ? node.url.split("/").at(-1) : "";
+    const caption = (node.type === "image" && node.title) || undefined;
+    const count = definitions.pictures.push({
+      kind: "diagram",
+      labels: node.alt || name || "",
+      caption,
+      isMissing: true,
+    });
+    return styled(pictureMark(count - 1), style);
+  }
+  if (node.type === "footnoteReference") return styled(noteMark(node.identifier, definitions), style);
+  if (node.type === "definition")
+    return styled(node.url.startsWith("data:") ? "" : `${node.label}: ${node.url} ${node.title ?? ""}`);
+  if ("value" in node) return styled(node.value.replaceAll("\t", " ").replace(PICTURE_MARK, ""), style);
   if (!("children" in node)) return styled("");
-  const label = concat(node.children.map((child) => inline(child, style | (STYLES.get(node.type) ?? 0))));
+  const label = concat(node.children.map((child) => inline(child, definitions, style | (STYLES.get(node.type) ?? 0))));
   const leadsOut = node.type === "link" && !node.url.startsWith("#") && !node.url.endsWith(label.text);
   return leadsOut ? concat([label, styled(` (${node.url})`, style)]) : label;
 }
 
-const oneLine = (node: Nodes): Styled => tidy(replace(inline(node), /\n/g, () => " "));
+/** Writing 1 before every item leaves the counting to Markdown. Any other numbers, such as a die's results, are meant. */
+function itemNumbers(list: List, source: string): number[] {
+  const typed = list.children.map(({ position }) =>
+    Number.parseInt(source.slice(position?.start.offset, position?.end.offset), 10),
+  );
+  return typed.every((number) => number === 1) ? typed.map((_, index) => index + 1) : typed;
+}
 
 /** By its headings, or by its name and other marks. Text nested too deep to parse in good time is read as plain. */
 export function isMarkdown(source: string, extension: string): boolean {
@@ -35,8 +66,10 @@ export function isMarkdown(source: string, extension: string): boolean {
   return isMarked && !/^(?:[> ]|[-*+] |\d\. ){60}/m.test(source);
 }
 
-export function markdownLines(source: string): SourceLine[] {
+export function markdownLines(source: string): { lines: SourceLine[]; pictures: FoundPicture[] } {
   const lines: SourceLine[] = [];
+  const definitions: Definitions = { pictures: [], notes: new Map() };
+  const oneLine = (node: Nodes): Styled => tidy(replace(inline(node, definitions), /\n/g, () => " "));
   const add = (node: Nodes, value: Styled, more: Partial<SourceLine>): void => {
     if (value.text.trim() === "") return;
     lines.push({ ...value, number: node.position?.start.line ?? 1, page: 1, gap: 1, full: false, ...more });
@@ -48,14 +81,18 @@ export function markdownLines(source: string): SourceLine[] {
         add(row, join(row.children.map(oneLine), "\t"), { role: "row", gap: index === 0 ? 1 : 0 });
       });
     } else if (node.type === "list") {
+      const numbers = node.ordered ? itemNumbers(node, source) : undefined;
       node.children.forEach((item, index) => {
         const [first, ...rest] = item.children;
-        const marker = styled(node.ordered ? `${(node.start ?? 1) + index}. ` : "• ");
+        const marker = styled(numbers ? `${numbers[index]}. ` : "• ");
         if (first?.type === "paragraph") add(item, concat([marker, oneLine(first)]), { role: "item", depth });
         else if (first) visit(first, depth);
         for (const child of rest) visit(child, depth + 1);
       });
-    } else if (node.type === "root" || node.type === "blockquote" || node.type === "footnoteDefinition") {
+    } else if (node.type === "footnoteDefinition") {
+      const mark = styled(noteMark(node.identifier, definitions));
+      add(node, join([mark, ...node.children.map(oneLine)], " "), { isFootnote: true });
+    } else if (node.type === "root" || node.type === "blockquote") {
       for (const child of node.children) visit(child, depth);
     } else if (node.type === "yaml") {
       for (const entry of node.value.split("\n")) {
@@ -68,12 +105,13 @@ export function markdownLines(source: string): SourceLine[] {
       }
     } else {
       // A paragraph's lines stay apart, since rules and questions are often typed one under another.
-      split(inline(node), "\n").forEach((part, index, { length }) => {
+      split(inline(node, definitions), "\n").forEach((part, index, { length }) => {
         const place = { number: (node.position?.start.line ?? 1) + index, gap: index === 0 ? 1 : 0 };
-        add(node, tidy(part), { ...place, full: node.type === "paragraph" && index < length - 1 });
+        const role = part.text.trim() && withoutPictures(part.text) === "" ? "picture" : undefined;
+        add(node, tidy(part), { ...place, role, full: node.type === "paragraph" && index < length - 1 });
       });
     }
   };
   visit(parser.parse(source), 0);
-  return lines;
+  return { lines, pictures: definitions.pictures };
 }

@@ -2,6 +2,18 @@ import { listMarker } from "#core/importer/structure/list-markers.ts";
 import { leadingSections } from "#core/importer/structure/section-numbers.ts";
 
 const WIDEST_TABLE = 240;
+/** Word saves the bullets of its second and third level as the letters that draw them in its symbol fonts. */
+const WORD_BULLET = /^[ \t]*([o§Øü])\t(?=[^\t\d][^\t]*$)/;
+const QUOTED_CELL = /(?<=^|\t)"((?:[^"]|""){1,4000})"(?=\t|$)/gm;
+
+/** A spreadsheet puts a cell in quotation marks if it holds one, a line break or a separator, and doubles its own marks. */
+export function unquoteCells(text: string): string {
+  return text.replace(QUOTED_CELL, (quoted, cell: string, at: number) => {
+    const isInRow = text[at - 1] === "\t" || text[at + quoted.length] === "\t";
+    const isIndented = /(?:^|\n)\t*$/.test(text.slice(Math.max(0, at - 8), at)) && text[at + quoted.length] !== "\t";
+    return isInRow && !isIndented && /["\n\t,;]/.test(cell) ? cell.replaceAll('""', '"').replace(/\s+/g, " ") : quoted;
+  });
+}
 
 /**
  * In a table laid out with spaces, a number in the margin may stand level with any line of its text.
@@ -49,12 +61,14 @@ function* stretches(lines: string[], belongs: (line: string) => boolean): Genera
 }
 
 /** Rewrites tables made with tabs, bars or spaces to one tab between cells, and leaves no other tab. */
-export function markColumns(source: string[]): string[] {
+export function markColumns(typed: string[]): string[] {
+  const source = typed.map((line) => line.replace(WORD_BULLET, (_, sign) => (sign === "o" ? "◦\t" : "▪\t")));
   const lines = source.map((line) => line.replaceAll("\t", " "));
   const put = (start: number, rows: string[][] | undefined): void => {
     const filled = rows?.map((cells) => cells.filter((cell) => cell.trim() !== "")) ?? [];
-    const isList = filled.every(([first, , third]) => !third && listMarker(`${first?.trim()} X`)?.length);
-    if (isList) return;
+    const isItem = ([first, , third]: string[]): boolean => !third && !!listMarker(`${first?.trim()} X`);
+    const isNumbered = ([first = "", , third]: string[]): boolean => !third && !!leadingSections(first.trim());
+    if (filled.some(isItem) && filled.every((cells) => isItem(cells) || isNumbered(cells))) return;
     rows?.forEach((cells, index) => {
       lines[start + index] = cells.join("\t");
     });

@@ -1,7 +1,8 @@
 import { endsSentence, type SourceLine, startsLower, tidy } from "#core/importer/line.ts";
+import { PICTURE_MARK } from "#core/importer/picture-marks.ts";
 import { styled } from "#core/importer/styled.ts";
 import { unfoldColumns } from "./side-by-side.ts";
-import { liftMarginNumbers, markColumns } from "./text-columns.ts";
+import { liftMarginNumbers, markColumns, unquoteCells } from "./text-columns.ts";
 
 /** No one wraps text wider than this, so a longer line is a whole paragraph or page. */
 export const WIDEST_WRAP = 170;
@@ -36,23 +37,25 @@ export function textLines(source: string): SourceLine[] {
   const lines: SourceLine[] = [];
   let page = 1;
   let gap = 0;
-  markColumns(liftMarginNumbers(unfoldColumns(source).split("\n"))).forEach((raw, index) => {
-    raw.split("\f").forEach((part, breaks) => {
-      if (breaks > 0) page++;
-      const value = part.includes("\t") ? styled(part.split("\t").map(tidyText).join("\t")) : tidy(styled(part));
-      const above = lines.at(-1);
-      if (/^[-=_*+|:\s]{4,}$/.test(value.text)) {
-        const underlines = above && gap === 0 && !above.role && Math.abs(above.text.length - value.text.length) < 4;
-        if (underlines) Object.assign(above, { role: "heading", depth: value.text.startsWith("=") ? 1 : 2 });
-        if (above?.role !== "row") gap++;
-      } else if (value.text.trim() === "") gap++;
-      else {
-        const role = value.text.includes("\t") ? "row" : undefined;
-        lines.push({ ...value, number: index + 1, page, gap: lines.length === 0 ? 1 : gap, full: false, role });
-        gap = 0;
-      }
-    });
-  });
+  markColumns(liftMarginNumbers(unfoldColumns(unquoteCells(source.replace(PICTURE_MARK, ""))).split("\n"))).forEach(
+    (raw, index) => {
+      raw.split("\f").forEach((part, breaks) => {
+        if (breaks > 0) page++;
+        const value = part.includes("\t") ? styled(part.split("\t").map(tidyText).join("\t")) : tidy(styled(part));
+        const above = lines.at(-1);
+        if (/^[-=_*+|:\s]{4,}$/.test(value.text)) {
+          const underlines = above && gap === 0 && !above.role && Math.abs(above.text.length - value.text.length) < 4;
+          if (underlines) Object.assign(above, { role: "heading", depth: value.text.startsWith("=") ? 1 : 2 });
+          if (above?.role !== "row") gap++;
+        } else if (value.text.trim() === "") gap++;
+        else {
+          const role = value.text.includes("\t") ? "row" : undefined;
+          lines.push({ ...value, number: index + 1, page, gap: lines.length === 0 ? 1 : gap, full: false, role });
+          gap = 0;
+        }
+      });
+    },
+  );
   markFull(lines);
   return lines;
 }
