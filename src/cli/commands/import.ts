@@ -1,20 +1,33 @@
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import type { ImportFileOptions } from "#cli/import/import-file.ts";
+import { isDate } from "#core/compiler/dates.ts";
 import { ENCODINGS } from "#core/model/draft.ts";
+import { DOCUMENT_KINDS } from "#core/model/game.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "#core/model/language.ts";
+
+function parseDate(text: string): string {
+  if (!isDate(text)) throw new InvalidArgumentError("Write a day, a month or a year: 2024-05-01, 2024-05 or 2024.");
+  return text;
+}
 
 export const importCommand: Command = new Command("import")
   .description("Turn a rulebook, scenario book or errata into a game folder.")
   .argument("<file>", "a PDF, text or Markdown file")
   .requiredOption("--out <dir>", "the game's folder; its name is the game's id")
-  .addOption(new Option("--language <code>", "the document's language").choices(LANGUAGES).default(DEFAULT_LANGUAGE))
-  .option("--title <title>", "the game's title (default: the document's own)")
+  .addOption(
+    new Option(
+      "--language <code>",
+      `the document's language (default: the folder's own, or ${DEFAULT_LANGUAGE})`,
+    ).choices(LANGUAGES),
+  )
+  .addOption(new Option("--as <kind>", "what the document is; in errata, red text is removed").choices(DOCUMENT_KINDS))
+  .option("--date <date>", "the document's date, such as 2024-05-01", parseDate)
+  .option("--title <title>", "the game's title (default: the folder's own, or the document's)")
   .option("--encoding <name>", `of a text file that is not UTF-8: ${ENCODINGS.slice(0, 4).join(", ")} or another`)
   .option("--password <password>", "of a protected PDF")
   .option("--repair", "restore Polish words damaged by OCR, and flag doubtful figures")
-  .option("--force", "also replace files that were edited since the last import")
+  .option("--force", "also replace edited files, and a game made from another document")
   .action(async (file: string, { repair, ...options }: Omit<ImportFileOptions, "repair"> & { repair?: true }) => {
-    if (repair && options.language !== "pl") throw new Error("--repair restores Polish text only.");
     const { importFile } = await import("#cli/import/import-file.ts");
     const repairing = repair && { repair: (await import("#cli/import/load-repair.ts")).loadRepair() };
     await importFile(file, { ...options, ...repairing });

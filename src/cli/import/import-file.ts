@@ -7,13 +7,19 @@ import { compileGame } from "#core/compiler/compile-game.ts";
 import { checkFile, type ImportOptions, importDocument } from "#core/importer/import-document.ts";
 import { ImportError } from "#core/importer/import-error.ts";
 import type { Draft, ImportFailure, ImportProgress } from "#core/model/draft.ts";
+import type { DocumentKind } from "#core/model/game.ts";
+import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
+import { isAnotherDocument, readEarlierImport } from "./earlier-import.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
 import { nodeCanvas } from "./node-canvas.ts";
-import { REPORT_FILE, summaryLine } from "./report.ts";
+import { hasSameRules } from "./record.ts";
+import { REPORT_FILE, redQuestion, summaryLine } from "./report.ts";
 import { openDestination, saveGameFolder } from "./save-game.ts";
 
-export interface ImportFileOptions extends Pick<ImportOptions, "language" | "encoding" | "password" | "repair"> {
+export interface ImportFileOptions
+  extends Pick<ImportOptions, "language" | "date" | "encoding" | "password" | "repair"> {
   out: string;
+  as?: DocumentKind;
   title?: string;
   force?: boolean;
 }
@@ -55,14 +61,34 @@ async function readDraft(file: string, options: ImportOptions): Promise<Draft> {
 
 export async function importFile(
   file: string,
-  { out, title, force = false, ...options }: ImportFileOptions,
+  { out, as, title, force = false, ...options }: ImportFileOptions,
 ): Promise<void> {
   const destination = await openDestination(out, force);
-  const found = await readDraft(file, options);
-  const draft = { ...found, title: title ?? found.title };
-  const edited = await saveGameFolder(draft, destination);
+  const earlier = await readEarlierImport(destination);
+  const language = options.language ?? earlier?.language ?? DEFAULT_LANGUAGE;
+  if (options.repair && language !== "pl") throw new Error("--repair restores Polish text only.");
+  // A folder that is overwritten by force may get another document, which its old kind says nothing of.
+  const kind = as ?? (force ? undefined : destination.record?.document?.kind);
+  const found = await readDraft(file, { ...options, language, kind });
+  const replaced = earlier && !isAnotherDocument(found, earlier) ? earlier : undefined;
+  if (earlier && !replaced && !force) {
+    throw new Error(
+      `${out} holds "${earlier.title}", and ${file} is no edition of it, so its rules would be deleted. ` +
+        "Nothing was changed. Import into another folder, or add --force to replace them.",
+    );
+  }
+  const isSameText = hasSameRules(found, destination.record);
+  const draft = {
+    ...found,
+    title: title ?? replaced?.title ?? found.title,
+    date: found.date ?? (isSameText ? replaced?.date : undefined),
+  };
+  const { edited, removed } = await saveGameFolder(draft, { title: found.title, kind }, destination);
   printResult(`Imported into ${out}: ${summaryLine(draft)}.`);
-  const { doubts, skippedPages, repairs } = draft.summary;
+  const { doubts, skippedPages, repairs, undecidedRed } = draft.summary;
+  if (undecidedRed) printResult(redQuestion(undecidedRed));
+  if (removed.length > 0)
+    printResult(`Removed ${counted(removed.length, "rule")} that this edition lacks:\n  ${removed.join("\n  ")}`);
   if (skippedPages.length > 0)
     printResult(`Pages without readable text: ${skippedPages.map(({ page }) => page).join(", ")}.`);
   if (doubts + skippedPages.length + repairs.length > 0)

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { chunkMarkdown } from "#core/importer/write/markdown.ts";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
 import { chunkText } from "#core/model/draft-tree.ts";
+import { DOCUMENT_KINDS } from "#core/model/game.ts";
 
 export const RECORD_FILE = ".import.json";
 /** Format 1 had no pictures, and knew a rule's text by its Markdown. */
@@ -13,6 +14,8 @@ const importedPath = z.string().regex(/^(?:[a-z]{2}\/|pictures\/)?[a-z0-9-]+\.[a
 
 const recordSchema = z.object({
   format: z.literal([1, RECORD_FORMAT]),
+  /** The document's own title, and its kind if the user gave one. */
+  document: z.optional(z.object({ title: z.string(), kind: z.optional(z.enum(DOCUMENT_KINDS)) })),
   /** Each file as an import last wrote it. A file that has another hash now was edited. */
   files: z.array(z.object({ path: importedPath, hash: z.string() })),
   /** The changes that an unfinished import was making. A file without a hash was to be removed. */
@@ -43,10 +46,23 @@ export function fingerprintOf(chunk: DraftChunk, format: ImportRecord["format"])
   };
 }
 
-export function recordText(draft: Draft, hashes: Map<string, string>, pending?: ImportRecord["pending"]): string {
+export function hasSameRules({ chunks }: Draft, record: ImportRecord | undefined): boolean {
+  return (
+    record?.rules.length === chunks.length &&
+    chunks.every((chunk, index) => fingerprintOf(chunk, record.format).body === record.rules[index]?.body)
+  );
+}
+
+export function recordText(
+  draft: Draft,
+  document: ImportRecord["document"],
+  hashes: Map<string, string>,
+  pending?: ImportRecord["pending"],
+): string {
   const files = [...hashes].map(([path, hash]) => ({ path, hash }));
   const record: ImportRecord = {
     format: RECORD_FORMAT,
+    document,
     files,
     pending,
     rules: draft.chunks.map((chunk) => fingerprintOf(chunk, RECORD_FORMAT)),

@@ -1,6 +1,6 @@
 import { counted } from "#cli/content/problems.ts";
 import { doubtSentences } from "#core/importer/draft-files.ts";
-import type { Draft, DraftChunk } from "#core/model/draft.ts";
+import type { Draft, DraftChunk, DraftSummary } from "#core/model/draft.ts";
 import { placeOfChunk } from "#core/model/draft-places.ts";
 import type { SourceFile } from "#core/model/source.ts";
 
@@ -25,15 +25,25 @@ export function summaryLine({ summary }: Draft): string {
   ].join(", ");
 }
 
+const pageList = (pages: number[]): string => `${pages.length === 1 ? "page" : "pages"} ${pages.join(", ")}`;
+
 function pagesOf(chunk: DraftChunk): string {
   const { pages } = placeOfChunk(chunk);
-  return pages.length === 0 ? "" : `, ${pages.length === 1 ? "page" : "pages"} ${pages.join(", ")}`;
+  return pages.length === 0 ? "" : `, ${pageList(pages)}`;
+}
+
+export function redQuestion({ pages, example }: NonNullable<DraftSummary["undecidedRed"]>): string {
+  return (
+    `The red text on ${pageList(pages)}, such as "${example}", stays in force, since the document does not explain it. ` +
+    "If it marks removed words, import again with --as errata."
+  );
 }
 
 /** Everything that the importer doubted, skipped, changed or left out. */
 export function reportFile(draft: Draft): SourceFile {
-  const { skippedPages, repairs, leftOut } = draft.summary;
+  const { skippedPages, repairs, leftOut, undecidedRed } = draft.summary;
   const parts: [string, string[]][] = [
+    ["Questions", undecidedRed ? [redQuestion(undecidedRed)] : []],
     [
       "Doubts",
       draft.chunks.flatMap((chunk) =>

@@ -103,8 +103,12 @@ async function writtenHashes(dir: string, record?: ImportRecord): Promise<Map<st
   return written;
 }
 
-/** Saves a draft as a game folder, and returns the paths that were left as their owner made them. */
-export async function saveGameFolder(source: Draft, { dir, force, record }: Destination): Promise<string[]> {
+/** Saves a draft as a game folder. Gives the paths that were left as their owner made them, and those of rules that are gone. */
+export async function saveGameFolder(
+  source: Draft,
+  document: ImportRecord["document"],
+  { dir, force, record }: Destination,
+): Promise<{ edited: string[]; removed: string[] }> {
   const draft = record ? keepIds(source, record) : source;
   const before = await writtenHashes(dir, record);
   const written = new Map(before);
@@ -132,7 +136,10 @@ export async function saveGameFolder(source: Draft, { dir, force, record }: Dest
   await commit(dir, {
     writes,
     removals,
-    record: { pending: recordText(draft, before, pending), final: recordText(draft, written) },
+    record: { pending: recordText(draft, document, before, pending), final: recordText(draft, document, written) },
   });
-  return edited;
+  return {
+    edited,
+    removed: removals.filter((path) => path.endsWith(".md") && !fresh.has(`${draft.language}/${basename(path)}`)),
+  };
 }

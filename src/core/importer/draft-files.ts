@@ -1,9 +1,10 @@
 import type { BlockContent } from "mdast";
 import { stringify } from "yaml";
+import { CONTENT_FORMAT } from "#core/compiler/game-info.ts";
 import { MAX_LINES, MAX_MARKDOWN_LENGTH } from "#core/compiler/limits.ts";
 import { ID_PATTERN, RESERVED_RULE_IDS } from "#core/model/addresses.ts";
 import type { Draft, DraftChunk, DraftDoubt } from "#core/model/draft.ts";
-import { NO_PLACE } from "#core/model/draft-places.ts";
+import { NO_PLACE, placeOfChunk } from "#core/model/draft-places.ts";
 import { nodesOfChunk, relinked } from "#core/model/draft-tree.ts";
 import type { Language } from "#core/model/language.ts";
 import type { ErratumKind } from "#core/model/rule.ts";
@@ -36,7 +37,20 @@ function erratumOf({ body }: DraftChunk): ErratumKind | undefined {
   return (["removed", "added"] as const).find((kind) => names.every((name) => name === kind)) ?? "changed";
 }
 
-function ruleText({ chunk, markdown }: WrittenChunk, order: number, language: Language): string {
+const listOf = (values: unknown[]): string =>
+  `[${values.map((value) => (Array.isArray(value) ? listOf(value) : JSON.stringify(value))).join(", ")}]`;
+
+/** Each list on one line, so that it does not push the text off an editor's screen. */
+function placeFacts(chunk: DraftChunk, printed: Draft["printedPages"]): string {
+  const { pages, boxes } = placeOfChunk(chunk);
+  const numbers = pages.map((page) => printed[page] ?? String(page));
+  const printedPages = numbers.join() === pages.join() ? [] : numbers;
+  return Object.entries({ pages, printedPages, boxes })
+    .map(([name, values]) => (values.length > 0 ? `${name}: ${listOf(values)}\n` : ""))
+    .join("");
+}
+
+function ruleText({ chunk, markdown }: WrittenChunk, order: number, { language, printedPages }: Draft): string {
   const phrases = PHRASES[language];
   const erratum = erratumOf(chunk);
   const sentences = [...(markdown ? [] : [phrases.headingOnly]), ...doubtSentences(chunk.doubts, language)];
@@ -46,6 +60,7 @@ function ruleText({ chunk, markdown }: WrittenChunk, order: number, language: La
     yaml({ title: oneLine(chunk.title) || phrases.untitled }),
     `sections: ${JSON.stringify([...new Set(chunk.sections)])}\n`,
     yaml({ chapter: chunk.chapter, order, erratum }),
+    placeFacts(chunk, printedPages),
   ];
   return `---\n${facts.join("")}---\n\n${[markdown, note].filter(Boolean).join("\n\n")}\n`;
 }
@@ -83,11 +98,11 @@ export function draftFiles(draft: Draft): { files: SourceFile[]; pictures: Pictu
   const name = oneLine(title) || PHRASES[language].untitled;
   const used = new Set(chunks.map(({ chapter }) => chapter));
   const game = {
-    format: 1,
+    format: CONTENT_FORMAT,
     language,
     wording: "official",
     title: name,
-    document: { title: name },
+    document: { title: name, kind: draft.kind, date: draft.date },
     notice: summary.skippedPages.length > 0 ? PHRASES[language].skipped(summary.skippedPages) : undefined,
     chapters: chapters.filter(({ id }) => used.has(id)).map(({ id, title }) => ({ id, title: oneLine(title) || name })),
   };
@@ -102,7 +117,7 @@ export function draftFiles(draft: Draft): { files: SourceFile[]; pictures: Pictu
     const order = (orders.get(chunk.chapter) ?? 0) + 1;
     orders.set(chunk.chapter, order);
     const id = free.delete(chunk.id) ? chunk.id : freshId(chunk.id);
-    return { path: `${language}/${id}.md`, text: ruleText(written, order, language) };
+    return { path: `${language}/${id}.md`, text: ruleText(written, order, draft) };
   });
   return { files: [{ path: "game.yaml", text: yaml(game) }, ...rules], pictures: shownPictures(draft) };
 }

@@ -1,9 +1,11 @@
 import { RESERVED_RULE_IDS } from "#core/model/addresses.ts";
 import type { Draft, DraftChunk, DraftPlace } from "#core/model/draft.ts";
+import type { DocumentKind } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import type { DocumentText, PlacedDoubt } from "./document-text.ts";
 import { idGiver } from "./ids.ts";
 import { markContents } from "./structure/contents.ts";
+import { markChanges } from "./structure/errata-colours.ts";
 import { numbersFirst } from "./structure/errata-numbers.ts";
 import { unfoldErrataRows } from "./structure/errata-rows.ts";
 import { markFigureRows } from "./structure/figure-rows.ts";
@@ -19,6 +21,7 @@ import { markQuestions } from "./structure/questions.ts";
 import { type FoundRule, rulesOf } from "./structure/rules.ts";
 import { breakAtRunOnNumbers } from "./structure/run-on-numbers.ts";
 import { headTitle, LONGEST_TITLE, recaser } from "./structure/titles.ts";
+import { markHeadings } from "./structure/type-sizes.ts";
 import { unitsOf } from "./structure/units.ts";
 import { hasStyle, REMOVED } from "./styled.ts";
 import { blocksOf } from "./write/blocks.ts";
@@ -64,8 +67,9 @@ function placeDoubts(rules: FoundRule[], doubts: PlacedDoubt[]): void {
 }
 
 /** Finds the structure in a document's text. `name` is its title if it has none of its own. */
-export function draftOf(document: DocumentText, name: string, language: Language): Draft {
-  const flow = document.lines.filter(({ isFootnote }) => !isFootnote);
+export function draftOf(document: DocumentText, name: string, language: Language, givenKind?: DocumentKind): Draft {
+  const changes = markChanges(markHeadings(document.lines), name, givenKind);
+  const flow = changes.lines.filter(({ isFootnote }) => !isFootnote);
   const { lines, leftOut } = joinPages(breakLongLines(flow));
   const unfolded = unfoldErrataRows(markContents(breakAtRunOnNumbers(afterTheirParagraphs(withoutPageFrames(lines)))));
   for (const { role, text } of unfolded) if (role === "column-heads") leftOut.push(text);
@@ -82,9 +86,9 @@ export function draftOf(document: DocumentText, name: string, language: Language
   const [opening] = outline;
   if (top && opening && !opening.head && opening.sections.length === 0) opening.head = top;
   const rules = rulesOf(outline, language, recase);
-  placeFootnotes(rules, footnotesOf(document.lines));
+  placeFootnotes(rules, footnotesOf(changes.lines));
   tellApart(rules);
-  placeDoubts(rules, document.doubts);
+  placeDoubts(rules, [...changes.doubts, ...document.doubts]);
 
   const chapterId = idGiver([], "chapter");
   const found = [...new Set(rules.map(({ chapter }) => chapter))];
@@ -96,7 +100,10 @@ export function draftOf(document: DocumentText, name: string, language: Language
   );
   const ruleId = idGiver(RESERVED_RULE_IDS, "rule");
   const named = rules.map((rule) => ({ ...rule, id: ruleId(rule.title) }));
-  const targets = referenceTargets(named, document.printedPages);
+  const kind = givenKind ?? (/errat/i.test(`${name} ${title}`) ? "errata" : undefined);
+  // The pages that errata and rulings cite are those of their book.
+  const citesOwnPages = kind !== "errata" && kind !== "rulings" && !/\bfaq\b/i.test(`${name} ${title}`);
+  const targets = referenceTargets(named, citesOwnPages ? document.printedPages : new Map());
   const tally = { tables: 0, links: 0 };
   const pictures = pictureStore(document.pictures, language);
   const hasPages = document.lines.some(({ page, box }) => page > 1 || box);
@@ -121,7 +128,17 @@ export function draftOf(document: DocumentText, name: string, language: Language
     skippedPages: document.skippedPages,
     repairs: document.repairs,
     leftOut: [...document.leftOut, ...leftOut],
+    undecidedRed: changes.undecidedRed,
   };
   const printedPages = Object.fromEntries(document.printedPages);
-  return { title, language, chapters: [...chapters.values()], chunks, pictures: pictures.files, printedPages, summary };
+  return {
+    title,
+    language,
+    kind,
+    chapters: [...chapters.values()],
+    chunks,
+    pictures: pictures.files,
+    printedPages,
+    summary,
+  };
 }

@@ -1,4 +1,5 @@
 import { type Draft, type DraftRepair, IMPORT_LIMITS, type ImportProgress } from "#core/model/draft.ts";
+import type { DocumentKind } from "#core/model/game.ts";
 import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
 import { bareDocument, type DocumentText, type PlacedDoubt } from "./document-text.ts";
 import { draftOf } from "./draft-of.ts";
@@ -11,8 +12,6 @@ import { isMarkdown, markdownLines } from "./read/text/markdown-lines.ts";
 import { refuseMarkup } from "./read/text/refuse-markup.ts";
 import { textLines } from "./read/text/text-lines.ts";
 import { type PagedReading, readPages } from "./read-pages.ts";
-import { markChanges } from "./structure/errata-colours.ts";
-import { markHeadings } from "./structure/type-sizes.ts";
 import { reworded } from "./styled.ts";
 
 export type ImportInput = { name: string; bytes: Uint8Array } | { name: string; text: string };
@@ -28,6 +27,10 @@ export interface RepairResult {
 
 export interface ImportOptions {
   language?: Language;
+  /** In `errata`, red text is removed and green text added, unless the document explains them otherwise. */
+  kind?: DocumentKind;
+  /** The document's date, such as `2024-05-01`. */
+  date?: string;
   /** For a text file without a byte order mark. UTF-8 by default. */
   encoding?: string;
   password?: string;
@@ -77,29 +80,29 @@ async function readText(source: string, name: string, options: ImportOptions): P
   return { ...bareDocument(read.lines), ...read, ...found };
 }
 
-async function readPdfFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<DocumentText> {
+async function readPdfFile(bytes: Uint8Array, options: ImportOptions): Promise<DocumentText> {
   if (!options.loadPdfjs) throw new ImportError({ code: "unsupported-type", extension: "pdf" });
   const pdf = await readPages(
     await openPdf(bytes, await options.loadPdfjs(), options.password, options.canvas),
     options.onProgress,
   );
-  return typeset(pdf, name, options);
+  return typeset(pdf, options);
 }
 
-async function readWordFile(bytes: Uint8Array, name: string, options: ImportOptions): Promise<DocumentText> {
+async function readWordFile(bytes: Uint8Array, options: ImportOptions): Promise<DocumentText> {
   const { readWord } = await import("./read/word/read-word.ts");
-  return typeset({ ...bareDocument([]), ...(await readWord(bytes, options.canvas)) }, name, options);
+  return typeset({ ...bareDocument([]), ...(await readWord(bytes, options.canvas)) }, options);
 }
 
-/** Reads what type sizes and colours say, in a document that has them. */
-async function typeset(set: PagedReading, name: string, options: ImportOptions): Promise<DocumentText> {
-  const { lines, doubts } = markChanges(markHeadings(set.lines), name);
+/** Repairs the words of a document whose lines have styles, which the new words take over. */
+async function typeset(set: PagedReading, options: ImportOptions): Promise<DocumentText> {
+  const { lines } = set;
   const repair = await repaired(lines.map(({ text }) => text).join("\n"), options);
   const texts = repair.text.split("\n");
   return {
     ...set,
     lines: lines.map((line, index) => ({ ...line, ...reworded(line, texts[index] ?? line.text) })),
-    doubts: [...doubts, ...repair.doubts],
+    doubts: repair.doubts,
     repairs: repair.repairs,
   };
 }
@@ -107,8 +110,8 @@ async function typeset(set: PagedReading, name: string, options: ImportOptions):
 function read(input: ImportInput, options: ImportOptions): Promise<DocumentText> {
   if ("text" in input) return readText(input.text, input.name, options);
   checkFile(input.name, input.bytes.length);
-  if (extensionOf(input.name) === "pdf" || isPdf(input.bytes)) return readPdfFile(input.bytes, input.name, options);
-  if (WORD_EXTENSIONS.includes(extensionOf(input.name))) return readWordFile(input.bytes, input.name, options);
+  if (extensionOf(input.name) === "pdf" || isPdf(input.bytes)) return readPdfFile(input.bytes, options);
+  if (WORD_EXTENSIONS.includes(extensionOf(input.name))) return readWordFile(input.bytes, options);
   return readText(decode(input.bytes, options.encoding), input.name, options);
 }
 
@@ -121,7 +124,7 @@ export async function importDocument(input: ImportInput, options: ImportOptions 
     .replace(/\.(?:pdf|doc[xm]?|dotx|txt|text|md|markdown)$/i, "")
     .replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ")
     .replace(/^./, (letter) => letter.toUpperCase());
-  const draft = draftOf(document, name, options.language ?? DEFAULT_LANGUAGE);
+  const draft = draftOf(document, name, options.language ?? DEFAULT_LANGUAGE, options.kind);
   if (draft.chunks.length === 0) throw new ImportError({ code: "empty" });
-  return draft;
+  return { ...draft, date: options.date };
 }

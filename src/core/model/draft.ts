@@ -1,4 +1,5 @@
 import type { RootContent } from "mdast";
+import type { DocumentKind } from "./game.ts";
 import type { Language } from "./language.ts";
 import type { PictureFile } from "./source.ts";
 
@@ -60,7 +61,9 @@ export type DraftDoubt =
   | { kind: "figure"; text: string }
   /** Scraps of a table or of columns, kept in the order in which they came. */
   | { kind: "layout" }
-  /** Red text, not struck, was taken as removed although the document does not say what red means. */
+  /** Words that a rulebook strikes through, perhaps as an example. They are not in the chunk's text. */
+  | { kind: "struck"; text: string }
+  /** Red text of errata, not struck, was taken as removed although the document does not say what red means. */
   | { kind: "colour" };
 
 export interface DraftChapter {
@@ -118,12 +121,21 @@ export interface DraftSummary {
   repairs: DraftRepair[];
   /** Running heads, page numbers and an errata table's column heads: the only text that is in no chunk. */
   leftOut: string[];
+  /**
+   * A question for the user: the document may be errata, and has red text that it does not explain. That text is in
+   * force. Importing again with the kind `errata` takes it out, and any other kind leaves it without asking.
+   */
+  undecidedRed?: { pages: number[]; example: string };
 }
 
 /** An imported document before it is saved. */
 export interface Draft {
   title: string;
   language: Language;
+  /** As the user gave it, or `errata` for a document with that word in its title. */
+  kind?: DocumentKind;
+  /** Such as `2024-05-01`, or only a month or year. */
+  date?: string;
   chapters: DraftChapter[];
   /** In reading order. */
   chunks: DraftChunk[];

@@ -13,6 +13,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readGame } from "#cli/content/read-game.ts";
 import { importFile } from "#cli/import/import-file.ts";
+import { importedFileHash } from "#cli/import/record.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 
 let dir: string;
@@ -88,4 +89,37 @@ test("saves nothing from a file that it refuses, and says what to do", async () 
   truncateSync(join(dir, "errata.txt"), 3 * 1024 ** 3);
   await expect(importFile(join(dir, "errata.txt"), { out })).rejects.toThrow("the limit is 100 MB");
   expect(existsSync(join(dir, "games"))).toBe(false);
+});
+
+const gameYaml = () => readFileSync(join(out, "game.yaml"), "utf8");
+const OTHER = "Scenariusze\n\n2.1 MŁYN\nObrońca wystawia wojska pierwszy.\n\n2.2 GROBLA\nBitwa trwa osiem tur.";
+
+test("an import without options keeps the folder's language, title and kind, and the date of the same text", async () => {
+  await run(FIRST, { language: "en", title: "Fords", as: "rulings", date: "2024-05-01" });
+  const first = gameYaml();
+  expect(first).toMatch(/language: en.*title: Fords.*kind: rulings.*date: 2024-05-01/s);
+  await run(FIRST);
+  expect(gameYaml()).toBe(first);
+  await run(FIRST.replace("sześć", "pięć"));
+  expect(gameYaml()).toBe(first.replace("  date: 2024-05-01\n", ""));
+});
+
+test("another document does not replace a game's rules until forced, and then they are named", async () => {
+  await run(FIRST);
+  const record = readFileSync(join(out, ".import.json"), "utf8");
+  for (const as of [undefined, "errata"]) await expect(run(OTHER, { as })).rejects.toThrow("Nothing was changed");
+  expect(readFileSync(join(out, ".import.json"), "utf8")).toBe(record);
+  expect(rule("ruch")).toContain("Piechota");
+  await run(OTHER, { force: true });
+  expect(gameYaml()).toContain("title: Scenariusze");
+  expect(printed.join("\n")).toMatch(/Removed 3 rules.*pl\/ruch\.md/s);
+});
+
+test("a record of the first format still gives a renamed rule its id", async () => {
+  await run(FIRST.replace("cali.", "cali *na turę*."));
+  const record = JSON.parse(readFileSync(join(out, ".import.json"), "utf8"));
+  record.rules[0].body = importedFileHash("Piechota idzie sześć cali \\*na turę\\*.");
+  writeFileSync(join(out, ".import.json"), JSON.stringify({ format: 1, files: record.files, rules: record.rules }));
+  await run(FIRST.replace("cali.", "cali *na turę*.").replace("1.1 RUCH", "0.9 MARSZ"));
+  expect(rule("ruch")).toContain("title: Marsz");
 });

@@ -99,16 +99,30 @@ describe("red and green text that is not struck", () => {
     expect(await inForce("In these errata, deleted text is red.")).toBe("Wagons wait.\nThey may float.");
   });
 
-  test("is flagged where the errata do not explain it", async () => {
-    expect((await importPages([page("These are the errata.")])).chunks[1].doubts).toEqual([{ kind: "colour" }]);
+  test("is removed and flagged in what the user calls errata", async () => {
+    const draft = await importBytes("a.pdf", await pdfOf([page("Brody, May.")]), { kind: "errata", date: "2024-05" });
+    expect(plainText(compiled(draft).rules[1].body)).toMatch(/^Wagons wait.\nThey may float./);
+    expect(draft.chunks[1].doubts).toEqual([{ kind: "colour" }]);
+    expect(compiled(draft).game.documents[0]).toMatchObject({ kind: "errata", date: "2024-05" });
   });
 
-  test.each(["A game of river crossings.", "In these errata, new text is red."])(
-    "stays in force after: %s",
-    async (opening) => {
-      expect(await inForce(opening)).toBe("Wagons wait. They never swim.\nThey may float.");
-    },
-  );
+  test("is asked about where errata do not explain it, unless the user has said what the document is", async () => {
+    const bytes = await pdfOf([page("These are the errata.")]);
+    expect((await importBytes("a.pdf", bytes)).summary.undecidedRed).toEqual({
+      pages: [1],
+      example: "They never swim.",
+    });
+    expect((await importBytes("a.pdf", bytes, { kind: "rulebook" })).summary.undecidedRed).toBeUndefined();
+  });
+
+  test.each([
+    "A game of river crossings.",
+    "These are the errata.",
+    "Units named in red are removed at dusk.",
+    "In these errata, new text is red.",
+  ])("stays in force after: %s", async (opening) => {
+    expect(await inForce(opening)).toBe("Wagons wait. They never swim.\nThey may float.");
+  });
 });
 
 test("lists the pages of a partly scanned book that it skipped", async () => {

@@ -18,10 +18,11 @@ function bareInline(inline: Inline): Inline[] {
   return [isStyle ? inline : inlineText([inline])];
 }
 
-/** Notices are the importer's own remarks, and no part of the document. An attachment stores no pictures, only their words. */
+/** Notes are the importer's own remarks, and no part of the document. An attachment stores no pictures, only their words. */
 function bareBlock(block: Block): Block[] {
   if (block.type === "picture")
     return passagesOf([block]).flatMap(({ cells }) => cells.map((children) => ({ type: "paragraph", children })));
+  if (block.type === "notice" && block.kind === "quote") return bareBlocks(block.children);
   return block.type === "notice" || block.type === "conflict" ? [] : [block];
 }
 

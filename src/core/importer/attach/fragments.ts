@@ -44,7 +44,7 @@ function leadsIn(block: Block): boolean {
 
 function fragmentsOfEntry({ title, sections, body }: Rule): Fragment[] {
   const blocks = bareBlocks(body);
-  const doubtful = blocks.length < body.length;
+  const doubtful = body.some((block) => block.type === "notice" && block.kind === "note");
   // An entry without a heading is titled by its own first words.
   const hasHeading = !fold(plainText(blocks.slice(0, 2))).includes(fold(title.replace(/…$/, "")));
   let waiting: Block[] = hasHeading ? [{ type: "heading", depth: 2, children: [title] }] : [];

@@ -8,6 +8,7 @@ const LONGEST_HEADING = 160;
 
 /** Makes headings of short passages in type larger than the text's, a level for each size. */
 export function markHeadings(source: SourceLine[]): SourceLine[] {
+  if (!source.some(({ type }) => type)) return source;
   const lines = source.map((line) => ({ ...line, size: line.type?.size ?? 0 }));
   const prose = lines.filter(({ role, size }) => !role && size > 0);
   const wrapped = prose.filter(({ full }) => full);
