@@ -32,7 +32,8 @@ test("a backup moves everything to an empty profile, offline; a bad one or a ful
   await open(old, "pl/backup/");
   await restore(old, `\uFEFF${FORMAT_1.replaceAll("\n", "\r\n")}`, EVERYTHING);
   const file = await exported(old);
-  expect(contentOf(file)).toEqual(contentOf(FORMAT_1));
+  const games = contentOf(FORMAT_1).games.map((game) => ({ ...game, format: 2, pictures: [] }));
+  expect(contentOf(file)).toEqual({ ...contentOf(FORMAT_1), format: 2, games, pictures: {} });
   await old.context().close();
 
   await goOfflineWithImporter(page, site);
@@ -43,7 +44,7 @@ test("a backup moves everything to an empty profile, offline; a bad one or a ful
   const failure = page.locator("main").getByRole("alert");
   for (const [bad, cause] of [
     [file.slice(0, -200), "ucięta"],
-    [file.replace('"format":1', '"format":2'), "z nowszej wersji"],
+    [file.replace('"format":2', '"format":99'), "z nowszej wersji"],
     [file.replace('"kind":"value"', '"kind":7'), "„Notatki”, pozycja 2, pole kind"],
     [file.replace("title: Bród", "tytul: Bród"), "gra brody ma błąd w brody/pl/brod.md"],
   ]) {

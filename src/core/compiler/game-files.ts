@@ -53,6 +53,11 @@ export function documentFolderOf(path: string): string {
   return DOCUMENT_FOLDER.exec(path)?.[0] ?? "";
 }
 
+/** Whether the address of a link or picture leads to another site, or to no file at all. */
+export function isOutsideAddress(address: string): boolean {
+  return /^\s*(?:[a-z][a-z\d+.-]*:|\/\/|www\.)/i.test(address);
+}
+
 export function isGameYaml(path: string): boolean {
   return path.replace(YAML_ENDING, "/").toLowerCase() === "game/";
 }

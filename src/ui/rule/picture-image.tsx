@@ -48,7 +48,7 @@ interface PictureImageProps {
   className?: string;
 }
 
-function PictureFile({ picture: { file, width, height }, alt, className }: PictureImageProps): ReactNode {
+function PictureFromFile({ picture: { file, width, height }, alt, className }: PictureImageProps): ReactNode {
   const { t } = useTranslation();
   const url = usePictureUrl(file);
   const [failed, setFailed] = useState<string>();
@@ -85,7 +85,7 @@ function PictureFile({ picture: { file, width, height }, alt, className }: Pictu
 export function PictureImage({ picture, alt, className = "" }: PictureImageProps): ReactNode {
   const prefix = useId().replace(/\W/g, "");
   const drawing = use(GameContext)?.pack.drawings[picture.file];
-  if (!drawing) return <PictureFile picture={picture} alt={alt} className={`picture ${className}`} />;
+  if (!drawing) return <PictureFromFile picture={picture} alt={alt} className={`picture ${className}`} />;
   return (
     <svg
       className={`picture ${className}`}

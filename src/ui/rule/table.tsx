@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { childAnchor, inlineText } from "#core/model/passages.ts";
-import type { Table } from "#core/model/tree.ts";
+import type { Inline, Table } from "#core/model/tree.ts";
+import { rewriteInlines } from "#core/model/walk.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Inlines } from "./inlines.tsx";
 
@@ -21,10 +22,15 @@ function longestOf(texts: string[]): number {
   return texts.reduce((longest, text) => Math.max(longest, text.length), 0);
 }
 
+/** An icon takes the room of about two letters, however long its description is. */
+function asWideAsShown(node: Inline): Inline[] {
+  return [typeof node !== "string" && node.type === "icon" ? "__" : node];
+}
+
 function measureColumns({ head, rows }: Table): Column[] {
   return head.map((heading, place) => {
     const label = inlineText(heading);
-    const texts = rows.map((row) => inlineText(row[place] ?? []));
+    const texts = rows.map((row) => inlineText(rewriteInlines(row[place] ?? [], asWideAsShown)));
     return {
       label,
       longest: longestOf(texts),

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { diffCommand } from "#cli/commands/diff.ts";
+import { bitmap } from "#tests/fixtures/pictures.ts";
 
 const root = await mkdtemp(join(tmpdir(), "rozjemca-diff-"));
 afterAll(() => rm(root, { recursive: true }));
@@ -87,4 +88,34 @@ test("a problem in the content is a warning, and a missing folder an error", asy
   expect(errors).toMatch(/broken.pl.1-1\.md:6: .*\n[\s\S]*1 problem may distort/);
   expect(out).toContain("1 changed");
   await expect(diff(before, join(root, "nowhere"))).rejects.toThrow("There is no folder");
+});
+
+test("reports a list whose die results have changed", async () => {
+  const before = await game("kosci-1", { 1.1: ["Kości", "3. Odwrót.\n4. Ucieczka."] });
+  const after = await game("kosci-2", { 1.1: ["Kości", "3. Odwrót.\n6. Ucieczka."] });
+  const { out } = await diff(before, after);
+  expect(out).toContain("(1-1)\n  - [4.] Ucieczka.\n  + [6.] Ucieczka.\n");
+});
+
+test("reports a picture and an icon whose files have changed under the same words", async () => {
+  const text = 'Wynik ![tarcza](../pictures/x.png) chroni.\n\n![Plan](../pictures/x.png "Szarża")';
+  const editions = [];
+  for (const colour of ["red", "blue"]) {
+    const dir = await game(colour, { 1.1: ["Szarża", text] });
+    await mkdir(join(dir, "pictures"));
+    await writeFile(join(dir, "pictures", "x.png"), bitmap("png", 9, 9, colour));
+    editions.push(dir);
+  }
+  const { out } = await diff(...editions);
+  expect(
+    out
+      .replace(/[\da-f]{12}/g, "HASH")
+      .split("\n")
+      .slice(1, 5),
+  ).toEqual([
+    "  - Wynik [(tarcza: HASH.png)] chroni.",
+    "  + Wynik [(tarcza: HASH.png)] chroni.",
+    "  - [picture HASH.png] | Szarża | Plan",
+    "  + [picture HASH.png] | Szarża | Plan",
+  ]);
 });

@@ -8,33 +8,41 @@ export function rule(body: string, ...fields: string[]) {
   return ["---", "title: Tytuł", ...fields, "---", body].join("\n");
 }
 
-export function sourceOf(files: Record<string, string>, id = "brody") {
-  return { id, files: Object.entries({ "game.yaml": GAME_YAML, ...files }).map(([path, text]) => ({ path, text })) };
+/** Text by its path, and bytes for a picture. */
+type Folder = Record<string, string | Uint8Array>;
+
+export function sourceOf(files: Folder, id = "brody") {
+  const entries = Object.entries({ "game.yaml": GAME_YAML, ...files });
+  return {
+    id,
+    files: entries.flatMap(([path, text]) => (typeof text === "string" ? [{ path, text }] : [])),
+    pictures: entries.flatMap(([path, bytes]) => (typeof bytes === "string" ? [] : [{ path, bytes }])),
+  };
 }
 
-export function compile(files: Record<string, string>, id?: string) {
-  const { problems, languages } = compileGame(sourceOf(files, id));
+export function compile(files: Folder, id?: string) {
+  const { problems, languages, pictures } = compileGame(sourceOf(files, id));
   const [pl, en] = languages.map(({ text, vocabulary }) => ({
     ...text,
     vocabulary,
     rule: (ruleId: string) => text.rules.find((candidate) => candidate.id === ruleId),
   }));
-  return { problems, pl, en };
+  return { problems, pictures, pl, en };
 }
 
-export function compileClean(files: Record<string, string>) {
+export function compileClean(files: Folder) {
   const compiled = compile(files);
   expect(compiled.problems).toEqual([]);
   return compiled;
 }
 
-export function problemsOf(files: Record<string, string>, id?: string) {
+export function problemsOf(files: Folder, id?: string) {
   return compile(files, id).problems.map(({ file, line, code, message, fix }) =>
     [`${file.slice(file.indexOf("/") + 1)}:${line} ${code}:`, message, fix].filter(Boolean).join(" "),
   );
 }
 
-export function codesOf(files: Record<string, string>, id?: string) {
+export function codesOf(files: Folder, id?: string) {
   return problemsOf(files, id).map((problem) => problem.slice(0, problem.indexOf(": ")));
 }
 

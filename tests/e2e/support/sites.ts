@@ -6,7 +6,7 @@ import { buildSite } from "#cli/site/build-site.ts";
 export const BUNDLED_SITE = join(PACKAGE_ROOT, ".cache", "e2e-site");
 
 /** Builds a site in `folder` from content given as `{ "game/pl/rule.md": text }`, and returns the site's folder. */
-export async function buildTestSite(folder: string, files: Record<string, string>, base = "/") {
+export async function buildTestSite(folder: string, files: Record<string, string | Uint8Array>, base = "/") {
   for (const [path, text] of Object.entries(files)) {
     await mkdir(dirname(join(folder, "content", path)), { recursive: true });
     await writeFile(join(folder, "content", path), text);

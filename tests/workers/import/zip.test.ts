@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { bitmap, ZONE } from "#tests/fixtures/pictures.ts";
 import { compileNew } from "#workers/import/compile.ts";
 import { read } from "#workers/import/read.ts";
 import { unzipGame, ZIP_LIMITS, zipGame } from "#workers/import/zip.ts";
@@ -8,13 +10,55 @@ const files = [
   { path: "game.yaml", text: "format: 1\ntitle: Brody\ndocument:\n  title: Zasady\n" },
   { path: "pl/constructor.md", text: "---\ntitle: Bród\n---\n\nZażółć gęślą jaźń.\n" },
 ];
+const SHELF = {
+  id: "brody",
+  files: [
+    ...files,
+    { path: "documents/errata/document.yaml", text: "title: Errata" },
+    {
+      path: "documents/errata/pl/prom.md",
+      text: "---\ntitle: Prom\n---\n![Strefa](../pictures/łuk.svg) ![Mapa](../../../pictures/mapa.png)",
+    },
+  ],
+  pictures: [
+    { path: "pictures/mapa.png", bytes: bitmap() },
+    { path: "documents/errata/pictures/łuk.svg", bytes: ZONE },
+  ],
+};
 const under = (folder) => Object.fromEntries(files.map(({ path, text }) => [folder + path, text]));
 const zipOf = (texts) =>
   zipSync(Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, strToU8(text)])), { level: 0 });
 const readZip = (zip) => read({ document: new File([zip], "Moja gra.ZIP"), language: "pl" }, () => {});
 
 test("an exported game comes back as it was", () => {
-  expect(unzipGame("a.zip", zipGame({ id: "brody", files }))).toEqual({ id: "brody", files });
+  expect(unzipGame("a.zip", zipGame(SHELF))).toEqual(SHELF);
+});
+
+test("a zip with any one byte changed is refused, unless it still gives the same game", () => {
+  const zip = zipGame(SHELF);
+  const outcomes = new Set();
+  for (let place = 0; place < zip.length; place++) {
+    try {
+      outcomes.add(
+        isDeepStrictEqual(unzipGame("a.zip", zip.with(place, zip[place] ^ 1)), SHELF) ? "same" : `changed at ${place}`,
+      );
+    } catch (error) {
+      outcomes.add(error.failure.code);
+    }
+  }
+  expect([...outcomes].sort()).toEqual(["damaged-zip", "same"]);
+});
+
+test("names in UTF-8 are read also from a zip that does not declare them so", () => {
+  const zip = Buffer.from(zipSync({ "pictures/łuk.svg": ZONE, "game.yaml": strToU8("") }));
+  zip[zip.indexOf("PK\x01\x02") + 9] = 0;
+  expect(unzipGame("a.zip", zip).pictures).toEqual([{ path: "pictures/łuk.svg", bytes: ZONE }]);
+});
+
+test("a game's bitmap is stored once, and its SVG both as saved and as shown", async () => {
+  const { pictures, storedPictures } = await compileNew({ reading: await readZip(zipGame(SHELF)), taken: [] });
+  expect(pictures.map(({ path }) => path)).toEqual(SHELF.pictures.map(({ path }) => path));
+  expect(storedPictures).toHaveLength(3);
 });
 
 test("an export holds no path that leads out of its folder", () => {
@@ -29,7 +73,7 @@ test.each([
   ["brody\\", "brody"],
 ])("finds the game under %j, among other files", (folder, id) => {
   const zip = zipOf({ ...under(folder), "__MACOSX/brody/game.yaml": "x", "README.md": "x", "mapa.png": "x" });
-  expect(unzipGame("Moja gra.zip", zip)).toEqual({ id, files });
+  expect(unzipGame("Moja gra.zip", zip)).toEqual({ id, files, pictures: [] });
 });
 
 test.each([

@@ -1,16 +1,14 @@
-import { ruleIdOf } from "#core/compiler/game-files.ts";
+import { isOutsideAddress, ruleIdOf } from "#core/compiler/game-files.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import type { Inline } from "#core/model/tree.ts";
 import type { MarkdownScope } from "./scope.ts";
-
-const OUTSIDE = /^\s*(?:[a-z][a-z\d+.-]*:|\/\/|www\.)/i;
 
 /** A link to a rule. Any other link leaves only its label. */
 export function convertLink(url: string, label: Inline[], line: number, scope: MarkdownScope): Inline[] {
   const [path = ""] = url.replaceAll("\\", "/").split(/[#?]/);
   const rule = ruleIdOf(path.replace(/\/$/, ""));
   const isOtherFile = /\.\w+$/.test(rule);
-  if (OUTSIDE.test(url) || rule === "" || isOtherFile) return label;
+  if (isOutsideAddress(url) || rule === "" || isOtherFile) return label;
   const { rules } = scope.targets;
   if (rules.has(rule)) return [{ type: "link", rule, children: label.length > 0 ? label : [rule] }];
 

@@ -1,5 +1,5 @@
 import { contentHash } from "#core/compiler/content-hash.ts";
-import { documentFolderOf, isPicturePath } from "#core/compiler/game-files.ts";
+import { documentFolderOf, isOutsideAddress, isPicturePath } from "#core/compiler/game-files.ts";
 import { knownNames } from "#core/compiler/names.ts";
 import { quoted, type Report } from "#core/compiler/problem-log.ts";
 import {
@@ -33,7 +33,6 @@ interface OpenedPicture extends CompiledPicture {
   drawing?: SvgElement;
 }
 
-const OUTSIDE = /^\s*(?:[a-z][a-z\d+.-]*:|\/\/|www\.)/i;
 const IN_PICTURES_FOLDER = /^(?:documents\/[^/]+\/)?pictures\/./i;
 
 /** Windows and macOS take these for one name, so a folder written there relies on it. */
@@ -111,9 +110,9 @@ export function gamePictures(sources: PictureFile[] | undefined, format: number,
 
   function find(address: string, from: string, complain: Complain): Picture | undefined {
     if (predatesPictures && !sources) return undefined;
-    const path = OUTSIDE.test(address) ? undefined : pathOf(plainAddress(address), from);
+    const path = isOutsideAddress(address) ? undefined : pathOf(plainAddress(address), from);
     if (path === undefined || !IN_PICTURES_FOLDER.test(path)) {
-      const where = OUTSIDE.test(address) ? "is at an outside address" : "is not in the pictures folder";
+      const where = isOutsideAddress(address) ? "is at an outside address" : "is not in the pictures folder";
       const fix = "Save it in the folder pictures, and write its address as ../pictures/<name>.";
       if (!predatesPictures) complain("outside-picture", `The picture ${quoted(address)} ${where}.`, fix);
       return undefined;

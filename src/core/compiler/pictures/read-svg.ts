@@ -15,6 +15,7 @@ const MAX_SVG_DEPTH = 64;
 /** Counted with every copy that `use` makes, since ten lines of copies of copies can make a billion. */
 const MAX_SVG_ELEMENTS = 50_000;
 
+const TAG_START = 0x3c;
 const OWN_ELEMENT = /^#[^\s"'()\\]+$/;
 const EMBEDDED_RASTER = /^data:image\/(?:png|jpe?g|webp);base64,[\w+/=\s]*$/;
 const PIXELS_PER_UNIT: Record<string, number> = {
@@ -115,6 +116,8 @@ function decode(bytes: Uint8Array): string {
 }
 
 function parse(bytes: Uint8Array): Element {
+  // Each element has at most two tags, so a heap of them is refused before it is parsed.
+  if (bytes.filter((byte) => byte === TAG_START).length > 2 * MAX_SVG_ELEMENTS) throw tooComplex();
   let root: Element | null;
   try {
     const parser = new DOMParser({ onError: onErrorStopParsing, locator: false });

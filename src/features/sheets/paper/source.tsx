@@ -47,7 +47,9 @@ export const Source = memo(function Source({ title, entries, remark, url }: Sour
           {games.map((game, place) => (
             <p key={place}>
               <strong>{game.title}</strong>
-              {documentLabel(game) !== game.title && ` · ${documentLabel(game)}`}
+              {game.documents
+                .map(({ id }) => documentLabel(game, id))
+                .map((label) => label !== game.title && ` · ${label}`)}
               {games.length > 1 ? " · " : <br />}
               {t(`common:source.${game.wording}`)}
             </p>

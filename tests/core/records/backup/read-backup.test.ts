@@ -17,7 +17,27 @@ const edited = (edit) => {
 
 test("a format 1 backup opens whole", async () => {
   const { type, format, created, ...parts } = JSON.parse(text);
-  expect(await read(bytes)).toEqual(parts);
+  const games = parts.games.map((game) => ({ ...game, format: 2, pictures: [] }));
+  expect(await read(bytes)).toEqual({ ...parts, games, pictures: new Map() });
+});
+
+const WITH_PICTURES = readFileSync("tests/fixtures/backup/format-2.json", "utf8");
+
+test("a format 2 backup opens whole, and is written again with its pictures", async () => {
+  const saved = JSON.parse(WITH_PICTURES);
+  const written = writeBackup(await read(WITH_PICTURES), new Date(saved.created));
+  expect(JSON.parse(await written.text())).toEqual(saved);
+});
+
+test.each([
+  ["changed", WITH_PICTURES.replace('"PHN2', '"PHN3')],
+  ["missing", JSON.stringify({ ...JSON.parse(WITH_PICTURES), pictures: {} })],
+])("a backup with a %s picture names it", async (_, content) => {
+  expect(await failureOf(content)).toEqual({
+    code: "bad-game",
+    game: "brody",
+    file: "documents/errata/pictures/rzeka.svg",
+  });
 });
 
 test("a byte order mark and CRLF change nothing", async () => {
@@ -49,7 +69,7 @@ test.each([
   ["null", "null", { code: "foreign" }],
   ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le"), { code: "encoding" }],
   ["a format in words", '{"type":"rozjemca-backup","format":"1"}', { code: "no-format" }],
-  ["a later format", '{"type":"rozjemca-backup","format":2}', { code: "newer" }],
+  ["a later format", '{"type":"rozjemca-backup","format":99}', { code: "newer" }],
   ["a lost part", edited((backup) => delete backup.sheets), { code: "missing-part", part: "sheets" }],
   [
     "an unknown kind",
