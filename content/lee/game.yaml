@@ -1,4 +1,4 @@
-format: 1
+format: 2
 language: pl
 wording: restated
 title: { pl: "Bogowie wojny: Robert E. Lee", en: "Gods of War: Robert E. Lee" }
@@ -8,6 +8,7 @@ summary:
   en: Errata and FAQ for the American Civil War game, with the Union and Confederate army lists but not the rulebook itself.
 publisher: GM Boardgames
 document:
+  kind: errata
   title: Errata i FAQ
   version: "1.2"
 notice:

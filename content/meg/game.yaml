@@ -1,4 +1,4 @@
-format: 1
+format: 2
 language: pl
 wording: restated
 title: Mortem et Gloriam
@@ -8,6 +8,7 @@ summary:
   en: The turn sequence, orders, shooting, combat and tests from the Polish quick reference sheet for Simon Hall's game (Maximus format).
 publisher: The Plastic Soldier Company
 document:
+  kind: supplement
   title:
     pl: Polska ściąga (QRS), Compendium, Maximus
     en: Polish quick reference sheet (QRS), Compendium, Maximus

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 language: pl
 wording: restated
 title: { pl: "Bogowie wojny: Napoleon", en: "Gods of War: Napoleon" }
@@ -7,6 +7,7 @@ summary:
   pl: "Errata do zasad artylerii, morale i zwycięstwa, najpewniej do gry Bogowie wojny: Napoleon (tytuł wywnioskowaliśmy z treści)."
   en: "Errata on artillery, morale and victory, most likely for Gods of War: Napoleon (we inferred the title from the text)."
 document:
+  kind: errata
   title: Errata
 notice:
   pl: >-

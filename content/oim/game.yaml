@@ -1,4 +1,4 @@
-format: 1
+format: 2
 language: pl
 wording: restated
 title: { pl: Ogniem i Mieczem, en: By Fire and Sword }
@@ -8,6 +8,7 @@ summary:
   en: Setting up, balancing armies, reconnaissance, scoring and the Key Positions scenario at the Podjazd and Zgrupowanie levels, without the movement and combat rules.
 publisher: Wargamer
 document:
+  kind: supplement
   title: { pl: Scenariusze (wersja demonstracyjna), en: Scenario book (demo) }
 notice:
   pl: >-

@@ -146,9 +146,7 @@ test.describe("an imported game's pictures", () => {
     await open(page, "pl/backup/");
     const backup = await downloadBy(page, button(page, "Pobierz kopię"));
     await open(page, "pl/library/");
-    expect(unzipSync(await downloadBy(page, page.getByRole("button", { name: /zip/i })))).toEqual(
-      unzipSync(zipOf(GAME)),
-    );
+    expect(unzipSync(await downloadBy(page, button(page, "Eksportuj")))).toEqual(unzipSync(zipOf(GAME)));
     await page.getByRole("button", { name: /^Usuń/ }).click();
     await page.getByRole("dialog").getByRole("button", { name: /^Usuń/ }).click();
     await expect.poll(() => records(page, "pictures")).toEqual([]);

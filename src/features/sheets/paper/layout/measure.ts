@@ -26,7 +26,7 @@ export function flowOf(body: HTMLElement): HTMLElement {
   for (const cell of all(flow, "td")) cell.classList.toggle("sheet-short", cell.textContent.length <= SHORT_CELL);
   for (const list of all<HTMLOListElement>(flow, "ol")) {
     all<HTMLLIElement>(list, ":scope > li").forEach((item, place) => {
-      item.value ||= list.start + place;
+      if (!item.hasAttribute("value")) item.value = list.start + place;
     });
   }
   return flow;
