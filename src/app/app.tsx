@@ -1,10 +1,10 @@
-import { type ReactNode, Suspense, useEffect } from "react";
+import { type ReactNode, Suspense, use, useEffect } from "react";
 import { useLocation, useRoutes } from "react-router";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
-import { translatorFor } from "#i18n/translator.ts";
 import { TranslatorContext } from "#i18n/use-translation.ts";
 import { lastLanguage } from "#platform/settings.ts";
 import { Boundary } from "#ui/boundary.tsx";
+import { loadTranslator } from "#ui/load-translator.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { RulePreviewContext } from "#ui/rule/reference.tsx";
 import { RulePreview } from "#ui/rule/rule-preview.tsx";
@@ -20,7 +20,7 @@ function Pages(): ReactNode {
   const { pathname } = useLocation();
   const named = languageOf(pathname);
   const language = named ?? DEFAULT_LANGUAGE;
-  const translator = translatorFor(language);
+  const translator = use(loadTranslator(language));
   const page = useRoutes(ROUTES);
   useAppearance();
   useScrollMemory();

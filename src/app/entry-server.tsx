@@ -6,6 +6,7 @@ import type { Pack } from "#core/model/pack.ts";
 import { providePacks } from "#platform/packs.ts";
 import { provideBase } from "#platform/site.ts";
 import type { CreatePrerenderer, Prerenderer, RenderedPage } from "#site/prerender.ts";
+import { loadTranslator } from "#ui/load-translator.ts";
 import { preloadViews } from "#ui/view.tsx";
 import { App } from "./app.tsx";
 import { GAME_ROUTES, SITE_ROUTES } from "./features.ts";
@@ -24,7 +25,7 @@ function pagesOf(pack: Pack): Prerenderer["pages"] {
 export const createPrerenderer: CreatePrerenderer = async ({ base, catalog, packs }) => {
   provideBase(base);
   providePacks(catalog, packs);
-  await preloadViews();
+  await Promise.all([preloadViews(), ...LANGUAGES.map(loadTranslator)]);
   const sitePages = LANGUAGES.flatMap((language) =>
     SITE_ROUTES.flatMap((route) => fixedPages(route.path)).map((segments) => ({
       path: address(language, ...segments),

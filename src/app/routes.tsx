@@ -1,6 +1,7 @@
 import { matchRoutes, type RouteObject } from "react-router";
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from "#core/model/language.ts";
 import { loadCatalog, loadPack } from "#platform/packs.ts";
+import { loadTranslator } from "#ui/load-translator.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import type { View } from "#ui/view.tsx";
 import { GAME_ROUTES, SITE_ROUTES } from "./features.ts";
@@ -52,6 +53,7 @@ export async function preloadAddress(path: string): Promise<void> {
   const needs: Needs = match?.route.handle ?? {};
   // A failure is not lost: rendering meets it again, inside a boundary.
   await Promise.allSettled([
+    loadTranslator(language),
     needs.view?.preload?.(),
     needs.game
       ? loadPack({ id: match?.params.game ?? "", imported: needs.game === "imported" }, language)

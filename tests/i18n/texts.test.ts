@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "#core/model/language.ts";
-import { translatorFor } from "#i18n/translator.ts";
+import polishTexts from "#i18n/texts-pl.ts";
+import { createTranslator } from "#i18n/translator.ts";
 
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 
@@ -38,7 +39,7 @@ describe("interface texts", () => {
   });
 
   test("Polish counts take the right form", () => {
-    const { t } = translatorFor("pl");
+    const { t } = createTranslator("pl", polishTexts);
     expect([0, 1, 2, 5, 12, 22, 1.5].map((count) => t("ruleCount", { count }))).toEqual([
       "0 zasad",
       "1 zasada",
@@ -51,7 +52,7 @@ describe("interface texts", () => {
   });
 
   test.each(["<A/B> & C", "{{title}} $t(name) $&"])("the interpolated text %s stays literal", (title) => {
-    const { t } = translatorFor("pl");
+    const { t } = createTranslator("pl", polishTexts);
     expect(t("reference.preview", { title })).toBe(`Podgląd: ${title}`);
   });
 });

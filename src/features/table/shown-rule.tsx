@@ -2,11 +2,11 @@ import { type ReactNode, use, useMemo } from "react";
 import { address } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
-import { translatorFor } from "#i18n/translator.ts";
 import { TranslatorContext, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { siteUrl } from "#platform/site.ts";
 import { GameContext, openGame, useGame } from "#ui/game-context.ts";
+import { loadTranslator } from "#ui/load-translator.ts";
 import { QrCode } from "#ui/qr-code.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
@@ -36,7 +36,7 @@ interface ShownRuleProps {
 export function ShownRule({ ruleId, language, withCode }: ShownRuleProps): ReactNode {
   const own = useGame();
   const isOwn = language === own.pack.language;
-  const translator = translatorFor(language);
+  const translator = use(loadTranslator(language));
   const pack = isOwn ? own.pack : use(loadPack(own.ref, language));
   // A link that the onlooker taps leaves the owner's app in its own language.
   const game = useMemo(() => pack && { ...openGame(own.ref, pack), path: own.path }, [own, pack]);
