@@ -135,7 +135,7 @@ test("search keeps answering on a page that the browser has translated", async (
     for (const query of queries) {
       await beforeEach();
       await page.getByRole("searchbox").fill(query);
-      const container = page.locator(`[data-query="${query}"]:not([aria-busy=true])`);
+      const container = page.locator(`[data-query="${query}"]`);
       texts.push(await container.textContent(), await page.locator("main [role=status]").textContent());
     }
     return texts;

@@ -40,15 +40,10 @@ new MutationObserver(() => {
   if (query !== document.querySelector("input[type=search]")?.value) return;
   const starts = unanswered.splice(0);
   if (starts.length === 0) return;
-  requestAnimationFrame(() => {
-    const painted = results.querySelectorAll("li").length;
-    setTimeout(() => {
-      times.push(...starts.map((start) => performance.now() - start));
-      const copy = results.cloneNode(true);
-      for (const later of [...copy.querySelectorAll("li")].slice(painted)) later.remove();
-      rows[query] = copy.innerHTML;
-    });
-  });
+  requestAnimationFrame(() => setTimeout(() => {
+    times.push(...starts.map((start) => performance.now() - start));
+    if (results.dataset.query === query) rows[query] = results.innerHTML;
+  }));
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-query"] });`;
 
 /** All that the floor does. A text that the app never answered, because it was typed over, is skipped here too. */

@@ -11,14 +11,6 @@ interface ResultListProps {
   rows: ListedHit[];
 }
 
-/**
- * A row whose text changes is replaced and never edited. A browser that translates the page swaps its text nodes for
- * others, and React would then throw or write to nodes that are gone.
- */
-function rowKey({ page, hit }: ListedHit): string {
-  return JSON.stringify([page, hit.title, hit.snippet]);
-}
-
 /** The container of the results, which holds no link but theirs. */
 export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
   const { t } = useTranslation("search");
@@ -35,8 +27,9 @@ export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
             aria-label={t("results")}
             onOpen={() => rememberSearch(scope, query)}
           >
-            {rows.map((row) => (
-              <ResultRow key={rowKey(row)} {...row} />
+            {rows.map((row, place) => (
+              // Keyed by place, a row keeps its frame and its button when the ranking changes.
+              <ResultRow key={place} {...row} />
             ))}
           </PlainLinks>
         )}

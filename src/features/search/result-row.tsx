@@ -22,15 +22,21 @@ export function passageAddress(page: string, { snippet }: Hit): string {
   return snippet?.anchor ? `${page}#${snippet.anchor}` : page;
 }
 
+/**
+ * Each text is keyed by what it says, so that it is replaced and never edited. A browser that translates the page swaps
+ * text nodes for its own, and React would then throw or write to nodes that are gone.
+ */
 export function ResultRow({ hit, page, labels, accent, actions }: ListedHit): ReactNode {
   const { t } = useTranslation();
   const { title, sections, erratum, snippet } = hit;
   return (
     <li data-accent={accent}>
       <a href={hrefOf(passageAddress(page, hit))}>
-        <span className="search-title">{lineNodes([{ runs: title }])}</span>
+        <span key={JSON.stringify(title)} className="search-title">
+          {lineNodes([{ runs: title }])}
+        </span>
         {(sections.length > 0 || labels || erratum) && (
-          <span className="search-labels">
+          <span key={page} className="search-labels">
             {sections.length > 0 && <span className="section-number">{`§ ${sectionLabel(hit)} `}</span>}
             {labels}
             {labels && " "}
@@ -40,9 +46,13 @@ export function ResultRow({ hit, page, labels, accent, actions }: ListedHit): Re
         {/* The row may be of another game than the page is. */}
         <DevicePicturesContext value={page.includes("/library/")}>
           {snippet?.picture && <PictureImage className="search-picture" picture={snippet.picture} alt="" />}
-          {snippet && <SnippetText snippet={snippet} />}
+          {snippet && (
+            <span key={JSON.stringify(snippet)}>
+              <SnippetText snippet={snippet} />
+            </span>
+          )}
         </DevicePicturesContext>
-        {erratum === "removed" && t("caveat.removed.meaning")}
+        {erratum === "removed" && <span>{t("caveat.removed.meaning")}</span>}
       </a>
       {actions}
     </li>
