@@ -26,6 +26,7 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - run: npm test
       - id: pages
         uses: actions/configure-pages@v5
       - run: npm run build -- --base "$BASE_PATH/"
