@@ -39,6 +39,7 @@ export interface CacheReport extends Record<Tier, TierReport> {
 /**
  * What a page asks of a service worker. A tier's name stores that tier's missing files, "report" only asks what is
  * stored, "verify" deletes damaged files, "sweep" deletes other versions' files, and "take-over" activates the worker.
+ * A page repeats a request until it is answered, so doing one twice must be harmless.
  * Pages and workers of different versions meet, so these words and a report's fields must never change.
  */
 export type WorkerRequest = Tier | "report" | "verify" | "sweep" | "take-over";

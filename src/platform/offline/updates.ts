@@ -1,7 +1,7 @@
 import { boot } from "#platform/site.ts";
 import type { DownloadFault } from "#site/precache.ts";
 import { completeCache } from "./readiness.ts";
-import { askServiceWorker, findRegistration, register, waitForState } from "./registration.ts";
+import { askServiceWorker, findRegistration, register, waitForInstall, waitForState } from "./registration.ts";
 import { offline, updateOfflineState } from "./state.ts";
 
 const ANSWER_WITHIN_MS = 10_000;
@@ -40,7 +40,7 @@ export async function offerNewestVersion(): Promise<void> {
 async function watchInstall(worker: ServiceWorker, isFirst: boolean): Promise<void> {
   isDiskFull = false;
   updateOfflineState(isFirst ? { readiness: offline.get().fault ? "failed" : "saving" } : { isUpdating: true });
-  const state = await waitForState(worker, "installed", "activating", "activated");
+  const state = await waitForInstall(worker);
   updateOfflineState({ isUpdating: false, updateFault: undefined });
   if (state === "redundant") failInstall(isDiskFull ? "full" : "download", isFirst);
 }

@@ -37,8 +37,14 @@ export async function storedKeys(): Promise<Set<string>> {
   return new Set(requests.map(({ url }) => url));
 }
 
-export function downloadTimeout({ bytes }: PrecacheFile): AbortSignal {
-  return AbortSignal.timeout(Math.ceil(BASE_TIMEOUT_MS + bytes / SLOWEST_BYTES_PER_MS));
+/** A signal that aborts when the file has taken too long, or when `stop` does. */
+export function downloadTimeout({ bytes }: PrecacheFile, stop?: AbortSignal): AbortSignal {
+  stop?.throwIfAborted();
+  // Safari has AbortSignal.any only from 17.4.
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), BASE_TIMEOUT_MS + bytes / SLOWEST_BYTES_PER_MS);
+  stop?.addEventListener("abort", () => controller.abort());
+  return controller.signal;
 }
 
 /** Fetches and stores one file. The browser refuses any bytes but the ones that the build wrote. */

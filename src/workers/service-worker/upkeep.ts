@@ -31,7 +31,7 @@ async function downloadMissing(tier: Tier, event: ExtendableEvent, stop: AbortSi
   const stored = await storedKeys();
   const queue = precache[tier].filter(({ url }) => !stored.has(cacheKeyOf(url))).values();
   const takeTurns = async (): Promise<void> => {
-    for (const file of queue) await downloadToCache(file, event, AbortSignal.any([stop, downloadTimeout(file)]));
+    for (const file of queue) await downloadToCache(file, event, downloadTimeout(file, stop));
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, takeTurns));
 }

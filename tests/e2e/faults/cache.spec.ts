@@ -169,3 +169,14 @@ test("a download that hangs is given up on, and a retry finishes the install", a
   await press(page, "Ponów");
   await expectReadyOffline(page);
 });
+
+test("a download goes on after the browser has stopped its worker", async ({ page, context, host }) => {
+  const isHanging = new Promise((resolve) => host.spoil(/importer\//, resolve));
+  await open(page, RULE);
+  await isHanging;
+  host.mend();
+  const session = await context.newCDPSession(page);
+  await session.send("ServiceWorker.enable");
+  await session.send("ServiceWorker.stopAllWorkers");
+  await expect(page.locator("html")).toHaveAttribute("data-importer", "ready", { timeout: 60_000 });
+});
