@@ -1,5 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { migrateRecord, STORE_NAMES, type StoredRecords, type StoreName } from "#core/records/stores.ts";
+import { migrateRecord, STORE_NAMES, STORES, type StoredRecords, type StoreName } from "#core/records/stores.ts";
 import { siteStorageName } from "./site.ts";
 import { createStore } from "./store.ts";
 
@@ -24,6 +24,7 @@ export const storageFault = createStore<StorageFault | undefined>(undefined);
 
 let connection: Promise<IDBPDatabase> | undefined;
 let isBlocked = false;
+let hasAskedToPersist = false;
 let otherTabs: BroadcastChannel | undefined;
 const changeListeners = new Set<(stores: StoreName[]) => void>();
 
@@ -144,6 +145,14 @@ export function retryStorage(): void {
   withDatabase(async () => announce([...STORE_NAMES])).catch(() => undefined);
 }
 
+/** A browser that refused may agree on a later visit. Firefox puts the question to the player, so a visit asks once. */
+function askForPersistence(written: StoreName[]): void {
+  const holdsPlayersWork = written.some((store) => "since" in STORES[store].backup);
+  if (hasAskedToPersist || !holdsPlayersWork) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.();
+}
+
 /** Writes all or nothing. It resolves only when the transaction has committed: a request can succeed and still be rolled back. */
 export async function write(
   stores: StoreName[],
@@ -157,6 +166,7 @@ export async function write(
     });
     await Promise.all([abortOnFailure, transaction.done]);
   });
+  askForPersistence(stores);
   announce(stores);
   otherTabs?.postMessage(stores);
 }

@@ -12,7 +12,6 @@ import { gameSourceOf, type PackedGame } from "#core/records/imported-game.ts";
 import { readRecords, type WriteTransaction, write } from "#platform/database.ts";
 import { runJob } from "#platform/import/run-job.ts";
 import { GAME_STORES, putGame, readPictureBytes } from "#platform/import/stored-games.ts";
-import { askForPersistence } from "#platform/persistence.ts";
 
 export async function readDevice(transaction?: WriteTransaction): Promise<PlayerData> {
   return Object.fromEntries(
@@ -72,6 +71,5 @@ export async function restore({ backup, compiled }: PreparedRestore): Promise<Re
   });
   // A transaction cannot wait for the compiler, so a game that needs another id by now means starting over.
   if (!done) return restore(await prepareRestore(backup));
-  askForPersistence();
   return done;
 }

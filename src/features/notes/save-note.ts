@@ -1,6 +1,5 @@
 import type { Note, NoteDraft } from "#core/records/note.ts";
 import { readRecord, write } from "#platform/database.ts";
-import { askForPersistence } from "#platform/persistence.ts";
 import { notes } from "./stores.ts";
 
 /** Reads and writes in one transaction, so that no other tab's change can come between. */
@@ -20,7 +19,6 @@ export async function saveDraft({ id, note, baseText }: NoteDraft): Promise<stri
     saved = collides ? { ...edited, id, rival: "tab" } : { ...edited, revision: (stored ?? note).revision };
     return saved;
   });
-  askForPersistence();
   await notes.refresh();
   return saved.id;
 }
