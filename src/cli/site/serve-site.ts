@@ -13,6 +13,8 @@ export interface ServeOptions {
   host?: string;
   /** 0 takes any free port. */
   port?: number;
+  /** Files are compressed anew for each request, unless this is false. */
+  compressed?: boolean;
 }
 
 export interface RunningSite {
@@ -26,8 +28,9 @@ export interface RunningSite {
 export function siteHandler(
   folder: string,
   base: string,
+  compressed = true,
 ): (request: IncomingMessage, response: ServerResponse) => void {
-  const compress = compression() as unknown as Middleware;
+  const compress = compression(compressed ? {} : { filter: () => false }) as unknown as Middleware;
   const sendFile = sirv(folder, { dev: true, etag: true });
   const sendNotFound = async (response: ServerResponse): Promise<void> => {
     const page = await readFile(join(folder, "404.html")).catch(() => "Not found");
@@ -46,9 +49,9 @@ export function siteHandler(
 
 export async function serveSite(
   folder: string,
-  { base = "/", host = "127.0.0.1", port = 0 }: ServeOptions = {},
+  { base = "/", host = "127.0.0.1", port = 0, compressed }: ServeOptions = {},
 ): Promise<RunningSite> {
-  const server = createServer(siteHandler(folder, base));
+  const server = createServer(siteHandler(folder, base, compressed));
   await once(server.listen(port, host), "listening");
   const taken = (server.address() as AddressInfo).port;
   return {

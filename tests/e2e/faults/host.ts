@@ -21,8 +21,6 @@ async function startHost() {
     const url = request.url ?? "/";
     if (fault?.[0].test(url)) return fault[1](response);
     response.setHeader("Cache-Control", "max-age=600");
-    // These would otherwise be compressed anew for every test.
-    if (url.includes("/importer/")) request.headers["accept-encoding"] = "identity";
     sites.get(url.startsWith("/zasady/") ? "/zasady/" : "/")?.(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -31,7 +29,7 @@ async function startHost() {
     url: `http://127.0.0.1:${port}/`,
     async deploy(version: Version) {
       const path = version === "nestedA" ? "/zasady/" : "/";
-      sites.set(path, siteHandler(await siteOf(version), path));
+      sites.set(path, siteHandler(await siteOf(version), path, false));
     },
     spoil(urls: RegExp, misbehaviour: Misbehaviour) {
       fault = [urls, misbehaviour];

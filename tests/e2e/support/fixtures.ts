@@ -5,11 +5,12 @@ import { BUNDLED_SITE } from "./sites.ts";
 
 export { expect };
 
-/** Each test has a server of its own for the bundled games, which it may stop; `page.goto("pl/")` leads there. */
-export const test = base.extend<{ site: RunningSite; pageErrors: string[] }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  site: async ({}, use) => {
-    const site = await serveSite(BUNDLED_SITE);
+/** Each test has a server of its own, which it may stop; `page.goto("pl/")` leads there. */
+export const test = base.extend<{ siteFolder: string; site: RunningSite; pageErrors: string[] }>({
+  /** A test that is not about the bundled games sets `SMALL_SITE` with `test.use`, which installs more quickly. */
+  siteFolder: [BUNDLED_SITE, { option: true }],
+  site: async ({ siteFolder }, use) => {
+    const site = await serveSite(siteFolder, { compressed: false });
     await use(site);
     await site.stop();
   },
