@@ -4,6 +4,7 @@ import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { classicEntry } from "./scripts/package/classic-entry.ts";
 import { thirdPartyNotices } from "./scripts/package/notices.ts";
+import { OLDEST_BROWSERS } from "./scripts/package/oldest-browsers.ts";
 import { CORE_FILE, exposeCore } from "./src/core/importer/read/pdf/expose-core.ts";
 
 const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
@@ -48,6 +49,7 @@ export default defineConfig({
     format: "es",
     plugins: () => [workerFolders(), notices.collect, pdfjsCore],
   },
+  build: { target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version) },
   builder: {},
   environments: {
     client: {
