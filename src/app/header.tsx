@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { OfflineBanner, StorageBanner } from "#features/offline/banners.tsx";
+import { OfflineBanner, StorageBanner, UnsavedFileBanner } from "#features/offline/banners.tsx";
 import { Indicator } from "#features/offline/indicator.tsx";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { AfterFirstFrame } from "#ui/first-frame.tsx";
@@ -31,6 +31,9 @@ export function Header({ children }: { children: ReactNode }): ReactNode {
         </PagePart>
         <PagePart>
           <StorageBanner />
+        </PagePart>
+        <PagePart>
+          <UnsavedFileBanner />
         </PagePart>
       </AfterFirstFrame>
     </header>

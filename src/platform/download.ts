@@ -1,6 +1,15 @@
+import { shareFile } from "./file-sharing.ts";
+import { installation } from "./offline/installation.ts";
+
 /** Hands the player a file made on the device. */
 export function download(name: string, content: Blob): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  const file = new File([content], name, { type: content.type });
+  // A download may do nothing in an iPhone's Home Screen app, whose share sheet can save to Files.
+  if (installation.get() === "installed" && navigator.canShare?.({ files: [file] })) {
+    shareFile(file);
+    return;
+  }
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
   link.click();
   // Safari reads the blob only after it has asked where to save.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

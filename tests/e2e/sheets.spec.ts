@@ -216,6 +216,15 @@ test("an imported game prints a wide table of 200 rows, and blocks taller than a
   }
 });
 
+test("a sheet names the paper to choose in the print dialog", async ({ page }) => {
+  await open(page, "pl/napoleon/print/");
+  await expect(page.getByText("W oknie drukowania wybierz A4, pionowo")).toBeVisible();
+  await page.getByRole("button", { name: "Dostosuj kopię" }).click();
+  await page.getByRole("radio", { name: "A5" }).check();
+  await page.getByRole("radio", { name: "Poziomo" }).check();
+  await expect(page.getByText("W oknie drukowania wybierz A5, poziomo")).toBeVisible();
+});
+
 test("the command writes a sheet, and names what it cannot find", async () => {
   const request = {
     game: "napoleon",

@@ -5,9 +5,9 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { storageFault } from "#platform/database.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { GameContext } from "#ui/game-context.ts";
-import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
+import { PrintButton } from "#ui/print-button.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { drafts, isUntouched } from "./drafts.ts";
 import { NotesAlone, NotesByRule, NotesOfGame, type Writings } from "./game-notes.tsx";
@@ -34,12 +34,7 @@ export default function NotesPage(): ReactNode {
       <p className="lead">{game ? `${game.pack.game.title}. ${t("lead")}` : t("lead")}</p>
       {read && isEmpty && (fault ? <p className="error">{t("unreadable")}</p> : <p>{t("none")}</p>)}
       <div className="buttons">
-        {!isEmpty && (
-          <button type="button" className="button" onClick={() => print()}>
-            <Icon name="print" />
-            {t("print")}
-          </button>
-        )}
+        {!isEmpty && <PrintButton>{t("print")}</PrintButton>}
         <Link className="button" to={address(language, "backup")}>
           {t("backup:title")}
         </Link>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { TextKey } from "#i18n/keys.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { retryStorage, storageFault } from "#platform/database.ts";
+import { shareFile, unsavedFile } from "#platform/file-sharing.ts";
 import { refreshOfflineCopy } from "#platform/offline/start.ts";
 import { offline } from "#platform/offline/state.ts";
 import { acceptUpdate } from "#platform/offline/updates.ts";
@@ -69,6 +70,19 @@ export function StorageBanner(): ReactNode {
   return (
     <Banner message={`database.${fault}`}>
       {fault === "unavailable" && <TaskButton task={retryStorage}>{t("retry")}</TaskButton>}
+    </Banner>
+  );
+}
+
+export function UnsavedFileBanner(): ReactNode {
+  const { t } = useTranslation("offline");
+  const unsaved = useStore(unsavedFile);
+  if (!unsaved) return null;
+  return (
+    <Banner message="file.unsaved" version={String(unsaved.attempt)}>
+      <TaskButton task={() => shareFile(unsaved.file)} primary>
+        {t("file.save")}
+      </TaskButton>
     </Banner>
   );
 }

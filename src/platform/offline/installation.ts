@@ -14,7 +14,9 @@ function noteInstalled(): void {
 }
 
 export function watchInstallability(): void {
-  if (matchMedia("(display-mode: standalone)").matches) noteInstalled();
+  // An iPhone's Home Screen app calls itself fullscreen. So does a desktop window after F11, but that has a mouse.
+  const asApp = "(display-mode: standalone), (display-mode: fullscreen) and (pointer: coarse)";
+  if (matchMedia(asApp).matches) noteInstalled();
   addEventListener("appinstalled", noteInstalled);
   addEventListener("beforeinstallprompt", (event) => {
     // The browser's own bar would be a pop-up on arrival.

@@ -6,6 +6,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { siteUrl } from "#platform/site.ts";
 import { type OpenGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
+import { PrintButton } from "#ui/print-button.tsx";
 import { type Layout, layOutSheet, loadFonts, pageRule } from "./layout/lay-out.ts";
 import { afterPictures } from "./layout/pictures.ts";
 import { Source, type SourceProps } from "./source.tsx";
@@ -43,6 +44,8 @@ function Outcome({
   return (
     <>
       <p className="muted">{t("preview.outcome", { count: pages, size })}</p>
+      {/* Safari ignores the paper that the page asks for, and shrinks the sheet onto whatever its dialog has. */}
+      <p className="muted">{t(`preview.choose.${setup.orientation}`, { paper: t(`setup.${setup.paper}`) })}</p>
       {excess && (
         <p className="error">
           {t("preview.tooLong", {
@@ -102,10 +105,9 @@ export function SheetPreview({
   return (
     <div className="sheets-preview" data-pages={awaitsPictures ? undefined : layout?.pages}>
       <div className="sheets-bar screen-only">
-        <button type="button" className="button button-primary" disabled={awaitsPictures} onClick={() => print()}>
-          <Icon name="print" />
+        <PrintButton primary disabled={awaitsPictures}>
           {t("preview.print")}
-        </button>
+        </PrintButton>
         <button type="button" className="button" onClick={() => setEnlarged(!enlarged)}>
           <Icon name={enlarged ? "minus" : "enlarge"} />
           {t(enlarged ? "preview.shrink" : "preview.enlarge")}

@@ -33,7 +33,9 @@ export function loadFonts(): Promise<unknown> {
 export function pageRule(setup: PageSetup): string {
   const { width, height } = paperSize(setup);
   const boxes = '@top-left { content: "" } @bottom-right { content: "" }';
-  return `@page sheet { size: ${width}mm ${height}mm; margin: ${PAGE_MARGIN}mm; ${boxes} }`;
+  const rule = `{ size: ${width}mm ${height}mm; margin: ${PAGE_MARGIN}mm; ${boxes} }`;
+  // The unnamed page serves browsers that take a size but no page's name.
+  return `@page ${rule} @page sheet ${rule}`;
 }
 
 function setLengths(target: HTMLElement, setup: PageSetup): void {
