@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import { Link, useParams } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { useGameScope } from "#features/search/scopes.tsx";
@@ -7,7 +7,6 @@ import { SearchOverlay } from "#features/search/search-overlay.tsx";
 import { useSearch } from "#features/search/use-search.ts";
 import { ResultAction } from "#features/sheets/parts.tsx";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { loadPack } from "#platform/packs.ts";
 import { lastGame } from "#platform/settings.ts";
 import { AfterFirstFrame } from "#ui/first-frame.tsx";
 import { GameContext, openGame, useGame } from "#ui/game-context.ts";
@@ -15,6 +14,7 @@ import { Emblem } from "#ui/icon.tsx";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { Slot } from "#ui/slot.tsx";
+import { usePack } from "#ui/use-pack.ts";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { PageBoundary, SiteFrame } from "./site-frame.tsx";
@@ -67,7 +67,7 @@ export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNo
   const { t } = useTranslation();
   const language = useLanguage();
   const id = useParams().game ?? "";
-  const pack = use(loadPack({ id, imported }, language));
+  const pack = usePack({ id, imported }, language);
   const game = useMemo(() => pack && openGame({ id, imported }, pack), [id, imported, pack]);
   useEffect(() => {
     if (game) lastGame.set(game.key);

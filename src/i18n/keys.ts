@@ -2,6 +2,7 @@ import type backup from "./en/backup.json";
 import type common from "./en/common.json";
 import type errata from "./en/errata.json";
 import type library from "./en/library.json";
+import type libraryLinks from "./en/library-links.json";
 import type notes from "./en/notes.json";
 import type offline from "./en/offline.json";
 import type reader from "./en/reader.json";
@@ -16,6 +17,7 @@ interface Texts {
   common: typeof common;
   errata: typeof errata;
   library: typeof library;
+  "library-links": typeof libraryLinks;
   notes: typeof notes;
   offline: typeof offline;
   reader: typeof reader;

@@ -1,1 +1,1 @@
-export default import.meta.glob<object>("./en/*.json", { eager: true, import: "default" });
+export default import.meta.glob<object>(["./en/*.json", "!./en/library.json"], { eager: true, import: "default" });

@@ -11,11 +11,18 @@ export interface Collection<Stored> extends Store<Stored[] | undefined> {
   refresh(): Promise<void>;
 }
 
-export function collection<Name extends StoreName>(name: Name): Collection<StoredRecords[Name]> {
+/** `present` gives the records as pages are to show them. */
+export function collection<Name extends StoreName>(
+  name: Name,
+  present: (records: StoredRecords[Name][]) => StoredRecords[Name][] = (records) => records,
+): Collection<StoredRecords[Name]> {
   const records = createStore<StoredRecords[Name][] | undefined>(undefined);
   let following = false;
   // A failure is reported through storageFault; what was last read stays on show.
-  const refresh = (): Promise<void> => readRecords(name).then(records.set, () => records.set(records.get() ?? []));
+  const refresh = (): Promise<void> =>
+    readRecords(name)
+      .then(present)
+      .then(records.set, () => records.set(records.get() ?? []));
   return {
     ...records,
     subscribe(listener: () => void): () => void {

@@ -171,7 +171,9 @@ export async function write(
   otherTabs?.postMessage(stores);
 }
 
-/** Calls the listener after each committed write to the store, from this tab or another. */
-export function onStoreChange(store: StoreName, listener: () => void): void {
-  changeListeners.add((stores) => stores.includes(store) && listener());
+/** Calls the listener after each committed write to the store, from this tab or another, until the result is called. */
+export function onStoreChange(store: StoreName, listener: () => void): () => void {
+  const onChange = (stores: StoreName[]): unknown => stores.includes(store) && listener();
+  changeListeners.add(onChange);
+  return () => void changeListeners.delete(onChange);
 }

@@ -1,13 +1,14 @@
 import { type GameRef, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import { type Catalog, type Pack, packFile } from "#core/model/pack.ts";
+import { withDistinctTitles } from "#core/records/game-titles.ts";
 import { collection } from "./collection.ts";
 import { onStoreChange } from "./database.ts";
 import { readImportedPart } from "./import/read-part.ts";
 import { hasFailed, loaded, loading } from "./resource.ts";
 import { boot, readSiteFile } from "./site.ts";
 
-export const importedGames = collection("games");
+export const importedGames = collection("games", withDistinctTitles);
 
 let catalog: Promise<Catalog> | undefined;
 const packs = new Map<string, Promise<Pack | undefined>>();

@@ -22,6 +22,8 @@ export interface ImportedGame extends Omit<GameSource, "pictures"> {
   pictures: ListedPicture[];
   /** What a list of games shows, kept here so that listing them loads no pack. */
   entries: Record<Language, CatalogEntry>;
+  /** Its search index was made while the Polish dictionary was out of reach, and is made again once that has come. */
+  lacksDictionary?: boolean;
 }
 
 /** A record of the store "packs": one part of an imported game's pack, as the JSON that a site would serve. */
@@ -31,6 +33,8 @@ export interface StoredPackPart {
   /** The format of the text or index in `json`. */
   format: number;
   json: string;
+  /** As in the game's record, which a search does not read. */
+  lacksDictionary?: boolean;
 }
 
 /** What a player picked, before it is saved: a document to look through, or a zipped game folder to take as it is. */
@@ -38,7 +42,7 @@ export type PickedContent =
   { kind: "draft"; draft: Draft } | { kind: "folder"; source: GameSource; title: string; ruleIds: string[] };
 
 /** A game compiled on the device and not yet stored. Its packs hold whatever the problems left. */
-export interface PackedGame extends Pick<ImportedGame, "id" | "files" | "pictures"> {
+export interface PackedGame extends Pick<ImportedGame, "id" | "files" | "pictures" | "lacksDictionary"> {
   /** The bytes of its folder's pictures, and of those that the compiler wrote anew for pages to show. */
   storedPictures: StoredPicture[];
   entries: Record<Language, CatalogEntry>;

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import type { Comparison } from "#core/diff/compare-editions.ts";
 import { address, gameRefOf } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
+import { tellingTitle } from "#core/records/game-titles.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { compareInWorker } from "#platform/compare-in-worker.ts";
@@ -62,9 +63,11 @@ function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
   const [asked, setIds] = useAddressFields("old", "new");
   const known = (key: string): string => games.find(({ id }) => id === gameRefOf(key).id)?.id ?? "";
   const ids: Ids = { old: known(asked.old), new: known(asked.new || (ref.imported ? ref.id : "")) };
+  const hashOf = (id: string): string | undefined => games.find((game) => game.id === id)?.entries[language].hash;
+  const titles = games.map(({ entries }) => entries[language].title);
   return (
     <>
-      <div className="errata-pick">
+      <div className="errata-pick errata-pick-games">
         {(["old", "new"] as const).map((end) => (
           <label key={end} className="field">
             <span className="label">{t(end === "old" ? "older" : "newer")}</span>
@@ -75,8 +78,9 @@ function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
             >
               <option value="">{t("editions.choose")}</option>
               {games.map(({ id, entries }) => (
-                // Two editions often share a title, so the id is shown to tell them apart.
-                <option key={id} value={id}>{`${entries[language].title} (${id})`}</option>
+                <option key={id} value={id}>
+                  {tellingTitle(entries[language].title, titles)}
+                </option>
               ))}
             </select>
           </label>
@@ -90,7 +94,7 @@ function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
               {t("editions.swap")}
             </button>
           </p>
-          <Result key={`${ids.old}/${ids.new}/${language}`} {...ids} />
+          <Result key={[ids.old, ids.new, hashOf(ids.old), hashOf(ids.new)].join()} {...ids} />
         </>
       )}
     </>

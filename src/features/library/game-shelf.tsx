@@ -1,10 +1,11 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { download } from "#platform/download.ts";
+import { addDictionary } from "#platform/import/recompile.ts";
 import { type JobOptions, runJob } from "#platform/import/run-job.ts";
 import { deleteGame, readGameSource } from "#platform/import/stored-games.ts";
 import { Icon } from "#ui/icon.tsx";
@@ -22,6 +23,9 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
   const task = useTask();
   const [deleting, setDeleting] = useState(false);
   const { title, ruleCount } = game.entries[language];
+  useEffect(() => {
+    if (game.lacksDictionary) addDictionary(game.id).catch(() => {});
+  }, [game]);
   const exportGame = async (options: JobOptions): Promise<undefined> => {
     download(
       `${game.id}.zip`,
@@ -35,8 +39,9 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
       </h3>
       <p className="muted">
         {t("common:ruleCount", { count: ruleCount })} ·{" "}
-        {new Date(game.updatedAt).toLocaleDateString(language, { dateStyle: "long" })}
+        {new Date(game.updatedAt).toLocaleString(language, { dateStyle: "long", timeStyle: "short" })}
       </p>
+      {game.lacksDictionary && <p className="muted">{t("shelf.lacksDictionary")}</p>}
       <div className="chips">
         <button type="button" className="chip" onClick={() => task.run(exportGame)}>
           <Icon name="download" />
@@ -73,7 +78,7 @@ export function GameShelf({ games }: { games: ImportedGame[] }): ReactNode {
   if (games.length === 0) return null;
   return (
     <section>
-      <h2>{t("ownGames")}</h2>
+      <h2>{t("library-links:ownGames")}</h2>
       <ul className="library-shelf">
         {games
           .toSorted((one, other) => other.updatedAt - one.updatedAt)

@@ -1,3 +1,4 @@
+import "#i18n/library-texts.ts";
 import { type ReactNode, use, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import type { CatalogEntry } from "#core/model/pack.ts";
@@ -53,7 +54,7 @@ function Library({ saved, onRead }: { saved: Saved | undefined; onRead(reading: 
   const savedGame = games.find(({ id }) => id === saved?.id);
   return (
     <>
-      <h1>{t("title")}</h1>
+      <h1>{t("library-links:title")}</h1>
       <p className="lead">
         {t("lead")} {t("private")}
       </p>
@@ -81,7 +82,7 @@ export default function LibraryPage(): ReactNode {
   };
   if (attachTo) return <AttachView id={attachTo} />;
   return (
-    <Page title={t("title")}>
+    <Page title={t("library-links:title")}>
       {pending ? <ImportPreview {...pending} onSaved={setSaved} /> : <Library saved={saved} onRead={preview} />}
     </Page>
   );

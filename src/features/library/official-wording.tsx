@@ -1,3 +1,4 @@
+import "#i18n/library-texts.ts";
 import { Fragment, type ReactNode } from "react";
 import type { Rule } from "#core/model/rule.ts";
 import type { Attachment, Excerpt } from "#core/records/attachment.ts";

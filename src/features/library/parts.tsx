@@ -14,12 +14,12 @@ import { attachAddress, useAttachment } from "./attachments.ts";
 const OfficialWording = lazyView(() => import("./official-wording.tsx"));
 
 export function LibraryMenuLink(): ReactNode {
-  const { t } = useTranslation("library");
+  const { t } = useTranslation("library-links");
   return <MenuLink to={address(useLanguage(), "library")}>{t("title")}</MenuLink>;
 }
 
 export function OwnGames(): ReactNode {
-  const { t } = useTranslation("library");
+  const { t } = useTranslation("library-links");
   const language = useLanguage();
   const games = useStore(importedGames)?.map(({ entries }) => entries[language]) ?? [];
   return (
@@ -32,13 +32,13 @@ export function OwnGames(): ReactNode {
 }
 
 export function AttachLink(): ReactNode {
-  const { t } = useTranslation("library");
+  const { t } = useTranslation("library-links");
   const { ref, key, pack } = useGame();
   const attachment = useAttachment(key);
   if (ref.imported || pack.game.wording === "official") return null;
   return (
     <Link className="library-way-in screen-only" to={attachAddress(pack.language, key)}>
-      {attachment ? t("attach.attached", { title: attachment.title }) : t("attach.wayIn")}
+      {attachment ? t("attached", { title: attachment.title }) : t("attach")}
     </Link>
   );
 }

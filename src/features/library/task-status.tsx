@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "#i18n/use-translation.ts";
+import { Link } from "react-router";
+import { address } from "#core/model/addresses.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { ProblemList } from "./problem-list.tsx";
 import type { Task, TaskFailure } from "./use-task.ts";
-
-const PROBLEMS_SHOWN = 5;
 
 function megabytes(bytes: number): number {
   return Math.ceil(bytes / 1024 / 1024);
@@ -10,6 +11,7 @@ function megabytes(bytes: number): number {
 
 function FailureText({ failure }: { failure: TaskFailure }): ReactNode {
   const { t } = useTranslation("library");
+  const language = useLanguage();
   if (failure.code === "storage") return <p className="error">{t(`common:storage.${failure.fault}`)}</p>;
   const values = {
     ...failure,
@@ -20,14 +22,11 @@ function FailureText({ failure }: { failure: TaskFailure }): ReactNode {
   return (
     <>
       <p className="error">{t(`failure.${failure.code}`, { replace: values })}</p>
-      {failure.code === "problems" && (
-        <ul className="muted" lang="en">
-          {failure.problems.slice(0, PROBLEMS_SHOWN).map(({ file, line, message }, place) => (
-            <li key={place}>
-              {file.slice(file.indexOf("/") + 1)}:{line}: {message}
-            </li>
-          ))}
-        </ul>
+      {failure.code === "problems" && <ProblemList problems={failure.problems} />}
+      {failure.code === "backup" && (
+        <Link className="button" to={address(language, "backup")}>
+          {t("toBackup")}
+        </Link>
       )}
     </>
   );

@@ -1,12 +1,12 @@
-import { type ReactNode, use } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { gameRefOf } from "#core/model/addresses.ts";
 import type { Note, NoteDraft } from "#core/records/note.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { loadPack } from "#platform/packs.ts";
 import { GameContext, type OpenGame, openGame } from "#ui/game-context.ts";
 import { RuleLabels } from "#ui/rule/labels.tsx";
+import { usePack } from "#ui/use-pack.ts";
 import NoteList from "./note-list.tsx";
 
 /** What the player wrote in one game. */
@@ -54,7 +54,7 @@ export function NotesAlone({ reason, ...writings }: Writings & { reason: string 
 export function NotesOfGame({ gameKey, ...writings }: Writings & { gameKey: string }): ReactNode {
   const { t } = useTranslation("notes");
   const ref = gameRefOf(gameKey);
-  const pack = use(loadPack(ref, useLanguage()));
+  const pack = usePack(ref, useLanguage());
   if (!pack) return <NotesAlone {...writings} reason={t("gameGone")} />;
   const game = openGame(ref, pack);
   return (

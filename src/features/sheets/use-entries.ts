@@ -5,6 +5,7 @@ import type { SheetItem } from "#core/records/saved-sheet.ts";
 import { entryOf } from "#core/sheets/entries.ts";
 import { loadPack } from "#platform/packs.ts";
 import { type OpenGame, openGame, useGame } from "#ui/game-context.ts";
+import { useImportedRevision } from "#ui/use-pack.ts";
 import type { GameEntry } from "./paper/source.tsx";
 
 export interface ItemEntry extends GameEntry {
@@ -29,13 +30,15 @@ export function useEntries(items: SheetItem[]): ItemEntry[] | undefined {
     [...new Set(items.map(({ game }) => game))].filter((key) => key !== current.key).sort(),
   );
   const [others, setOthers] = useState<{ language: Language; games: OpenGame[] }>();
+  const revision = useImportedRevision();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a game that was replaced must be read again
   useEffect(() => {
     let wanted = true;
     openGames(JSON.parse(otherKeys), language).then((games) => wanted && setOthers({ language, games }));
     return () => {
       wanted = false;
     };
-  }, [otherKeys, language]);
+  }, [otherKeys, language, revision]);
   return useMemo(() => {
     if (others?.language !== language) return undefined;
     const games = new Map([current, ...others.games].map((game) => [game.key, game]));

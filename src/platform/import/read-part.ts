@@ -12,7 +12,12 @@ export async function readImportedPart(
 ): Promise<string | undefined> {
   const id = packPartId(game, language, part);
   const stored = await readRecord("packs", id);
-  if (stored?.format === (part === "text" ? PACK_FORMAT : INDEX_FORMAT)) return stored.json;
+  if (stored?.format === (part === "text" ? PACK_FORMAT : INDEX_FORMAT)) {
+    // The weaker index answers meanwhile.
+    if (stored.lacksDictionary)
+      import("./recompile.ts").then(({ addDictionary }) => addDictionary(game)).catch(() => {});
+    return stored.json;
+  }
   const { recompile } = await import("./recompile.ts");
   return (await recompile(game)).find((compiled) => compiled.id === id)?.json;
 }

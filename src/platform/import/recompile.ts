@@ -25,3 +25,23 @@ export function recompile(id: string): Promise<StoredPackPart[]> {
   running.set(id, parts);
   return parts;
 }
+
+const DICTIONARY_RETRY_MS = 60_000;
+const awaitingDictionary = new Set<string>();
+
+/** Resolves when the network returns, or after a while, since a weak signal comes and goes without any event. */
+function nextChance(): Promise<unknown> {
+  return new Promise((resolve) => {
+    addEventListener("online", resolve, { once: true });
+    setTimeout(resolve, DICTIONARY_RETRY_MS);
+  });
+}
+
+/** Makes a game's search index again, as soon as the dictionary that it lacks can be had. */
+export async function addDictionary(id: string): Promise<void> {
+  if (awaitingDictionary.has(id)) return;
+  // It stays in the set, so that a device with no room for the better index tries only once in a visit.
+  awaitingDictionary.add(id);
+  while (!(await runJob("hasDictionary", undefined).catch(() => false))) await nextChance();
+  if ((await readRecord("games", id))?.lacksDictionary) await recompile(id);
+}

@@ -1,16 +1,12 @@
+import { LANGUAGES } from "#core/model/language.ts";
+import { freeTitle } from "#core/records/game-titles.ts";
 import type { ImportedGame, PickedContent } from "#core/records/imported-game.ts";
 import { readRecords, write } from "#platform/database.ts";
 import { type JobOptions, runJob } from "./run-job.ts";
 import { GAME_STORES, putGame } from "./stored-games.ts";
 
-/** Two versions of a document often bear one title, and a list of games must tell them apart. */
-function withFreeTitle(reading: PickedContent, others: ImportedGame[]): PickedContent {
-  if (reading.kind === "folder") return reading;
-  const taken = new Set(others.map(({ entries }) => entries[reading.draft.language].title));
-  const wanted = reading.draft.title.trim();
-  let title = wanted;
-  for (let count = 2; taken.has(title); count++) title = `${wanted} (${count})`;
-  return { ...reading, draft: { ...reading.draft, title } };
+function titlesOf(games: ImportedGame[]): Set<string> {
+  return new Set(games.flatMap(({ entries }) => LANGUAGES.map((language) => entries[language].title)));
 }
 
 /** Compiles what was read and stores it whole or not at all, as a new game or in place of one. Gives the game's id. */
@@ -19,9 +15,17 @@ export async function saveGame(
   replaces: string | undefined,
   options: JobOptions,
 ): Promise<string> {
-  const others = (await readRecords("games")).filter(({ id }) => id !== replaces);
-  const request = { reading: withFreeTitle(reading, others), replaces, taken: others.map(({ id }) => id) };
-  const packed = await runJob("compileNew", request, options);
-  await write(GAME_STORES, (transaction) => putGame(transaction, packed));
-  return packed.id;
+  const othersOf = (games: ImportedGame[]): ImportedGame[] => games.filter(({ id }) => id !== replaces);
+  const others = othersOf(await readRecords("games"));
+  // Two versions of a document often bear one title, and a list of games must tell them apart.
+  const title = freeTitle((reading.kind === "draft" ? reading.draft : reading).title.trim(), titlesOf(others));
+  const packed = await runJob("compileNew", { reading, title, replaces, taken: others.map(({ id }) => id) }, options);
+  let isFree = false;
+  await write(GAME_STORES, async (transaction) => {
+    const current = othersOf(await readRecords("games", transaction));
+    isFree = !current.some(({ id }) => id === packed.id) && !titlesOf(current).has(title);
+    if (isFree) await putGame(transaction, packed);
+  });
+  // Another tab took the id or the title while this one was compiling, and a transaction cannot wait for the compiler.
+  return isFree ? packed.id : saveGame(reading, replaces, options);
 }

@@ -38,10 +38,10 @@ export async function readGameSource(game: ImportedGame): Promise<GameSource> {
 /** Stores a game with its packs and pictures, in place of any other with its id. */
 export async function putGame(
   transaction: WriteTransaction,
-  { id, files, pictures, storedPictures, entries, parts }: PackedGame,
+  { id, files, pictures, storedPictures, entries, parts, lacksDictionary }: PackedGame,
   updatedAt: number = Date.now(),
 ): Promise<void> {
-  const game: ImportedGame = { id, format: IMPORTED_GAME_FORMAT, updatedAt, files, pictures, entries };
+  const game: ImportedGame = { id, format: IMPORTED_GAME_FORMAT, updatedAt, files, pictures, entries, lacksDictionary };
   await transaction.objectStore("games").put(game);
   for (const part of parts) await transaction.objectStore("packs").put(part);
   await deletePictures(transaction, id);

@@ -2,6 +2,7 @@ import { assemblePacks } from "#core/compiler/assemble-packs.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { contentHash } from "#core/compiler/content-hash.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
+import { retitled } from "#core/importer/edit-yaml.ts";
 import { idGiver } from "#core/importer/ids.ts";
 import { RESERVED_GAME_IDS } from "#core/model/addresses.ts";
 import { catalogEntryOf } from "#core/model/pack.ts";
@@ -20,6 +21,10 @@ function loadLemmatiser(): Promise<Lemmatiser> {
   );
 }
 
+export async function hasDictionary(): Promise<boolean> {
+  return (await loadLemmatiser()) !== NO_DICTIONARY;
+}
+
 export function refuseIfAny(problems: Problem[]): void {
   if (problems.length > 0) throw new JobError({ code: "problems", problems });
 }
@@ -32,11 +37,13 @@ function withOwnBuffer(bytes: Uint8Array): Uint8Array {
 export async function compile(source: GameSource): Promise<PackedGame> {
   const { id, files } = source;
   const { problems, languages, pictures: shown } = compileGame(source);
-  const packs = assemblePacks(languages, await loadLemmatiser());
+  const lemmatiser = await loadLemmatiser();
+  const lacksDictionary = lemmatiser === NO_DICTIONARY;
+  const packs = assemblePacks(languages, lemmatiser);
   const entries = Object.fromEntries(packs.map(({ pack }) => [pack.language, catalogEntryOf(pack)]));
   const parts = packs.flatMap(({ pack, index }) => [
     { id: packPartId(id, pack.language, "text"), format: pack.format, json: JSON.stringify(pack) },
-    { id: packPartId(id, pack.language, "index"), format: index.format, json: JSON.stringify(index) },
+    { id: packPartId(id, pack.language, "index"), format: index.format, json: JSON.stringify(index), lacksDictionary },
   ]);
   const saved = (source.pictures ?? []).map(({ path, bytes }) => ({ path, hash: contentHash(bytes), bytes }));
   // A bitmap is shown as it was saved, so both have one hash and it is stored once.
@@ -48,11 +55,22 @@ export async function compile(source: GameSource): Promise<PackedGame> {
     ([key, bytes]): StoredPicture => ({ id: key, format: STORED_PICTURE_FORMAT, bytes: withOwnBuffer(bytes) }),
   );
   const pictures = saved.map(({ path, hash }) => ({ path, hash }));
-  return { id, files, pictures, storedPictures, entries: entries as PackedGame["entries"], parts, problems };
+  return {
+    id,
+    files,
+    pictures,
+    storedPictures,
+    entries: entries as PackedGame["entries"],
+    parts,
+    problems,
+    lacksDictionary,
+  };
 }
 
 interface NewGame {
   reading: PickedContent;
+  /** What the game is to be called, which may differ from what it was read as. */
+  title: string;
   /** The id of the game that it replaces. */
   replaces?: string;
   /** The ids of the games already on the device. */
@@ -60,12 +78,16 @@ interface NewGame {
 }
 
 /** Gives what was read an id and compiles it. Problems may have cost it text, so a game with any is refused. */
-export async function compileNew({ reading, replaces, taken }: NewGame): Promise<PackedGame> {
+export async function compileNew({ reading, title, replaces, taken }: NewGame): Promise<PackedGame> {
   const freeId = idGiver([...RESERVED_GAME_IDS, ...taken], "game");
   const packed = await compile(
     reading.kind === "draft"
-      ? { id: replaces ?? freeId(reading.draft.title), ...draftFiles(reading.draft) }
-      : { ...reading.source, id: replaces ?? freeId(reading.source.id) },
+      ? { id: replaces ?? freeId(title), ...draftFiles({ ...reading.draft, title }) }
+      : {
+          ...reading.source,
+          id: replaces ?? freeId(reading.source.id),
+          files: title === reading.title ? reading.source.files : retitled(reading.source.files, title),
+        },
   );
   refuseIfAny(packed.problems);
   return packed;

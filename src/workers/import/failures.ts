@@ -6,6 +6,8 @@ export type ImportJobFailure =
   | ImportFailure
   /** A folder, or a file that has gone since it was picked. */
   | { code: "unreadable-file" }
+  /** A backup, which has a page of its own. */
+  | { code: "backup" }
   | { code: "damaged-zip" }
   | { code: "zip-too-large"; files: number; limit: number }
   | { code: "zip-without-game" }

@@ -3,7 +3,7 @@ import { type DocumentMatch, matchDocument } from "#core/importer/attach/match-d
 import type { Draft } from "#core/model/draft.ts";
 import type { PackText } from "#core/model/pack.ts";
 import type { Block } from "#core/model/tree.ts";
-import { compile, compileNew } from "./compile.ts";
+import { compile, compileNew, hasDictionary } from "./compile.ts";
 import { read } from "./read.ts";
 import { zipGame } from "./zip.ts";
 
@@ -19,6 +19,6 @@ function match({ draft, packs }: { draft: Draft; packs: PackText[] }): DocumentM
 }
 
 /** What the import worker can do. A job takes one cloneable input and a function that reports its progress. */
-export const IMPORT_JOBS = { read, show, compile, compileNew, match, zipGame };
+export const IMPORT_JOBS = { read, show, compile, compileNew, hasDictionary, match, zipGame };
 
 export type ImportJobs = typeof IMPORT_JOBS;

@@ -2,6 +2,7 @@ import { compileGame } from "#core/compiler/compile-game.ts";
 import { checkFile, importDocument } from "#core/importer/import-document.ts";
 import type { ImportProgress } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
+import { BACKUP_MARK } from "#core/records/backup/format.ts";
 import type { PickedContent } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
 import { refuseIfAny } from "./compile.ts";
@@ -17,11 +18,17 @@ export interface ReadRequest {
   password?: string;
 }
 
-function bytesOf(file: File): Promise<Uint8Array> {
+function bytesOf(file: Blob): Promise<Uint8Array> {
   return file.arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
     () => Promise.reject(new JobError({ code: "unreadable-file" })),
   );
+}
+
+/** A backup names itself in its first field, whatever its file has come to be called. */
+async function isBackup(file: File): Promise<boolean> {
+  const opening = new TextDecoder().decode(await bytesOf(file.slice(0, 200)));
+  return /^\s*\{\s*"type"\s*:\s*"([^"]*)"/.exec(opening)?.[1] === BACKUP_MARK;
 }
 
 async function readFolder(file: File, language: Language): Promise<PickedContent> {
@@ -40,6 +47,7 @@ export async function read(
   onProgress: (progress: ImportProgress) => void,
 ): Promise<PickedContent> {
   const isFile = document instanceof File;
+  if (isFile && (await isBackup(document))) throw new JobError({ code: "backup" });
   if (isFile && /\.zip$/i.test(document.name)) return readFolder(document, options.language);
   if (isFile) checkFile(document.name, document.size);
   const input = isFile ? { name: document.name, bytes: await bytesOf(document) } : document;

@@ -20,7 +20,7 @@ export type BackupPart = {
 export const BACKUP_PARTS = STORE_NAMES.filter((name): name is BackupPart => "since" in STORES[name].backup);
 
 /** A game's catalog entries come from compiling its files, so a backup leaves them out. */
-export type BackedUpGame = Omit<ImportedGame, "entries">;
+export type BackedUpGame = Omit<ImportedGame, "entries" | "lacksDictionary">;
 
 /** All that a player made. */
 export type PlayerData = { [Part in BackupPart]: (Part extends "games" ? BackedUpGame : StoredRecords[Part])[] };
