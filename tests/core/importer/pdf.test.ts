@@ -45,7 +45,7 @@ describe("PDFs printed by a browser", () => {
     );
     expect(chunks[1].body).toMatch(/^Oddział piechoty porusza się o 6 cali/);
     expect(chunks[3].body).toContain("| Piechota | 6 | 3 | 4 | Brak |\n| Ciężka jazda | 12 | 5 | 5 | Oddział");
-    expect(chunks.at(-1).body.split("\n")).toHaveLength(43);
+    expect(chunks.at(-1).body.split("\n")).toHaveLength(42);
   });
 
   test("coloured errata become diffs, and struck text is in no rule in force", async () => {

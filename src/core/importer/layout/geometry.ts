@@ -1,90 +1,89 @@
-import type { SourceLine } from "#core/importer/line.ts";
-import type { PageWord, Stroke } from "#core/importer/read/page.ts";
+import type { Box, PageWord, Stroke } from "#core/importer/read/page.ts";
 
-export type { Stroke };
+export const widthOf = ({ left, right }: Box): number => right - left;
+export const heightOf = ({ top, bottom }: Box): number => bottom - top;
+export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
+export const middleX = ({ left, right }: Pick<Box, "left" | "right">): number => (left + right) / 2;
+export const middleY = ({ top, bottom }: Box): number => (top + bottom) / 2;
 
-export interface Word extends PageWord {
-  /** Set on the stand-in that holds a ruled table's place among the words. */
-  table?: SizedLine[];
+/** How much of their width two boxes share. It is negative for the space between them. */
+export function overlapX(one: Pick<Box, "left" | "right">, other: Pick<Box, "left" | "right">): number {
+  return Math.min(one.right, other.right) - Math.max(one.left, other.left);
 }
 
-export interface Drawing {
-  words: Word[];
-  /** Text that does not run from left to right, in the order in which it was drawn. */
-  askew: Word[];
-  across: Stroke[];
-  down: Stroke[];
+export function overlapY(one: Box, other: Box): number {
+  return Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
 }
 
-export type SizedLine = Omit<SourceLine, "number" | "page"> & { size: number };
-
-/** Words on one baseline, from left to right. */
-export interface Row {
-  words: Word[];
-  y: number;
-  size: number;
-  left: number;
-  right: number;
+export function sharedArea(one: Box, other: Box): number {
+  return Math.max(0, overlapX(one, other)) * Math.max(0, overlapY(one, other));
 }
 
-/** The size that most of the letters have. */
-export function usualSize(texts: { text: string; size: number }[]): number {
-  const counts = new Map<number, number>();
-  for (const { text, size } of texts) counts.set(size, (counts.get(size) ?? 0) + text.length);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, -1])[0];
+/** The space between two boxes, or less than zero where they overlap. */
+export function distance(one: Box, other: Box): number {
+  return -Math.min(overlapX(one, other), overlapY(one, other));
 }
 
-export function rowOf(words: Word[]): Row {
-  const size = usualSize(words);
-  const y = words.find((word) => word.size === size)?.y ?? 0;
-  return { words, y, size, left: words[0]?.left ?? 0, right: words.at(-1)?.right ?? 0 };
+export function grown({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
-export function rowsOf(words: Word[]): Row[] {
-  const groups: Word[][] = [];
-  for (const word of words.toSorted((first, second) => first.y - second.y)) {
-    const first = groups.at(-1)?.[0];
-    // A superscript stands less than half a line above its word.
-    const reach =
-      first && first.size < word.size * 0.85 ? Math.min(word.size * 0.5, first.size * 0.7) : word.size * 0.25;
-    if (first && word.y - first.y <= reach && !word.table && !first.table) groups.at(-1)?.push(word);
-    else groups.push([word]);
-  }
-  // A shadow or a mock bold draws the same word twice.
-  const isEcho = (word: Word, before: Word | undefined): boolean =>
-    word.text === before?.text && word.left - before.left < word.size * 0.15;
-  return groups.map((group) =>
-    rowOf(
-      group.sort((first, second) => first.left - second.left).filter((word, index) => !isEcho(word, group[index - 1])),
-    ),
+export function encloses(outer: Box, inner: Box, slack = 2): boolean {
+  return (
+    inner.left >= outer.left - slack &&
+    inner.right <= outer.right + slack &&
+    inner.top >= outer.top - slack &&
+    inner.bottom <= outer.bottom + slack
   );
 }
 
-/** Gives a large initial letter back to the word that it begins. */
-export function withoutDropCaps(words: Word[]): Word[] {
-  const dropped = new Set<Word>();
-  const textSize = usualSize(words);
-  for (const cap of words.filter(({ text, size }) => size > textSize * 1.8 && /^\p{Lu}$/u.test(text))) {
-    const beside = words.filter(
-      ({ left, y, size }) =>
-        size < cap.size * 0.6 && Math.abs(left - cap.right) < size && y <= cap.y + 1 && y > cap.y - cap.size,
-    );
-    const [first] = beside.sort((one, other) => one.y - other.y);
-    if (!first || !/^\p{Ll}/u.test(first.text)) continue;
-    Object.assign(first, { text: cap.text + first.text, styles: first.styles[0] + first.styles, left: cap.left });
-    dropped.add(cap);
-  }
-  return words.filter((word) => !dropped.has(word));
+export function holdsMiddle(outer: Box, inner: Box): boolean {
+  const [x, y] = [middleX(inner), middleY(inner)];
+  return x >= outer.left && x <= outer.right && y >= outer.top && y <= outer.bottom;
 }
 
-/** Parts words wherever a strip of white runs down through all of them. */
-export function columnsOf(words: Word[]): Word[][] {
-  const columns: Word[][] = [];
-  let reach = -Infinity;
-  for (const word of words.toSorted((first, second) => first.left - second.left)) {
-    if (word.left - reach > word.size * 0.7) columns.push([]);
-    columns.at(-1)?.push(word);
-    reach = Math.max(reach, word.right);
+export function boxAround(boxes: Iterable<Box>): Box {
+  const around = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { left, top, right, bottom } of boxes) {
+    around.left = Math.min(around.left, left);
+    around.top = Math.min(around.top, top);
+    around.right = Math.max(around.right, right);
+    around.bottom = Math.max(around.bottom, bottom);
   }
-  return columns;
+  return around;
+}
+
+/** Where a word's letters stand, from the tops of its capitals to just under its baseline. */
+export function wordBox({ left, right, y, size }: PageWord): Box {
+  return { left, right, top: y - size * 0.75, bottom: y + size * 0.2 };
+}
+
+export const acrossBox = ({ at, from, to }: Stroke): Box => ({ left: from, right: to, top: at, bottom: at });
+export const downBox = ({ at, from, to }: Stroke): Box => ({ left: at, right: at, top: from, bottom: to });
+
+/** The value that most of the letters have. */
+export function usual<Text extends { text: string }, Value>(
+  texts: Iterable<Text>,
+  valueFor: (text: Text) => Value,
+): Value | undefined {
+  const counts = new Map<Value, number>();
+  let best: [Value | undefined, number] = [undefined, -1];
+  for (const text of texts) {
+    const value = valueFor(text);
+    const count = (counts.get(value) ?? 0) + text.text.length;
+    counts.set(value, count);
+    if (count > best[1]) best = [value, count];
+  }
+  return best[0];
+}
+
+export function usualSize(texts: Iterable<{ text: string; size: number }>): number {
+  return usual(texts, ({ size }) => size) ?? 0;
+}
+
+/** The items that pass the test, and the others. */
+export function partition<Item>(items: Item[], passes: (item: Item) => boolean): [Item[], Item[]] {
+  const parts: [Item[], Item[]] = [[], []];
+  for (const item of items) parts[passes(item) ? 0 : 1].push(item);
+  return parts;
 }

@@ -1,15 +1,20 @@
-import { type Drawing, rowsOf, type Stroke, usualSize, type Word } from "./geometry.ts";
-import { tableLines } from "./tables.ts";
+import type { Box, Stroke } from "#core/importer/read/page.ts";
+
+/** Lines that meet, with the edges of the cells that they make. */
+export interface Grid extends Box {
+  across: Stroke[];
+  down: Stroke[];
+  xs: number[];
+  ys: number[];
+}
 
 /** In points. */
 const NEAR = 2.5;
 /** More strokes than any table has: the page is a map or a picture. */
 const MOST_STROKES = 800;
-/** In lines. Two such cells side by side are a framed page's columns. */
-const TALLEST_CELL = 18;
 
 /** Joins the pieces in which a line was drawn. */
-function merged(strokes: Stroke[]): Stroke[] {
+export function wholeStrokes(strokes: Stroke[]): Stroke[] {
   let at = -Infinity;
   const snapped = strokes
     .toSorted((first, second) => first.at - second.at)
@@ -28,10 +33,20 @@ function merged(strokes: Stroke[]): Stroke[] {
 
 const spans = ({ from, to }: Stroke, at: number): boolean => at >= from - NEAR && at <= to + NEAR;
 
-const isDrawn = (lines: Stroke[], edge: number | undefined, at: number): boolean =>
-  lines.some((line) => Math.abs(line.at - (edge ?? 0)) <= NEAR * 2 && spans(line, at));
+/** Whether one of the lines runs along a cell's edge at this place. */
+export function isDrawn(lines: Stroke[], edge: number | undefined, at: number): boolean {
+  return lines.some((line) => Math.abs(line.at - (edge ?? 0)) <= NEAR * 2 && spans(line, at));
+}
 
-function gridsOf(across: Stroke[], down: Stroke[]): { across: Stroke[]; down: Stroke[] }[] {
+/** Where a grid's cells begin and end, also when its outer border is not drawn. */
+function edges(lines: Stroke[], crossing: Stroke[]): number[] {
+  const ends = [Math.min(...crossing.map(({ from }) => from)), Math.max(...crossing.map(({ to }) => to))];
+  const all = [...lines.map(({ at }) => at), ...ends].sort((first, second) => first - second);
+  return all.filter((at, index) => index === 0 || at - (all[index - 1] ?? 0) > NEAR * 2);
+}
+
+export function findGrids(across: Stroke[], down: Stroke[]): Grid[] {
+  if (across.length + down.length > MOST_STROKES) return [];
   const free = { across: new Set(across), down: new Set(down) };
   const take = (from: Set<Stroke>, met: Stroke): Stroke[] =>
     [...from].filter((stroke) => spans(stroke, met.at) && spans(met, stroke.at) && from.delete(stroke));
@@ -44,60 +59,9 @@ function gridsOf(across: Stroke[], down: Stroke[]): { across: Stroke[]; down: St
         grid.down.push(...take(free.down, level));
       }
     }
-    return grid.across.length > 1 ? [grid] : [];
-  });
-}
-
-/** Where a grid's cells begin and end, also when its outer border is not drawn. */
-function edges(lines: Stroke[], crossing: Stroke[]): number[] {
-  const all = [
-    ...lines.map(({ at }) => at),
-    Math.min(...crossing.map(({ from }) => from)),
-    Math.max(...crossing.map(({ to }) => to)),
-  ];
-  return all
-    .sort((first, second) => first - second)
-    .filter((at, index) => index === 0 || at - (all[index - 1] ?? 0) > NEAR * 2);
-}
-
-/** Puts one stand-in in the place of the words of each ruled table. */
-export function withRuledTables(drawing: Drawing): Drawing {
-  const [across, down] = [merged(drawing.across), merged(drawing.down)];
-  let { words, askew } = drawing;
-  for (const grid of across.length + down.length > MOST_STROKES ? [] : gridsOf(across, down)) {
+    if (grid.across.length === 0) return [];
     const [xs, ys] = [edges(grid.down, grid.across), edges(grid.across, grid.down)];
-    const cells = ys.slice(1).map(() => xs.slice(1).map((): Word[] => []));
-    for (const word of [...words, ...askew]) {
-      const y = word.y - word.size * 0.3;
-      let column = xs.findLastIndex((x) => x <= (word.left + word.right) / 2);
-      let row = ys.findLastIndex((top) => top <= y);
-      if (!cells[row]?.[column]) continue;
-      // A cell that spans columns or rows has no border where they meet.
-      while (column > 0 && !isDrawn(grid.down, xs[column], y)) column--;
-      while (row > 0 && !isDrawn(grid.across, ys[row], word.left)) row--;
-      cells[row]?.[column]?.push(word);
-    }
-    const used = xs.map((_, column) => cells.some((row) => row[column]?.length));
-    const table = cells
-      .filter((row) => row.some(({ length }) => length > 0))
-      .map((row) => row.filter((_, column) => used[column]));
-    const isFrame = table.some(
-      (row) => row.filter((cell) => cell.length > TALLEST_CELL && rowsOf(cell).length > TALLEST_CELL).length > 1,
-    );
-    if ((table[0]?.length ?? 0) < 2 || isFrame) continue;
-    const inside = new Set(table.flat(2));
-    const size = usualSize([...inside]);
-    const standIn = {
-      text: "",
-      styles: "",
-      left: xs[0] ?? 0,
-      right: xs.at(-1) ?? 0,
-      y: (ys[0] ?? 0) + size,
-      size,
-      table: tableLines(table),
-    };
-    words = [...words.filter((word) => !inside.has(word)), standIn];
-    askew = askew.filter((word) => !inside.has(word));
-  }
-  return { words, askew, across, down };
+    const box = { left: xs[0] ?? 0, right: xs.at(-1) ?? 0, top: ys[0] ?? 0, bottom: ys.at(-1) ?? 0 };
+    return xs.length > 1 && ys.length > 1 ? [{ ...grid, ...box, xs, ys }] : [];
+  });
 }

@@ -1,0 +1,79 @@
+import { groupLines } from "#core/importer/line.ts";
+import type { Stroke } from "#core/importer/read/page.ts";
+import { columnLines, lineOf } from "./column-lines.ts";
+import { type ColumnItem, columnsOf, isRun } from "./columns.ts";
+import { pictureInset, withDiagrams } from "./diagrams.ts";
+import { boxAround, middleY, overlapY, partition } from "./geometry.ts";
+import type { Inset, PageContext, PlacedLine, Region } from "./model.ts";
+import { findOpenTables } from "./open-tables.ts";
+import { findPanels } from "./panels.ts";
+import { withPriceLists } from "./price-lists.ts";
+import { linePitch, rowOf, rowsOf } from "./rows.ts";
+import { runsOf } from "./runs.ts";
+import { tableLines } from "./table-lines.ts";
+
+const DEEPEST_PANEL = 4;
+
+const floating = ({ lines }: Inset): PlacedLine[] => lines.map((line) => ({ ...line, floats: true }));
+
+/** Reads one column from the top down: its text, its tables, and the insets that stand in it. */
+function readColumn(items: ColumnItem[], across: Stroke[], context: PageContext): PlacedLine[] {
+  const rows = rowsOf(items.filter(isRun).flatMap(({ words }) => words));
+  const [column, pitch] = [boxAround(rows), linePitch(rows)];
+  const lines: PlacedLine[] = [];
+  let from = 0;
+  const readText = (to: number): void => {
+    for (const line of withPriceLists(columnLines(rows.slice(from, to), column, pitch))) lines.push(line);
+  };
+  for (const table of findOpenTables(rows, across, pitch)) {
+    readText(table.from);
+    const words = table.cells.flat(2);
+    lines.push(
+      ...(table.isSure ? tableLines(table.cells) : pictureInset("table", boxAround(words), words, context).lines),
+    );
+    from = table.to;
+  }
+  readText(rows.length);
+
+  const insets = items.filter((item): item is Inset => !isRun(item));
+  // Insets that stand side by side are read from the left.
+  const shelves = groupLines(
+    insets.sort((first, second) => first.top - second.top),
+    (inset, [first]) => overlapY(inset, first as Inset) > (inset.bottom - inset.top) * 0.5,
+  );
+  for (const shelf of shelves) {
+    const next = lines.findIndex(
+      (line) =>
+        !line.floats && middleY(line.at) > middleY(shelf[0] as Inset) && !(line.role === "row" && line.gap === 0),
+    );
+    lines.splice(
+      next < 0 ? lines.length : next,
+      0,
+      ...shelf.sort((first, second) => first.left - second.left).flatMap(floating),
+    );
+  }
+  return lines;
+}
+
+/** Reads a page or a box on it: its boxes and pictures first, then its columns with those in their places. */
+export function readRegion(source: Region, context: PageContext, depth = 0): PlacedLine[] {
+  const { panels, rest } = depth < DEEPEST_PANEL ? findPanels(source, context) : { panels: [], rest: source };
+  // Where boxes hold most of the text, they are how the page is laid out, and nothing in them is an aside.
+  const areAsides = rest.words.length > source.words.length * 0.25;
+  const boxes = panels.map(({ region, ...box }): Inset => {
+    const aside = areAsides ? context.nextAside() : undefined;
+    const lines = readRegion(region, context, depth + 1).map((line) => ({ ...line, aside: aside ?? line.aside }));
+    return { ...box, kind: "panel", lines };
+  });
+  const { words, insets, across } = withDiagrams({ ...rest, insets: [...rest.insets, ...boxes] }, context);
+  const [tilted, level] = partition(words, ({ angle }) => !!angle);
+  const labels = tilted.map(
+    (word): Inset => ({ ...boxAround([word]), kind: "picture", lines: [lineOf(rowOf([word]))] }),
+  );
+  const lines = columnsOf([...runsOf(level), ...insets, ...labels]).flatMap((items) =>
+    readColumn(items, across, context),
+  );
+  return areAsides
+    ? lines
+    : lines.map((line) => ({ ...line, floats: line.aside !== undefined || line.role === "picture" }));
+}
