@@ -4,12 +4,13 @@ import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig, type Plugin } from "vite";
 import { classicEntry } from "./scripts/package/classic-entry.ts";
 import { thirdPartyNotices } from "./scripts/package/notices.ts";
+import { OCR_PACKAGE_FOLDERS, ocrFileName, ocrNotices } from "./scripts/package/ocr-files.ts";
 import { OLDEST_BROWSERS } from "./scripts/package/oldest-browsers.ts";
 import { CORE_FILE, exposeCore } from "./src/core/importer/read/pdf/expose-core.ts";
 
 const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
 const DICTIONARY_FOLDER = dirname(createRequire(import.meta.url).resolve("dictionary-pl"));
-const notices = thirdPartyNotices([DICTIONARY_FOLDER]);
+const notices = thirdPartyNotices([DICTIONARY_FOLDER, ...OCR_PACKAGE_FOLDERS], ocrNotices());
 
 /** The import worker and all that it loads lie in a folder of their own, which is stored offline after the rules. */
 function workerFolders(): Plugin {
@@ -23,7 +24,7 @@ function workerFolders(): Plugin {
       ...options,
       entryFileNames: `${folder}/[name]-[hash].js`,
       chunkFileNames: `${folder}/[name]-[hash].js`,
-      assetFileNames: `${folder}/[name]-[hash][extname]`,
+      assetFileNames: (asset) => ocrFileName(asset.originalFileNames) ?? `${folder}/[name]-[hash][extname]`,
     }),
   };
 }
@@ -38,7 +39,7 @@ export default defineConfig({
   base: "./",
   plugins: [react(), notices.emit, classicEntry(), pdfjsCore],
   // Bundled ahead for the development server, it would miss the plugin above.
-  optimizeDeps: { exclude: ["pdfjs-dist"] },
+  optimizeDeps: { include: ["tesseract.js"], exclude: ["pdfjs-dist"] },
   resolve: {
     // remark's entity decoder otherwise resolves to a build that needs `document`, which workers lack.
     conditions: ["worker", ...defaultClientConditions],

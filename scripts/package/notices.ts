@@ -15,9 +15,9 @@ function noticeOf(folder: string): string {
 
 /**
  * Writes the licences of the packages that end up in a bundle. Workers are bundled apart, so they take `collect`.
- * `alsoUsed` names the folders of packages whose data, and not code, is passed on.
+ * `alsoUsed` names the folders of packages whose data, and not code, is passed on, and `more` holds further notices.
  */
-export function thirdPartyNotices(alsoUsed: string[] = []): { collect: Plugin; emit: Plugin } {
+export function thirdPartyNotices(alsoUsed: string[] = [], more: string[] = []): { collect: Plugin; emit: Plugin } {
   const folders = new Set(alsoUsed);
   const collect = (bundle: Rolldown.OutputBundle): void => {
     const ids = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
@@ -30,7 +30,7 @@ export function thirdPartyNotices(alsoUsed: string[] = []): { collect: Plugin; e
       generateBundle(_options, bundle): void {
         collect(bundle);
         const notices = new Set([...folders].map(noticeOf).sort());
-        const source = ["Rozjemca includes the following works of others.", ...notices].join(
+        const source = ["Rozjemca includes the following works of others.", ...notices, ...more].join(
           `\n\n${"=".repeat(72)}\n\n`,
         );
         this.emitFile({ type: "asset", fileName: NOTICES_FILE, source: `${source}\n` });

@@ -7,6 +7,9 @@ export const NOTICES_FILE = "third-party-notices.txt";
 export const TIERS = ["rules", "importer"] as const;
 export type Tier = (typeof TIERS)[number];
 
+/** The files of OCR are in no tier. Each is stored when it is first used, so they cost other players nothing. */
+export const OCR_FOLDER = "ocr/";
+
 export interface PrecacheFile {
   /** From the site's root. */
   url: string;
@@ -19,6 +22,7 @@ export interface Precache extends Record<Tier, PrecacheFile[]> {
   version: string;
   /** The files without which the shell cannot even say that something is missing. */
   startup: string[];
+  ocr: PrecacheFile[];
 }
 
 export interface TierReport {

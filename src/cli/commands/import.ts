@@ -12,7 +12,7 @@ function parseDate(text: string): string {
 
 export const importCommand: Command = new Command("import")
   .description("Turn a rulebook, scenario book or errata into a game folder.")
-  .argument("<file>", "a PDF, text or Markdown file")
+  .argument("<files...>", "a PDF, Word, text or Markdown file, or JPEG or PNG photos of one document's pages")
   .requiredOption("--out <dir>", "the game's folder; its name is the game's id")
   .addOption(
     new Option(
@@ -27,8 +27,8 @@ export const importCommand: Command = new Command("import")
   .option("--password <password>", "of a protected PDF")
   .option("--repair", "restore Polish words damaged by OCR, and flag doubtful figures")
   .option("--force", "also replace edited files, and a game made from another document")
-  .action(async (file: string, { repair, ...options }: Omit<ImportFileOptions, "repair"> & { repair?: true }) => {
+  .action(async (files: string[], { repair, ...options }: Omit<ImportFileOptions, "repair"> & { repair?: true }) => {
     const { importFile } = await import("#cli/import/import-file.ts");
     const repairing = repair && { repair: (await import("#cli/import/load-repair.ts")).loadRepair() };
-    await importFile(file, { ...options, ...repairing });
+    await importFile(files, { ...options, ...repairing });
   });

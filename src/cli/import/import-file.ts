@@ -6,11 +6,13 @@ import { printMessage, printResult } from "#cli/terminal.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { checkFile, type ImportOptions, importDocument } from "#core/importer/import-document.ts";
 import { ImportError } from "#core/importer/import-error.ts";
+import type { PhotoFile } from "#core/importer/read/picture/photos.ts";
 import type { Draft, ImportFailure, ImportProgress } from "#core/model/draft.ts";
 import type { DocumentKind } from "#core/model/game.ts";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
 import { isAnotherDocument, readEarlierImport } from "./earlier-import.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
+import { loadRecogniser } from "./load-recogniser.ts";
 import { nodeCanvas } from "./node-canvas.ts";
 import { hasSameRules } from "./record.ts";
 import { REPORT_FILE, redQuestion, summaryLine } from "./report.ts";
@@ -38,42 +40,55 @@ const STAGES = {
 function showProgress({ stage, done, total }: ImportProgress): void {
   const pages = total > 1 ? ` page ${done} of ${total}` : "";
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${STAGES[stage]}${pages}…`);
-  else if (done > 0 && done % 50 === 0) printMessage(`${STAGES[stage]}${pages}`);
+  else if (done > 0 && done % (stage === "recognising" ? 10 : 50) === 0) printMessage(`${STAGES[stage]}${pages}`);
 }
 
-async function readDraft(file: string, options: ImportOptions): Promise<Draft> {
+async function fileToRead(file: string): Promise<PhotoFile> {
   const found = await stat(file).catch(() => undefined);
   if (!found?.isFile()) throw new Error(found ? `${file} is not a file.` : `There is no file ${file}.`);
+  return { name: basename(file), size: found.size, read: () => readFile(file) };
+}
+
+async function readDraft(paths: string[], options: ImportOptions): Promise<Draft> {
+  const files = await Promise.all(paths.map(fileToRead));
+  const only = files.length === 1 ? files[0] : undefined;
   try {
-    checkFile(basename(file), found.size);
-    return await importDocument(
-      { name: basename(file), bytes: await readFile(file) },
-      { ...options, loadPdfjs, canvas: nodeCanvas, onProgress: showProgress },
-    );
+    if (only) checkFile(only.name, only.size);
+    return await importDocument(only ? { name: only.name, bytes: await only.read() } : { photos: files }, {
+      ...options,
+      loadPdfjs,
+      loadRecogniser,
+      canvas: nodeCanvas,
+      onProgress: showProgress,
+    });
   } catch (error) {
     throw error instanceof ImportError
-      ? new Error(`${file}: ${error.message}${HINTS[error.failure.code] ?? ""}`)
+      ? new Error(
+          `${only && !("name" in error.failure) ? `${paths[0]}: ` : ""}${error.message}${HINTS[error.failure.code] ?? ""}`,
+        )
       : error;
   } finally {
     if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
   }
 }
 
+/** Several files are photos of one document's pages. */
 export async function importFile(
-  file: string,
+  files: string | string[],
   { out, as, title, force = false, ...options }: ImportFileOptions,
 ): Promise<void> {
+  const paths = [files].flat();
   const destination = await openDestination(out, force);
   const earlier = await readEarlierImport(destination);
   const language = options.language ?? earlier?.language ?? DEFAULT_LANGUAGE;
   if (options.repair && language !== "pl") throw new Error("--repair restores Polish text only.");
   // A folder that is overwritten by force may get another document, which its old kind says nothing of.
   const kind = as ?? (force ? undefined : destination.record?.document?.kind);
-  const found = await readDraft(file, { ...options, language, kind });
+  const found = await readDraft(paths, { ...options, language, kind });
   const replaced = earlier && !isAnotherDocument(found, earlier) ? earlier : undefined;
   if (earlier && !replaced && !force) {
     throw new Error(
-      `${out} holds "${earlier.title}", and ${file} is no edition of it, so its rules would be deleted. ` +
+      `${out} holds "${earlier.title}", and ${paths[0]} is no edition of it, so its rules would be deleted. ` +
         "Nothing was changed. Import into another folder, or add --force to replace them.",
     );
   }

@@ -7,7 +7,8 @@ import type { SourceFile } from "#core/model/source.ts";
 export const REPORT_FILE = "import-report.log";
 
 const REASONS = {
-  "no-text": "no text: blank, or a scan",
+  "no-text": "no text: blank, or a picture",
+  "ocr-not-loaded": "a scan, and OCR could not be loaded",
   "unreadable-text": "its fonts name no letters",
   damaged: "damaged",
 };

@@ -7,6 +7,9 @@ import { ImportError } from "./import-error.ts";
 import type { CanvasKit } from "./read/canvas.ts";
 import type { Pdfjs } from "./read/pdf/pdfjs.ts";
 import { isPdf, openPdf } from "./read/pdf/read-pdf.ts";
+import { inPageOrder, openPhotos, type PhotoFile } from "./read/picture/photos.ts";
+import type { OcrTools } from "./read/picture/recognise-pages.ts";
+import type { LoadRecogniser } from "./read/picture/recogniser.ts";
 import { decode } from "./read/text/decode.ts";
 import { isMarkdown, markdownLines } from "./read/text/markdown-lines.ts";
 import { refuseMarkup } from "./read/text/refuse-markup.ts";
@@ -14,7 +17,8 @@ import { textLines } from "./read/text/text-lines.ts";
 import { type PagedReading, readPages } from "./read-pages.ts";
 import { reworded } from "./styled.ts";
 
-export type ImportInput = { name: string; bytes: Uint8Array } | { name: string; text: string };
+export type ImportInput =
+  { name: string; bytes: Uint8Array } | { name: string; text: string } | { photos: PhotoFile[] };
 
 /** Restores damaged OCR. It must keep the text's line breaks; lines count from 1. */
 export type Repair = (text: string) => RepairResult | Promise<RepairResult>;
@@ -39,11 +43,15 @@ export interface ImportOptions {
   loadPdfjs?: () => Promise<Pdfjs>;
   /** Draws the pictures. Without it a document gives only its text. */
   canvas?: CanvasKit;
+  /** Called only for a scan or a photo, which also needs the canvas. */
+  loadRecogniser?: LoadRecogniser;
   repair?: Repair;
 }
 
 const TEXT_EXTENSIONS = ["", "txt", "text", "md", "markdown"];
 const WORD_EXTENSIONS = ["docx", "docm", "dotx", "doc"];
+/** Pictures that cannot be read are among them, so that their message can name their format. */
+const PICTURE_NAME = /\.(?:jpe?g|jfif|png|webp|hei[cf]|avif|tiff?|gif|bmp)$/i;
 
 function extensionOf(name: string): string {
   return /\.([a-z][a-z\d]{0,7})$/i.exec(name)?.[1]?.toLowerCase() ?? "";
@@ -52,7 +60,7 @@ function extensionOf(name: string): string {
 /** Refuses a file by its name and size alone, so that it need not be read. */
 export function checkFile(name: string, bytes: number): void {
   const extension = extensionOf(name);
-  if (!["pdf", ...TEXT_EXTENSIONS, ...WORD_EXTENSIONS].includes(extension))
+  if (!["pdf", ...TEXT_EXTENSIONS, ...WORD_EXTENSIONS].includes(extension) && !PICTURE_NAME.test(name))
     throw new ImportError({ code: "unsupported-type", extension });
   if (bytes > IMPORT_LIMITS.bytes) throw new ImportError({ code: "too-large", bytes, limit: IMPORT_LIMITS.bytes });
   if (bytes === 0) throw new ImportError({ code: "empty" });
@@ -80,11 +88,27 @@ async function readText(source: string, name: string, options: ImportOptions): P
   return { ...bareDocument(read.lines), ...read, ...found };
 }
 
+function ocrTools({ canvas, loadRecogniser, language = DEFAULT_LANGUAGE }: ImportOptions): OcrTools | undefined {
+  return canvas && loadRecogniser && { canvas, loadRecogniser: () => loadRecogniser(language) };
+}
+
+async function readPhotos(photos: PhotoFile[], options: ImportOptions): Promise<DocumentText> {
+  const ocr = ocrTools(options);
+  if (!ocr) throw new ImportError({ code: "ocr-not-loaded" });
+  for (const { name, size } of photos) {
+    if (!PICTURE_NAME.test(name)) throw new ImportError({ code: "not-a-photo", name });
+    if (size === 0) throw new ImportError({ code: "damaged-picture", name });
+    checkFile(name, size);
+  }
+  return typeset(await readPages(await openPhotos(photos, ocr.canvas), options.onProgress, ocr), options);
+}
+
 async function readPdfFile(bytes: Uint8Array, options: ImportOptions): Promise<DocumentText> {
   if (!options.loadPdfjs) throw new ImportError({ code: "unsupported-type", extension: "pdf" });
   const pdf = await readPages(
     await openPdf(bytes, await options.loadPdfjs(), options.password, options.canvas),
     options.onProgress,
+    ocrTools(options),
   );
   return typeset(pdf, options);
 }
@@ -109,7 +133,10 @@ async function typeset(set: PagedReading, options: ImportOptions): Promise<Docum
 
 function read(input: ImportInput, options: ImportOptions): Promise<DocumentText> {
   if ("text" in input) return readText(input.text, input.name, options);
+  if ("photos" in input) return readPhotos(input.photos, options);
   checkFile(input.name, input.bytes.length);
+  if (PICTURE_NAME.test(input.name))
+    return readPhotos([{ name: input.name, size: input.bytes.length, read: async () => input.bytes }], options);
   if (extensionOf(input.name) === "pdf" || isPdf(input.bytes)) return readPdfFile(input.bytes, options);
   if (WORD_EXTENSIONS.includes(extensionOf(input.name))) return readWordFile(input.bytes, options);
   return readText(decode(input.bytes, options.encoding), input.name, options);
@@ -120,7 +147,8 @@ export async function importDocument(input: ImportInput, options: ImportOptions 
   options.onProgress?.({ stage: "reading", done: 0, total: 1 });
   const document = await read(input, options);
   options.onProgress?.({ stage: "structuring", done: 0, total: 1 });
-  const name = input.name
+  const name = ("photos" in input ? (inPageOrder(input.photos)[0]?.name ?? "") : input.name)
+    .replace(PICTURE_NAME, "")
     .replace(/\.(?:pdf|doc[xm]?|dotx|txt|text|md|markdown)$/i, "")
     .replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ")
     .replace(/^./, (letter) => letter.toUpperCase());

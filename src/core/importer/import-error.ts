@@ -47,7 +47,7 @@ function describe(failure: ImportFailure): string {
     case "no-text":
       return "No text could be read. A scan or photo must be sharp, and show the whole page.";
     case "unreadable-text":
-      return "The PDF's fonts do not say which letters they draw. Run it through an OCR program first.";
+      return "The PDF's fonts do not say which letters they draw, and OCR could not read its pages either.";
   }
 }
 

@@ -4,6 +4,7 @@ import { ImportError } from "./import-error.ts";
 import { type LaidOut, layOut } from "./layout/lay-out.ts";
 import type { FoundPicture } from "./picture-marks.ts";
 import type { Bookmark, Page, PageSource } from "./read/page.ts";
+import { type OcrTools, recognisePages } from "./read/picture/recognise-pages.ts";
 
 export interface PagedReading extends LaidOut {
   bookmarks: Bookmark[];
@@ -12,7 +13,7 @@ export interface PagedReading extends LaidOut {
 
 type OnProgress = (progress: ImportProgress) => void;
 
-async function drawPictures(source: PageSource, pictures: FoundPicture[]): Promise<void> {
+async function drawPictures(source: Pick<PageSource, "crop">, pictures: FoundPicture[]): Promise<void> {
   const byPage = new Map<number, FoundPicture[]>();
   for (const picture of pictures) if (picture.place) append(byPage, picture.place.page, picture);
   for (const [page, onPage] of byPage) {
@@ -26,26 +27,30 @@ async function drawPictures(source: PageSource, pictures: FoundPicture[]): Promi
   }
 }
 
-/** Reads every page, lays them out as lines, and draws the pictures that the layout found. It closes the source. */
-export async function readPages(source: PageSource, onProgress?: OnProgress): Promise<PagedReading> {
+/** Reads every page, by OCR if need be, lays them out as lines, and draws the pictures that the layout found. It closes the source. */
+export async function readPages(source: PageSource, onProgress?: OnProgress, ocr?: OcrTools): Promise<PagedReading> {
   try {
     const total = source.pageCount;
     if (total > IMPORT_LIMITS.pages)
       throw new ImportError({ code: "too-many-pages", pages: total, limit: IMPORT_LIMITS.pages });
-    const pages: Page[] = [];
-    const skippedPages: SkippedPage[] = [];
+    const own: (Page | SkippedPage["reason"])[] = [];
     for (let page = 1; page <= total; page++) {
-      const read = await source.read(page);
-      if (typeof read === "string") skippedPages.push({ page, reason: read });
-      else pages.push(read);
+      own.push(await source.read(page));
       onProgress?.({ stage: "reading", done: page, total });
     }
+    const { readings, crop } = ocr
+      ? await recognisePages(source, own, ocr, onProgress)
+      : { readings: own, crop: source.crop };
+    const pages = readings.filter((read) => typeof read !== "string");
+    const skippedPages = readings.flatMap((read, index) =>
+      typeof read === "string" ? { page: index + 1, reason: read } : [],
+    );
     if (pages.length === 0) {
       const reason = skippedPages.find((page) => page.reason !== "no-text")?.reason ?? "no-text";
       throw new ImportError({ code: reason === "damaged" ? "damaged-pdf" : reason });
     }
     const laidOut = layOut(pages);
-    await drawPictures(source, laidOut.pictures);
+    await drawPictures({ crop }, laidOut.pictures);
     return { ...laidOut, bookmarks: source.bookmarks, skippedPages };
   } finally {
     await source.close();

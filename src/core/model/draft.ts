@@ -101,7 +101,7 @@ export interface DraftChunk {
 
 export interface SkippedPage {
   page: number;
-  reason: "no-text" | "unreadable-text" | "damaged";
+  reason: "no-text" | "unreadable-text" | "damaged" | "ocr-not-loaded";
 }
 
 /** A word restored in damaged OCR. Lines count from 1. */

@@ -31,8 +31,8 @@ export function DocumentPicker({ language, hint, onRead }: DocumentPickerProps):
     task.run(async (options) => onRead(await runJob("read", request, options), options));
   };
   const takeFiles = ([document, ...more]: File[]): void => {
-    if (more.length > 0) task.run(async () => ({ code: "several-files" }));
-    else if (document) read({ document, language });
+    if (more.some(({ type }) => !type.startsWith("image/"))) task.run(async () => ({ code: "several-files" }));
+    else if (document) read({ document: more.length > 0 ? [document, ...more] : document, language });
   };
   const dragging = useDroppedFiles(takeFiles);
 
@@ -50,6 +50,7 @@ export function DocumentPicker({ language, hint, onRead }: DocumentPickerProps):
         <input
           ref={fileInput}
           type="file"
+          multiple
           hidden
           onChange={({ currentTarget }) => {
             takeFiles([...(currentTarget.files ?? [])]);
@@ -57,7 +58,7 @@ export function DocumentPicker({ language, hint, onRead }: DocumentPickerProps):
           }}
         />
       </div>
-      <TaskStatus task={task} label={t("pick.reading", { name: last?.document.name })} />
+      <TaskStatus task={task} label={t("pick.reading", { name: [last?.document].flat()[0]?.name })} />
       {task.failure && last && <RetryForm failure={task.failure} onRetry={(answer) => read({ ...last, ...answer })} />}
       <Disclosure summary={t("pick.paste")}>
         <label className="field">

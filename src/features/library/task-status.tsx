@@ -35,7 +35,7 @@ function FailureText({ failure }: { failure: TaskFailure }): ReactNode {
 /** A task's progress with a way to cancel it, or why it failed. Without a `label` the task is too quick to show. */
 export function TaskStatus({ task, label }: { task: Task; label?: string }): ReactNode {
   const { t } = useTranslation("library");
-  const pages = task.progress?.stage === "reading" && task.progress.total > 1 ? task.progress : undefined;
+  const pages = task.progress && task.progress.total > 1 ? task.progress : undefined;
   if (task.failure) {
     return (
       <div className="library-failure" role="alert">

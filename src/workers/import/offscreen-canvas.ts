@@ -1,4 +1,4 @@
-import { type CanvasKit, PICTURE_QUALITY, type Surface } from "#core/importer/read/canvas.ts";
+import { type CanvasKit, onCanvas, PICTURE_QUALITY, type Surface } from "#core/importer/read/canvas.ts";
 
 const create = (width: number, height: number): Surface => new OffscreenCanvas(width, height) as Surface;
 
@@ -10,8 +10,7 @@ export const offscreenCanvas: CanvasKit = {
   create,
   async decode(bytes) {
     const image = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]));
-    const surface = create(image.width, image.height);
-    surface.getContext("2d").drawImage(image, 0, 0);
+    const surface = onCanvas(image, create);
     image.close();
     return surface;
   },

@@ -7,12 +7,13 @@ import type { PickedContent } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
 import { refuseIfAny } from "./compile.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
+import { loadRecogniser } from "./load-recogniser.ts";
 import { offscreenCanvas } from "./offscreen-canvas.ts";
 import { unzipGame, ZIP_LIMITS } from "./zip.ts";
 
 export interface ReadRequest {
-  /** A file, or pasted text. */
-  document: File | { name: string; text: string };
+  /** A file, photos of one document's pages in any order, or pasted text. */
+  document: File | File[] | { name: string; text: string };
   language: Language;
   encoding?: string;
   password?: string;
@@ -43,16 +44,21 @@ async function readFolder(file: File, language: Language): Promise<PickedContent
 }
 
 export async function read(
-  { document, ...options }: ReadRequest,
+  { document: given, ...options }: ReadRequest,
   onProgress: (progress: ImportProgress) => void,
 ): Promise<PickedContent> {
+  const document = Array.isArray(given) && given.length === 1 ? (given[0] as File) : given;
   const isFile = document instanceof File;
   if (isFile && (await isBackup(document))) throw new JobError({ code: "backup" });
   if (isFile && /\.zip$/i.test(document.name)) return readFolder(document, options.language);
   if (isFile) checkFile(document.name, document.size);
-  const input = isFile ? { name: document.name, bytes: await bytesOf(document) } : document;
+  const input = isFile
+    ? { name: document.name, bytes: await bytesOf(document) }
+    : Array.isArray(document)
+      ? { photos: document.map((file) => ({ name: file.name, size: file.size, read: () => bytesOf(file) })) }
+      : document;
   return {
     kind: "draft",
-    draft: await importDocument(input, { ...options, onProgress, loadPdfjs, canvas: offscreenCanvas }),
+    draft: await importDocument(input, { ...options, onProgress, loadPdfjs, loadRecogniser, canvas: offscreenCanvas }),
   };
 }

@@ -11,7 +11,9 @@ const SLOWEST_BYTES_PER_MS = 20;
 /** All versions share one cache, keyed by content, so an update downloads only what has changed. */
 export const CACHE_NAME = storageName(base, "files");
 
-export const FILES = new Map(TIERS.flatMap((tier) => precache[tier]).map((file) => [file.url, file]));
+export const FILES = new Map(
+  [...TIERS.flatMap((tier) => precache[tier]), ...precache.ocr].map((file) => [file.url, file]),
+);
 
 // Workbox's own install and activate steps go unused: one has no time limit, the other deletes what open tabs need.
 const controller = new PrecacheController({ cacheName: CACHE_NAME });

@@ -4,9 +4,9 @@ import { answerAddress, answerFile, answerUnlisted, lastResortPage } from "./ans
 import { FILES } from "./files.ts";
 import { type ExtendableEvent, worker } from "./scope.ts";
 import { broadcast, isAppAddress, sitePathOf } from "./site.ts";
-import { deleteDamagedFiles, faultOf, pruneCache, reportOnCache, storeTier } from "./upkeep.ts";
+import { deleteDamagedFiles, faultOf, keepOcrWorking, pruneCache, reportOnCache, storeTier } from "./upkeep.ts";
 
-const HASHED_FILE = /^(assets|packs|pictures|importer)\//;
+const HASHED_FILE = /^(assets|packs|pictures|importer|ocr)\//;
 
 function listedFile(url: URL): PrecacheFile | undefined {
   return FILES.get(sitePathOf(url) ?? "");
@@ -44,6 +44,8 @@ async function install(event: ExtendableEvent): Promise<void> {
     if (faultOf(error) === "full") broadcast("no-room");
     throw error;
   }
+  // New rules matter more than OCR, so a failure here does not stop the update.
+  await keepOcrWorking(event).catch(() => undefined);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install(event)));

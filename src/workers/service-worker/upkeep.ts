@@ -2,6 +2,7 @@ import { storageName } from "#site/boot.ts";
 import {
   type CacheReport,
   type DownloadFault,
+  OCR_FOLDER,
   type Tier,
   type TierReport,
   versionLockName,
@@ -49,6 +50,18 @@ export function storeTier(tier: Tier, event: ExtendableEvent): Promise<void> {
     });
   downloads.set(tier, { done, stop });
   return done;
+}
+
+/** Where OCR has been used, an update brings the importer and the new forms of the stored OCR files along at once. */
+export async function keepOcrWorking(event: ExtendableEvent): Promise<void> {
+  const nameOf = (url: string): string => url.replace(/\?.*/, "").replace(/.*\//, "");
+  const stored = await storedKeys();
+  const names = new Set([...stored].filter((key) => key.includes(base + OCR_FOLDER)).map(nameOf));
+  if (names.size === 0) return;
+  await storeTier("importer", event);
+  for (const file of precache.ocr)
+    if (names.has(nameOf(file.url)) && !stored.has(cacheKeyOf(file.url)))
+      await downloadToCache(file, event, downloadTimeout(file));
 }
 
 async function integrityOf(response: Response): Promise<string> {

@@ -51,7 +51,10 @@ async function renameChunks(site: string) {
       /^assets\/.*\.js$|\.html$/.test(path) ? renamed(String(data)) : data,
     ]),
   );
-  const stored = [...list.rules, ...list.importer].map(({ url }) => [renamed(url), files.get(renamed(url))]);
+  const stored = [...list.rules, ...list.importer, ...list.ocr].map(({ url }) => [
+    renamed(url),
+    files.get(renamed(url)),
+  ]);
   const precache = precacheOf(list.startup.map(renamed), new Map(stored), list.version);
   files.set("sw.js", String(built.get("sw.js")).replace(/.*/, `const PRECACHE=${JSON.stringify(precache)};`));
   await rm(join(site, "assets"), { recursive: true });

@@ -1,5 +1,6 @@
 import type { Styled } from "#core/importer/styled.ts";
 import type { SkippedPage } from "#core/model/draft.ts";
+import type { Surface } from "./canvas.ts";
 
 /** A part of a page as it is seen, in points from its top left corner. */
 export interface Box {
@@ -91,5 +92,7 @@ export interface PageSource {
   read(page: number): Promise<Page | SkippedPage["reason"]>;
   /** Pictures of parts of a page, one for each box. A part that holds nothing but blank paper gives none. */
   crop(page: number, boxes: Box[]): Promise<(EncodedPicture | undefined)[]>;
+  /** The whole page, at `scale` pixels to a point, or fewer if that would be too many for a phone. A photo keeps its own scale. */
+  render(page: number, scale: number): Promise<Surface>;
   close(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
 import { ImportError } from "#core/importer/import-error.ts";
-import type { CanvasKit, Surface } from "#core/importer/read/canvas.ts";
+import type { CanvasKit } from "#core/importer/read/canvas.ts";
 import type { Page, PageSource } from "#core/importer/read/page.ts";
 import type { SkippedPage } from "#core/model/draft.ts";
 import { playAnnotations } from "./annotations.ts";
@@ -12,11 +12,6 @@ import { type DocumentContext, PageReader } from "./page-reader.ts";
 import type { CoreDocument, Pdfjs } from "./pdfjs.ts";
 import { tagReader } from "./tags.ts";
 import { UNKNOWN_LETTER } from "./typeface.ts";
-
-export interface PdfSource extends PageSource {
-  /** The whole page on white, at `scale` pixels to a point, or fewer if that would be too many for a phone. */
-  render(page: number, scale: number): Promise<Surface>;
-}
 
 /** Viewers look this far into a file for the start of a PDF. */
 const LONGEST_PREFIX = 1024;
@@ -114,7 +109,7 @@ export async function openPdf(
   pdfjs: Pdfjs,
   password?: string,
   canvas?: CanvasKit,
-): Promise<PdfSource> {
+): Promise<PageSource> {
   const task = pdfjs.library.getDocument({ ...settings(pdfjs, canvas), data: wholePdf(bytes), password });
   const close = async (): Promise<void> => {
     pdfjs.core.documents.delete(task.docId);
