@@ -73,8 +73,17 @@ export function graphicsOf(segments: Segments, text: ScanLine[], page: Levelling
   const illustrated = grounds
     .filter(({ panel, box }) => widthOf(box) * heightOf(box) < panel.area * 0.25)
     .map(({ panel }) => panel);
+  const panels = inkMap(
+    grounds.map(({ panel }) => panel),
+    page,
+    letter,
+  );
+  const isFringe = (box: Box): boolean =>
+    widthOf(box) * heightOf(box) < (letter * 12) ** 2 && hasInk(panels, grown(box, letter * 2));
   return [
     ...grounds.map(({ box }): Graphic => ({ ...box, kind: "rectangle", fill: PANEL_FILL })),
-    ...drawingBoxes([...loose, ...illustrated], text, page).map((box): Graphic => ({ ...box, kind: "image" })),
+    ...drawingBoxes([...loose, ...illustrated], text, page)
+      .filter((box) => !isFringe(box))
+      .map((box): Graphic => ({ ...box, kind: "image" })),
   ];
 }

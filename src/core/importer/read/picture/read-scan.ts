@@ -3,7 +3,7 @@ import { grown, holds, meets } from "./blots.ts";
 import { graphicsOf, hasInk, inkMap, isLarge } from "./drawings.ts";
 import { type Grey, middle } from "./grey.ts";
 import { type Levelling, levellingOf, upsideDown } from "./level.ts";
-import { warped } from "./projection.ts";
+import { project, warped } from "./projection.ts";
 import { confidenceOf, type ReadLine, readLine } from "./read-line.ts";
 import { isOrderly, realText } from "./real-text.ts";
 import type { Recogniser } from "./recogniser.ts";
@@ -35,8 +35,15 @@ const MOST_LINES = 1500;
 
 function segmentsOf(grey: Grey, { toSource, width, height, letter }: Levelling): Segments {
   const segments = segment(warped(grey, toSource, width, height), letter);
-  segments.lines.sort((a, b) => b.letters.length - a.letters.length);
-  return segments;
+  // A few letters at the picture's very edge belong to the facing page.
+  const isCutOff = (line: ScanLine): boolean =>
+    line.letters.length < 4 &&
+    [line.left - letter, line.right + letter].some((across) => {
+      const { x, y } = project(toSource, { x: across, y: line.foot });
+      return x < 0 || y < 0 || x > grey.width || y > grey.height;
+    });
+  const lines = segments.lines.filter((line) => !isCutOff(line));
+  return { ...segments, lines: lines.sort((a, b) => b.letters.length - a.letters.length) };
 }
 
 /** A phone that is held flat over a page does not know which way is up. The longest lines are tried both ways. */
@@ -64,7 +71,8 @@ async function pixelPage(
     levelling,
     letter / 4,
   );
-  const isNearDrawing = (line: ScanLine): boolean => !!line.panel || hasInk(large, grown(line, letter * 0.4));
+  const isNearDrawing = (line: ScanLine, within = letter * 0.4): boolean =>
+    !!line.panel || hasInk(large, grown(line, within));
   const read: ReadLine[] = [];
   for (const line of segments.lines.slice(0, MOST_LINES)) {
     const isScrap = line.letters.length < 3 && !line.panel && isNearDrawing(line);

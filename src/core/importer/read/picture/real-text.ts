@@ -16,7 +16,11 @@ export function isOrderly(line: ScanLine): boolean {
  * Parts text from what OCR made of pictures, ornament and the grain of the table. The shorter a line is and the nearer
  * to a drawing, the surer OCR must be of it.
  */
-export function realText(lines: ReadLine[], isNearDrawing: (line: ScanLine) => boolean, letter: number): ReadLine[] {
+export function realText(
+  lines: ReadLine[],
+  isNearDrawing: (line: ScanLine, within?: number) => boolean,
+  letter: number,
+): ReadLine[] {
   const isSure = (line: ReadLine): boolean => {
     const [signs, confidence] = [signsIn(line), confidenceOf(line.words)];
     if (signs >= 4 && confidence >= 75) return true;
@@ -41,10 +45,10 @@ export function realText(lines: ReadLine[], isNearDrawing: (line: ScanLine) => b
       (other) => Math.abs(other.left - line.left) < letter && meets(other, grown(line, 0, letter * 1.6)),
     );
     const isCrowded = scraps.filter((other) => other !== line && meets(other, grown(line, letter * 1.2))).length > 1;
-    if (isCrowded || isNearDrawing(line))
+    if (isCrowded || isNearDrawing(line, confidence < 50 ? letter * 1.5 : undefined))
       return isInParagraph && signs >= 3 ? confidence >= 40 : confidence >= 85 && signs >= (isInRow ? 1 : 3);
     if (signs >= 4 && line.letters.length >= 4 && line.low > letter * 0.8 && isOrderly(line)) return true;
-    if (signs === 0) return confidence >= 60 && isInRow;
+    if (signs === 0) return confidence >= 60 && isInRow && /^[-–—+*=<>%?]+$/.test(lineText(line));
     if (widthOf(line) < heightOf(line) * 0.3) return confidence >= 60 && (isInRow || isInParagraph);
     return (
       isInRow || (isInParagraph && signs >= 2) || confidence >= (signs === 1 && !/\d/.test(lineText(line)) ? 85 : 60)
