@@ -6,7 +6,7 @@ import { classicEntry } from "./scripts/package/classic-entry.ts";
 import { thirdPartyNotices } from "./scripts/package/notices.ts";
 import { OCR_PACKAGE_FOLDERS, ocrFileName, ocrNotices } from "./scripts/package/ocr-files.ts";
 import { OLDEST_BROWSERS } from "./scripts/package/oldest-browsers.ts";
-import { CORE_FILE, exposeCore } from "./src/core/importer/read/pdf/expose-core.ts";
+import { patchPdfjs } from "./src/core/importer/read/pdf/patch-pdfjs.ts";
 
 const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
 const DICTIONARY_FOLDER = dirname(createRequire(import.meta.url).resolve("dictionary-pl"));
@@ -29,15 +29,18 @@ function workerFolders(): Plugin {
   };
 }
 
-const pdfjsCore: Plugin = {
-  name: "expose-pdfjs-core",
-  transform: { filter: { id: new RegExp(CORE_FILE) }, handler: (code) => ({ code: exposeCore(code), map: null }) },
+const patchedPdfjs: Plugin = {
+  name: "patch-pdfjs",
+  transform(code, id) {
+    const [file] = /pdfjs-dist\/legacy\/build\/[\w.]+\.mjs/.exec(id) ?? [];
+    return file && { code: patchPdfjs(file, code), map: null };
+  },
 };
 
 /** One `vite build` makes the app's three bundles. None of them knows any content or base path. */
 export default defineConfig({
   base: "./",
-  plugins: [react(), notices.emit, classicEntry(), pdfjsCore],
+  plugins: [react(), notices.emit, classicEntry(), patchedPdfjs],
   // Bundled ahead for the development server, it would miss the plugin above.
   optimizeDeps: { include: ["tesseract.js"], exclude: ["pdfjs-dist"] },
   resolve: {
@@ -48,7 +51,7 @@ export default defineConfig({
   },
   worker: {
     format: "es",
-    plugins: () => [workerFolders(), notices.collect, pdfjsCore],
+    plugins: () => [workerFolders(), notices.collect, patchedPdfjs],
   },
   build: { target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version) },
   builder: {},

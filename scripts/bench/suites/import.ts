@@ -39,7 +39,7 @@ async function peakMegabytes(bytes: Uint8Array): Promise<number> {
   return inTemporaryFolder(async (dir) => {
     await writeFile(join(dir, "book.pdf"), bytes);
     const command = ["src/cli/main.ts", "import", join(dir, "book.pdf"), "--out", join(dir, "book")];
-    const loaders = ["tsx", "./scripts/setup/loader.js", PRINT_PEAK].flatMap((loader) => ["--import", loader]);
+    const loaders = ["tsx", PRINT_PEAK].flatMap((loader) => ["--import", loader]);
     const output = execFileSync(process.execPath, [...loaders, ...command], { cwd: PACKAGE_ROOT, stdio: "pipe" });
     return Number(/peak (\d+)/.exec(String(output))?.[1]) / 1024;
   });

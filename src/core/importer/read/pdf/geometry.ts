@@ -36,6 +36,10 @@ export function intersection(one: Box, other: Box): Box {
   };
 }
 
+export function areaOf({ left, top, right, bottom }: Box): number {
+  return (right - left) * (bottom - top);
+}
+
 export function isVoid({ left, top, right, bottom }: Box): boolean {
   return !(left <= right && top <= bottom);
 }

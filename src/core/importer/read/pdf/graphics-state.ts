@@ -10,6 +10,8 @@ export interface GraphicsState {
   clip: Box;
   /** The clip is its whole box. */
   isClipWhole: boolean;
+  /** Letters are the clip, so all that is painted is their ink. */
+  isClippedToText: boolean;
   fillSpace: ColourSpace | undefined;
   lineSpace: ColourSpace | undefined;
   /** Missing for a pattern or a gradient. */
@@ -45,6 +47,7 @@ export function initialState(matrix: Matrix, clip: Box, grey: ColourSpace): Grap
     matrix,
     clip,
     isClipWhole: true,
+    isClippedToText: false,
     fillSpace: grey,
     lineSpace: grey,
     fillColour: "#000000",

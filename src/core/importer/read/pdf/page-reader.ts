@@ -1,7 +1,8 @@
 import type { Box } from "#core/importer/read/page.ts";
 import { IDENTITY, intersection, isUpright, isVoid, type Matrix, multiply, placed, UNIT_SQUARE } from "./geometry.ts";
 import { type GraphicsState, initialState, paintsOpaquely } from "./graphics-state.ts";
-import type { Painting } from "./painting.ts";
+import type { IdleOperations } from "./idle-operations.ts";
+import type { PaintedGraphic, Painting } from "./painting.ts";
 import { Path } from "./path.ts";
 import type { CorePage, Dict, Evaluator, Font, Operation, Pdfjs, PdfValue, Stream } from "./pdfjs.ts";
 import { TextCursor } from "./show-text.ts";
@@ -21,6 +22,8 @@ export interface DocumentContext {
 /** Forms that draw forms can multiply without end. A detailed map has a few hundred thousand operations. */
 const MOST_OPERATIONS = 5_000_000;
 const DEEPEST_FORM = 40;
+/** In line widths: how far a sharp corner can stand out from its path. */
+const MITRE_REACH = 5;
 const NO_STATE = { save(): void {}, restore(): void {}, transform(): void {} };
 
 /** The same for the same picture, also where a merged document holds a copy for each page. */
@@ -39,8 +42,8 @@ function imageKey(image: Stream): string {
 /** Plays a page's content without drawing it or decoding any image, and notes what it would paint. */
 export class PageReader {
   readonly painting: Painting;
-  /** Where each image is drawn, by its object's id. */
-  readonly imagePlaces: { id: string; box: Box }[] = [];
+  /** If set, it is told where each operation paints. */
+  idle: IdleOperations | undefined;
   private readonly context: DocumentContext;
   private readonly page: CorePage;
   private readonly evaluator: Evaluator;
@@ -115,8 +118,33 @@ export class PageReader {
       }
     };
 
+    const record = this.idle?.recorder(content);
+    let pathSteps: number[] = [];
+    let lineSteps: number[] = [];
+    /** Tells where the operation is about to paint. One piece of a line of text is placed by the pieces before it. */
+    const recordPlace = (index: number, { fn, args }: Operation): void => {
+      const { state } = this;
+      if (fn >= OPS.moveTo && fn <= OPS.endPath) pathSteps.push(index);
+      if (fn >= OPS.stroke && fn <= OPS.endPath) {
+        const reach = state.lineWidth * Math.hypot(...state.matrix.slice(0, 4)) * MITRE_REACH;
+        record?.(pathSteps, this.clipsNext ? undefined : path.boxWithin(reach + 1));
+        pathSteps = [];
+      } else if (fn === OPS.showText || fn === OPS.showSpacedText) {
+        if (cursor.isAtLineStart) lineSteps = [];
+        lineSteps.push(index);
+      } else if (fn === OPS.shadingFill) record?.([index], state.clip);
+      else if (fn === OPS.paintXObject) {
+        const dict: Dict | undefined = resource("XObject", args?.[0])?.dict;
+        const area = dict?.get("Subtype")?.name === "Image" ? UNIT_SQUARE : dict?.getArray("BBox");
+        const matrix =
+          area === UNIT_SQUARE ? state.matrix : multiply(state.matrix, dict?.getArray("Matrix") ?? IDENTITY);
+        record?.([index], area && intersection(placed(area, matrix), state.clip));
+      }
+    };
+
     const operation: Operation = { fn: 0, args: null };
-    for (; operations.read(operation); operation.args = null) {
+    for (let index = 0; operations.read(operation); index++, operation.args = null) {
+      if (record) recordPlace(index, operation);
       if (++this.order > MOST_OPERATIONS) throw new RangeError("The page draws too much.");
       const { state } = this;
       const values = operation.args ?? [];
@@ -272,6 +300,7 @@ export class PageReader {
         case OPS.showText:
         case OPS.showSpacedText:
           cursor.show(Array.isArray(first) ? first : values, state, this.order);
+          record?.(lineSteps, state.isClippedToText ? undefined : cursor.lineBox(state));
           break;
 
         case OPS.endInlineImage:
@@ -363,7 +392,7 @@ export class PageReader {
 
   private endPath(isFilled: boolean, isStroked: boolean): void {
     const { state, path } = this;
-    if ((isFilled || isStroked) && !state.isHidden && state.groupAlpha > 0) {
+    if ((isFilled || isStroked) && !state.isHidden && !state.isClippedToText && state.groupAlpha > 0) {
       const [a, b, c, d] = state.matrix;
       const { fillColour, lineColour, isDashed } = state;
       const isOpaque = fillColour !== undefined && paintsOpaquely(state);
@@ -386,7 +415,7 @@ export class PageReader {
     const { state } = this;
     const { dict } = image;
     const box = placed(UNIT_SQUARE, state.matrix);
-    if (dict.objId) this.imagePlaces.push({ id: dict.objId, box: intersection(box, state.clip) });
+
     const isStencil = dict.get("IM", "ImageMask") === true;
     if (isStencil && dict.get("W", "Width") === 1 && dict.get("H", "Height") === 1) {
       // Some programs draw each rule as one stretched pixel.
@@ -399,14 +428,10 @@ export class PageReader {
     this.paintBox(box, { kind: "image", key }, !isMasked && isUpright(state.matrix) && paintsOpaquely(state));
   }
 
-  private paintBox(
-    box: Box,
-    graphic: { kind: "image" | "rectangle" | "shape"; key?: string },
-    isOpaque: boolean,
-  ): void {
+  private paintBox(box: Box, graphic: Pick<PaintedGraphic, "kind" | "key">, isOpaque: boolean): void {
     const { state, order } = this;
     const shown = intersection(intersection(box, state.clip), state.mask ?? box);
-    if (state.isHidden || state.fillAlpha * state.groupAlpha === 0 || isVoid(shown)) return;
+    if (state.isHidden || state.isClippedToText || state.fillAlpha * state.groupAlpha === 0 || isVoid(shown)) return;
     this.painting.graphics.push({ ...shown, ...graphic, order, isOpaque });
   }
 }

@@ -13,6 +13,8 @@ export interface TextRun {
   /** It leaves no ink. Scans hold their recognised text in this way. */
   isInvisible: boolean;
   isOutlined: boolean;
+  /** Its unknown glyphs are letters, so those that touch make one picture of a word. */
+  spellsWords: boolean;
 }
 
 /** A glyph that stands for something. It is measured along its run's axes, like a `PageWord`. */
@@ -26,6 +28,8 @@ export interface Glyph {
   y: number;
   /** A space was drawn in front of it. */
   spaced: boolean;
+  /** The font draws a capital where the document says that it means a small letter. */
+  isDrawnCapital?: boolean;
   run: TextRun;
 }
 
@@ -52,9 +56,10 @@ export interface Painting {
   down: PaintedStroke[];
 }
 
-/** The part of the page that every letter fills: its width, and the height of a small letter. */
+/** The part of the page that every letter fills: nearly its width, and the height of a small letter. */
 export function bodyOf({ left, right, y, run: { size, angle } }: Glyph): Box {
-  if (angle === 0) return { left, top: y - size * 0.5, right, bottom: y };
+  const side = (right - left) * 0.1;
+  if (angle === 0) return { left: left + side, top: y - size * 0.5, right: right - side, bottom: y - size * 0.05 };
   const [along, down, reach] = [(left + right) / 2, y - size * 0.25, size * 0.25];
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const [middleX, middleY] = [along * cos - down * sin, along * sin + down * cos];

@@ -118,6 +118,13 @@ export class Path {
     return { box, isWhole: this.figures.length === 1 && first.curves === 0 && first.isRectangle };
   }
 
+  /** Its box with a margin, which also allows for curves that bulge past their middles. */
+  boxWithin(margin: number): Box | undefined {
+    const box = this.figures.length > 0 ? this.figures.reduce<Box>(boxRound, this.figures[0] as Box) : undefined;
+    const hasCurves = this.figures.some(({ curves }) => curves > 0);
+    return box && padded(box, margin + (hasCurves ? (box.right - box.left + box.bottom - box.top) / 4 : 0));
+  }
+
   clear(): void {
     this.figures = [];
   }

@@ -82,14 +82,6 @@ export interface LoadedFont {
   dict?: Dict;
 }
 
-export interface ImageRequest {
-  resources: Dict;
-  image: Stream;
-  isInline?: boolean;
-  operatorList: { addImageOps(operation: number, values: unknown[], layer: unknown, hasMask: boolean): void };
-  localColorSpaceCache: unknown;
-}
-
 export interface Evaluator {
   xref: Xref;
   globalColorSpaceCache: unknown;
@@ -97,7 +89,6 @@ export interface Evaluator {
   loadFont(name: string | null, reference: PdfValue, resources: Dict, task: unknown): Promise<LoadedFont>;
   parseMarkedContentProps(properties: PdfValue, resources: Dict | null): Promise<unknown>;
   _getColorSpace(space: PdfValue, resources: Dict, cache: unknown): ColourSpace | Promise<ColourSpace>;
-  buildPaintImageXObject(request: ImageRequest): Promise<void>;
 }
 
 export interface Annotation {
@@ -140,25 +131,38 @@ export interface Operation {
   args: PdfValue[] | null;
 }
 
+export interface Operations {
+  /** Fills in the next operation, if there is one. */
+  read(operation: Operation): boolean;
+}
+
+/** Called while pdf.js prepares a page for painting. */
+export interface PaintHooks {
+  onContent(content: Stream, operations: Operations): void;
+  /** May decode the image itself, and give the id under which the page's objects hold it. */
+  onImage(image: Stream, evaluator: Evaluator, colourSpaces: unknown): Promise<string | undefined>;
+}
+
 type Class<Instance, Values extends unknown[] = never[]> = new (...values: Values) => Instance;
 
-/** What `exposeCore` makes reachable. */
+/** What `patchPdfjs` makes reachable. */
 export interface PdfjsCore {
-  /** The open documents, by the id of their loading task. */
-  documents: Map<string, CoreDocument>;
+  /** By the id of their loading task. */
+  openDocuments: Map<string, CoreDocument>;
+  paintHooks: WeakMap<Xref, PaintHooks>;
   BaseStream: Class<Stream>;
   ColorSpaceUtils: Record<"gray" | "rgb" | "cmyk", ColourSpace>;
   Dict: Class<Dict> & { empty: Dict };
-  EvaluatorPreprocessor: Class<{ read(operation: Operation): boolean }, [Stream, Xref, unknown]>;
+  EvaluatorPreprocessor: Class<Operations, [Stream, Xref, unknown]>;
   JpegImage: {
     canUseImageDecoder(bytes: Uint8Array, transform?: number): { exifStart?: number; exifEnd?: number } | null;
   };
-  JpegStream: Class<Stream & { bytes: Uint8Array; jpegOptions: { colorTransform?: number } }>;
+  JpegStream: Class<Stream & { bytes: Uint8Array; params?: Dict }>;
   LocalColorSpaceCache: Class<unknown>;
   Name: Class<{ name: string }>;
   NumberTree: Class<{ get(key: number): PdfValue }, [PdfValue, Xref]>;
   PDFImage: PdfValue;
-  PartialEvaluator: Class<Evaluator, [object]> & { prototype: Evaluator };
+  PartialEvaluator: Class<Evaluator, [object]>;
   WorkerTask: Class<unknown, [string]>;
   getDingbatsGlyphsUnicode(): Record<string, number>;
   getEncoding(name: string): string[];

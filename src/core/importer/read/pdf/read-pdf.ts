@@ -1,14 +1,17 @@
-import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
+import type { PDFDocumentProxy } from "pdfjs-dist";
 import { ImportError } from "#core/importer/import-error.ts";
 import type { CanvasKit } from "#core/importer/read/canvas.ts";
 import type { Page, PageSource } from "#core/importer/read/page.ts";
 import type { SkippedPage } from "#core/model/draft.ts";
-import { playAnnotations } from "./annotations.ts";
+import { type Note, playAnnotations } from "./annotations.ts";
 import { readBookmarks } from "./bookmarks.ts";
-import { canvasFactory, cropPage, drawPart, fittingScale } from "./draw-pdf.ts";
+import { planCrops } from "./crop-plan.ts";
 import { finishPage } from "./finish-page.ts";
 import type { Matrix } from "./geometry.ts";
+import { IdleOperations } from "./idle-operations.ts";
 import { type DocumentContext, PageReader } from "./page-reader.ts";
+import { Painter, paintSettings } from "./painter.ts";
+import type { Painting } from "./painting.ts";
 import type { CoreDocument, Pdfjs } from "./pdfjs.ts";
 import { tagReader } from "./tags.ts";
 import { UNKNOWN_LETTER } from "./typeface.ts";
@@ -53,13 +56,7 @@ function settings({ readFile }: Pdfjs, canvas: CanvasKit | undefined): object {
     isOffscreenCanvasSupported: false,
     isImageDecoderSupported: false,
     useWorkerFetch: false,
-    CanvasFactory: canvasFactory(canvas),
-    FilterFactory: class {
-      addFilter = (): string => "none";
-      addAlphaFilter = this.addFilter;
-      addLuminosityFilter = this.addFilter;
-      destroy(): void {}
-    },
+    ...(canvas && paintSettings(canvas)),
     CMapReaderFactory: factory(async ({ name }) => ({
       cMapData: await readFile(`cmaps/${name}.bcmap`),
       isCompressed: true,
@@ -71,16 +68,17 @@ function settings({ readFile }: Pdfjs, canvas: CanvasKit | undefined): object {
 
 /** A font without a map to Unicode leaves most of a page's letters unknown. */
 function isUnreadable({ words }: Page): boolean {
-  const unknown = words.filter(({ text }) => text.includes(UNKNOWN_LETTER)).length;
-  return unknown > words.reduce((sum, { text }) => sum + text.length, 0) * 0.4;
+  const text = words.map((word) => word.text).join("");
+  return text.split(UNKNOWN_LETTER).length - 1 > text.length * 0.4;
 }
 
-async function readPage(
+async function playPage(
   pdf: PDFDocumentProxy,
   { pdfManager }: CoreDocument,
   context: DocumentContext,
   number: number,
-): Promise<Page | SkippedPage["reason"]> {
+  idle?: IdleOperations,
+): Promise<{ painting: Painting; notes: Note[] }> {
   const { width, height, transform } = (await pdf.getPage(number)).getViewport({ scale: 1 });
   const corePage = await pdfManager.getPage(number - 1);
   const reader = new PageReader(context, corePage, transform as Matrix, {
@@ -89,9 +87,13 @@ async function readPage(
     right: width,
     bottom: height,
   });
+  reader.idle = idle;
   await reader.playContent();
-  const notes = await playAnnotations(corePage, reader, transform as Matrix).catch(() => []);
-  const page = finishPage(number, reader.painting, notes);
+  const notes = idle ? [] : await playAnnotations(corePage, reader, transform as Matrix).catch(() => []);
+  return { painting: reader.painting, notes };
+}
+
+function usable(page: Page): Page | SkippedPage["reason"] {
   if (isUnreadable(page)) return "unreadable-text";
   // A blank page often has its number printed on it.
   const hasText = page.words.length > 1 || page.words.some(({ text }) => /\p{L}/u.test(text));
@@ -112,38 +114,42 @@ export async function openPdf(
 ): Promise<PageSource> {
   const task = pdfjs.library.getDocument({ ...settings(pdfjs, canvas), data: wholePdf(bytes), password });
   const close = async (): Promise<void> => {
-    pdfjs.core.documents.delete(task.docId);
+    pdfjs.core.openDocuments.delete(task.docId);
     await task.destroy();
   };
   const pdf = await task.promise.catch(async (error: unknown) => {
     await close();
     throw refusal(error, password);
   });
-  const coreDocument = pdfjs.core.documents.get(task.docId) as CoreDocument;
+  const coreDocument = pdfjs.core.openDocuments.get(task.docId) as CoreDocument;
+  const { xref } = coreDocument.pdfManager.pdfDocument;
   const context: DocumentContext = {
     pdfjs,
     handler: coreDocument.handler,
     layers: await pdf.getOptionalContentConfig(),
     typefaces: new WeakMap(),
-    tagOf: tagReader(pdfjs.core, coreDocument.pdfManager.pdfDocument.xref),
+    tagOf: tagReader(pdfjs.core, xref),
   };
-  const drawing = async <Result>(number: number, draw: (page: PDFPageProxy) => Promise<Result>): Promise<Result> => {
-    const page = await pdf.getPage(number);
-    return draw(page).finally(() => page.cleanup());
-  };
+  const painter = canvas && new Painter(pdf, xref, pdfjs.core, canvas);
   return {
     pageCount: pdf.numPages,
     bookmarks: await readBookmarks(pdf),
-    read: (number) => readPage(pdf, coreDocument, context, number).catch(() => "damaged"),
-    crop: async (number, boxes) =>
-      canvas ? drawing(number, (page) => cropPage(page, boxes, canvas)) : boxes.map(() => undefined),
-    render: (number, scale) =>
-      drawing(number, (page) => {
-        if (!canvas) throw new Error("A page cannot be drawn without a canvas.");
-        const { width, height } = page.getViewport({ scale: 1 });
-        const whole = { left: 0, top: 0, right: width, bottom: height };
-        return drawPart(page, whole, fittingScale(whole, scale), canvas);
-      }),
+    read: (number) =>
+      playPage(pdf, coreDocument, context, number).then(
+        ({ painting, notes }) => usable(finishPage(number, painting, notes)),
+        () => "damaged",
+      ),
+    async crop(number, boxes) {
+      if (!painter || boxes.length === 0) return boxes.map(() => undefined);
+      const idle = new IdleOperations(boxes);
+      const { painting } = await playPage(pdf, coreDocument, context, number, idle);
+      const pictures = await painter.crop(number, planCrops(boxes, painting.page, idle.needed), idle);
+      return boxes.map((box) => pictures.get(box));
+    },
+    render: async (number, scale) => {
+      if (!painter) throw new Error("A page cannot be drawn without a canvas.");
+      return painter.render(number, scale);
+    },
     close,
   };
 }

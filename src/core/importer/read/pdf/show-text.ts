@@ -1,5 +1,6 @@
+import type { Box } from "#core/importer/read/page.ts";
 import { BOLD, colourStyle, ITALIC } from "#core/importer/styled.ts";
-import { boxesMeet, IDENTITY, type Matrix, multiply } from "./geometry.ts";
+import { boxesMeet, IDENTITY, type Matrix, multiply, placed } from "./geometry.ts";
 import type { GraphicsState } from "./graphics-state.ts";
 import { bodyOf, type Glyph, type TextRun } from "./painting.ts";
 import { NO_LETTER, plainLetters } from "./typeface.ts";
@@ -10,7 +11,7 @@ const LEAST_TILT_OF_SCAN = 0.06;
 const LEAST_SLANT = 0.12;
 /** In points. Nobody can read smaller text. */
 const SMALLEST_TYPE = 0.75;
-const [FILLED, OUTLINED, FILLED_AND_OUTLINED, UNPAINTED, ONLY_CLIP] = [0, 1, 2, 3, 7];
+const [FILLED, OUTLINED, FILLED_AND_OUTLINED, UNPAINTED, FIRST_CLIPPING_MODE, ONLY_CLIP] = [0, 1, 2, 3, 4, 7];
 
 /** Follows a page's text operators, and places each glyph that its clip lets through. */
 export class TextCursor {
@@ -21,6 +22,18 @@ export class TextCursor {
 
   constructor(glyphs: Glyph[]) {
     this.glyphs = glyphs;
+  }
+
+  get isAtLineStart(): boolean {
+    return this.advance === 0;
+  }
+
+  /** A box that surely holds what has been shown since the line began. */
+  lineBox({ matrix, size, rise, typeface }: GraphicsState): Box | undefined {
+    if (!typeface || typeface.isVertical) return undefined;
+    const reach = Math.abs(size) * typeface.scale * 1.5;
+    const [from, to] = [Math.min(0, this.advance), Math.max(0, this.advance)];
+    return placed([from - reach, rise - reach, to + reach, rise + reach], multiply(matrix, this.lineStart));
   }
 
   startLine(matrix: Matrix): void {
@@ -43,6 +56,7 @@ export class TextCursor {
     const area = Math.abs(a * d - b * c);
     const trueSize = (Math.abs(size) * typeface.scale * area) / length;
 
+    state.isClippedToText ||= state.textMode >= FIRST_CLIPPING_MODE;
     const mode = state.textMode & 3;
     const hasFill = (mode === FILLED || mode === FILLED_AND_OUTLINED) && state.fillAlpha > 0;
     const hasOutline = (mode === OUTLINED || mode === FILLED_AND_OUTLINED) && state.lineAlpha > 0;
@@ -61,6 +75,7 @@ export class TextCursor {
       order,
       isInvisible,
       isOutlined: hasOutline,
+      spellsWords: typeface.namesNoLetters,
     };
     const isThickened = hasFill && hasOutline && state.fillColour === state.lineColour;
     const isSlanted = Math.abs(a * c + b * d) > area * LEAST_SLANT;
@@ -97,11 +112,12 @@ export class TextCursor {
     const [head, tail] = [drawn[0], drawn.at(-1)];
     if (!head || !tail || letters.length === 0 || NO_LETTER.test(text)) return;
     const drawnText = drawn.map((glyph) => glyph.text).join("");
-    // Capitals that are only a style are printed as capitals.
-    if (drawnText.toLowerCase() === letters.join("").toLowerCase()) return;
+    if (drawnText === letters.join("")) return;
     if (letters.length === drawn.length) {
       drawn.forEach((glyph, index) => {
-        Object.assign(glyph, { text: letters[index], symbol: undefined });
+        const text = letters[index] as string;
+        const isDrawnCapital = glyph.text !== text && glyph.text === text.toUpperCase();
+        Object.assign(glyph, { text, symbol: undefined, isDrawnCapital });
       });
       return;
     }

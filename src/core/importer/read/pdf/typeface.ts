@@ -26,6 +26,7 @@ const ICON_NAME =
 const [ITALIC_FLAG, FORCE_BOLD_FLAG] = [1 << 6, 1 << 18];
 /** In type sizes. No text face has figures or small letters this wide, apart from m and w. */
 const NARROWEST_ICON = 0.9;
+const STANDARD_ORDER_SHIFT = 29;
 const NARROW_LETTER = /^[\da-ln-vx-z]$/;
 
 /** FNV-1a. */
@@ -52,13 +53,16 @@ export class Typeface {
   readonly isVertical: boolean;
   /** How large its letters are at size 1. Only a Type 3 font can choose this freely. */
   readonly scale: number;
+  /** It has no map to Unicode at all, so its unknown glyphs are most likely the letters of words. */
+  readonly namesNoLetters: boolean;
   private readonly font: Font;
   private readonly core: PdfjsCore;
   private readonly unit: number;
-  private readonly namesNoLetters: boolean;
+
   private readonly readSign: ReturnType<typeof signReader>;
   private readonly letters = new Map<FontGlyph, Letter>();
   private hasOnlyWideLetters: boolean | undefined;
+  private isInStandardOrder: boolean | undefined;
   private hasShiftedAlphabet: boolean | undefined;
 
   constructor({ font, dict }: LoadedFont, core: PdfjsCore) {
@@ -102,11 +106,11 @@ export class Typeface {
   }
 
   private meaning(glyph: FontGlyph): [text: string, symbol?: string] {
-    const text = this.namesNoLetters ? UNKNOWN_LETTER : plainLetters(glyph.unicode);
+    const text = this.namesNoLetters ? this.byStandardOrder(glyph) : plainLetters(glyph.unicode);
     const isBlank = text.trim() === "";
     if (glyph.isSpace && text === " " && !this.font.differences?.[32] && !this.font.isType3Font) return [" "];
     if (!isBlank && !this.readSign && !NO_LETTER.test(text) && !this.isIcon(glyph, text))
-      return [text === "\u00AD" ? "-" : text];
+      return [text === "\u00AD" ? "-" : this.inDrawnCase(glyph, text)];
 
     const outline = this.outline(glyph);
     if (outline === "" || (outline === undefined && isBlank)) return [glyph.width > 0 || text === " " ? " " : ""];
@@ -118,12 +122,43 @@ export class Typeface {
     return [isLetter ? text : UNKNOWN_LETTER, shortHash(outline ?? `${this.name} ${glyph.originalCharCode}`)];
   }
 
+  /** Most TrueType fonts number their glyphs in the order of ASCII. The letters' widths show whether this one does. */
+  private byStandardOrder({ originalCharCode: number }: FontGlyph): string {
+    if (this.isInStandardOrder === undefined) {
+      const [narrow = [], middling = [], wide = []] = ["fijlt", "abdeghnopu", "mw"].map((letters) =>
+        Array.from(letters).flatMap((letter) => this.font.widths[letter.charCodeAt(0) - STANDARD_ORDER_SHIFT] || []),
+      );
+      this.isInStandardOrder =
+        narrow.length >= 2 &&
+        middling.length >= 5 &&
+        wide.length >= 1 &&
+        Math.max(...narrow) < Math.min(...middling) &&
+        Math.max(...middling) < Math.min(...wide);
+    }
+    if (!this.isInStandardOrder) return UNKNOWN_LETTER;
+    // Further on the order varies by one, but a narrow glyph in these two places is an apostrophe in either.
+    if ([182, 183].includes(number) && (this.font.widths[number] ?? 0) * this.unit < 0.35) return "’";
+    const letter = String.fromCharCode(number + STANDARD_ORDER_SHIFT);
+    return letter >= " " && letter <= "~" ? letter : UNKNOWN_LETTER;
+  }
+
   /** The letter of a glyph that the font's map fails to name. */
   private recovered(glyph: FontGlyph, text: string): string | undefined {
-    const { font, core } = this;
     if (ICON_NAME.test(this.name)) return undefined;
     if (/^[\uF021-\uF07E]$/.test(text) && this.isShiftedAlphabet())
       return String.fromCharCode(text.charCodeAt(0) & 0xff);
+    return this.named(glyph);
+  }
+
+  /** Where capitals are only a style, a map may give each one the case in which it was first typed. */
+  private inDrawnCase(glyph: FontGlyph, text: string): string {
+    const named = this.named(glyph);
+    return named?.toLowerCase() === text.toLowerCase() ? named : text;
+  }
+
+  /** The letters that the font's encoding names. */
+  private named(glyph: FontGlyph): string | undefined {
+    const { font, core } = this;
     if (font.composite) return undefined;
     const code = glyph.originalCharCode;
     const name = font.differences?.[code] ?? (font.isSymbolicFont ? undefined : font.defaultEncoding?.[code]);

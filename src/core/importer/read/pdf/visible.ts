@@ -1,14 +1,14 @@
 import type { Box } from "#core/importer/read/page.ts";
-import { BoxGrid, boxesMeet, encloses, padded } from "./geometry.ts";
+import { areaOf, BoxGrid, boxesMeet, encloses, padded } from "./geometry.ts";
 import { bodyOf, type Glyph, type PaintedGraphic, type PaintedStroke, type Painting } from "./painting.ts";
 
 const PAPER = "#ffffff";
 /** In points. Nothing smaller can hide a letter. */
 const SMALLEST_COVER = 3;
+/** In points. */
+const TILE_SEAM = 1;
 /** The share of a page that a scan's pictures fill at the least. */
 const SMALLEST_SCAN = 0.3;
-
-const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
 
 /** Text in the colour of the plain ground under it cannot be seen, unless other letters set it off. */
 function withoutBlended(glyphs: Glyph[], { page, graphics, across, down }: Painting): Glyph[] {
@@ -43,6 +43,24 @@ function withoutBlended(glyphs: Glyph[], { page, graphics, across, down }: Paint
   return glyphs.filter(({ run }) => setOff.has(run));
 }
 
+/**
+ * Flattening a page's transparency lays tiles over its text that show the same letters. So an image is not taken to
+ * hide text if it adjoins another image, or if the rest of the line is seen.
+ */
+function withFlattened(seen: Glyph[], underImages: Map<Glyph, Box>, { glyphs, graphics }: Painting): Glyph[] {
+  if (underImages.size === 0) return seen;
+  const images = graphics.filter(({ kind }) => kind === "image");
+  const adjoins = (one: Box, other: Box): boolean =>
+    boxesMeet(padded(one, TILE_SEAM), other) && !boxesMeet(padded(one, -TILE_SEAM), other);
+  const tiles = new Set(
+    [...new Set(underImages.values())].filter((cover) => images.some((image) => adjoins(cover, image))),
+  );
+  const seenRuns = new Set(seen.map(({ run }) => run));
+  const kept = new Set(seen);
+  for (const [glyph, cover] of underImages) if (tiles.has(cover) || seenRuns.has(glyph.run)) kept.add(glyph);
+  return glyphs.filter((glyph) => kept.has(glyph));
+}
+
 /** What is left of a painting to see. On a scan, that is the hidden text which repeats what its picture shows. */
 export function visiblePart(painting: Painting): Painting & { isScan: boolean } {
   const { page, glyphs, graphics } = painting;
@@ -62,10 +80,12 @@ export function visiblePart(painting: Painting): Painting & { isScan: boolean } 
 
   const seen: Glyph[] = [];
   const layer: Glyph[] = [];
+  const underImages = new Map<Glyph, PaintedGraphic>();
   for (const glyph of glyphs) {
     const cover = coverOf(bodyOf(glyph), glyph.run.order);
+    if (cover?.kind === "image" && !glyph.run.isInvisible) underImages.set(glyph, cover);
     if (!cover && !glyph.run.isInvisible) seen.push(glyph);
-    else if (cover ? cover.kind === "image" && areaOf(cover) > areaOf(page) * SMALLEST_SCAN : true) layer.push(glyph);
+    else if (!cover || (cover.kind === "image" && areaOf(cover) > areaOf(page) * SMALLEST_SCAN)) layer.push(glyph);
   }
   const pictured = graphics.reduce((sum, graphic) => sum + (graphic.kind === "image" ? areaOf(graphic) : 0), 0);
   // Letters that were turned into outlines are a picture of the text as well.
@@ -82,7 +102,7 @@ export function visiblePart(painting: Painting): Painting & { isScan: boolean } 
   };
   return {
     page,
-    glyphs: isScan ? [...layer, ...seen] : withoutBlended(seen, painting),
+    glyphs: isScan ? [...layer, ...seen] : withoutBlended(withFlattened(seen, underImages, painting), painting),
     graphics: graphics.filter(
       (graphic) => !coverOf(padded(graphic, graphic.fill || graphic.key ? 0 : 1), graphic.order),
     ),

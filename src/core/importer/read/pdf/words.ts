@@ -69,7 +69,8 @@ function continues(last: Glyph, glyph: Glyph): boolean {
   const [{ size, angle }, before] = [glyph.run, last.run];
   if (angle !== before.angle || Math.abs(glyph.y - last.y) > Math.min(size, before.size) * 0.1) return false;
   const gap = gapBetween(last, glyph);
-  if (gap < -0.6 || gap > WIDEST_TRACKING * 2 || glyph.symbol || last.symbol) return false;
+  if (gap < (glyph.run === last.run ? -0.6 : -0.35) || gap > WIDEST_TRACKING * 2) return false;
+  if ((glyph.symbol || last.symbol) && !(glyph.symbol && last.symbol && glyph.run.spellsWords)) return false;
   if (Math.abs(size - before.size) <= size * 0.1) return true;
   // Small capitals are often just capitals in a smaller size.
   return Math.min(size, before.size) > Math.max(size, before.size) * 0.6 && /^\p{Lu}+$/u.test(last.text + glyph.text);
@@ -133,11 +134,13 @@ function wordsOfStretch(stretch: GlyphWord): GlyphWord[] {
   });
 }
 
-/** Of words that are printed over each other, as shadows and outlines are, only the uppermost is kept. */
+/** Of words that are printed over each other, as shadows and outlines are, the uppermost is kept, in the place of the first. */
 function withoutCopies(words: GlyphWord[]): GlyphWord[] {
   const ROW = 4;
   const rows = new Map<number, GlyphWord[]>();
   const copies = new Set<GlyphWord>();
+  const places = new Map<GlyphWord, number>();
+  const kept: GlyphWord[] = [];
   const repeats = (part: GlyphWord, whole: GlyphWord): Glyph | undefined => {
     const [head] = part;
     const reach = Math.min(head.run.size * FARTHEST_SHADOW, (rightOf(part) - head.left) * 0.6);
@@ -158,16 +161,21 @@ function withoutCopies(words: GlyphWord[]): GlyphWord[] {
         if (head.left >= right || rightOf(other) <= left || Math.abs(head.y - y) > reach || copies.has(other)) continue;
         if (head.run.angle !== run.angle || Math.abs(head.run.size - run.size) > run.size * 0.2) continue;
         const over = repeats(other, word);
-        if (!over && repeats(word, other)) copies.add(word);
-        if (!over) continue;
+        // Flattening a page draws pieces of its text again, as clips that have no colour.
+        if ((!over || !run.colour) && repeats(word, other)) copies.add(word);
+        if (!over || copies.has(word)) continue;
         copies.add(other);
+        if (!places.has(word)) places.set(word, places.get(other) ?? kept.length);
         word[0].spaced ||= over === word[0] && head.spaced;
         if (thickens(head, over) || head.style & BOLD) for (const glyph of word) glyph.style |= BOLD;
       }
     }
+    if (copies.has(word)) continue;
+    if (!places.has(word)) places.set(word, kept.length);
+    kept[places.get(word) as number] = word;
     append(rows, Math.floor(y / ROW), word);
   }
-  return words.filter((word) => !copies.has(word));
+  return kept.filter((word) => !copies.has(word));
 }
 
 export function gatherWords(glyphs: Glyph[]): GlyphWord[] {
@@ -193,8 +201,14 @@ export function pageWord(glyphs: GlyphWord): PageWord {
     word.right = Math.max(word.right, glyph.right);
     word.size = Math.max(word.size, glyph.run.size);
   }
+  // A heading that is styled in capitals keeps them. Small capitals, which come as a jumble of both cases, do not.
+  if (
+    glyphs.some((glyph) => glyph.isDrawnCapital) &&
+    glyphs.every(({ text, isDrawnCapital }) => isDrawnCapital || !/\p{Ll}/u.test(text))
+  )
+    word.text = word.text.toUpperCase();
   if (run.angle) word.angle = run.angle;
   if (run.tag) word.tag = run.tag;
-  if (symbol) word.symbol = symbol;
+  if (symbol) word.symbol = glyphs.map((glyph) => glyph.symbol).join(" ");
   return word;
 }

@@ -1,0 +1,45 @@
+import type { Box } from "#core/importer/read/page.ts";
+import { boxesMeet } from "./geometry.ts";
+import type { Operations, Stream } from "./pdfjs.ts";
+
+const keyOf = ({ dict }: Stream): string | null => (dict ? dict.objId : "page");
+
+/** The operations of a page that paint nothing inside some boxes, and can be left out when only those are drawn. */
+export class IdleOperations {
+  private readonly boxes: Box[];
+  /** By content stream and by an operation's place in it. A form is idle only where it is so each time it is drawn. */
+  private readonly streams = new Map<string | null, boolean[]>();
+
+  constructor(boxes: Box[]) {
+    this.boxes = boxes;
+  }
+
+  /** How many of the painting operations are left. */
+  get needed(): number {
+    return [...this.streams.values()].reduce((sum, isIdle) => sum + isIdle.filter((idle) => !idle).length, 0);
+  }
+
+  /** Gives a function that is told where a group of the stream's operations paints, or that they are needed anyway. */
+  recorder(content: Stream): (operations: number[], painted: Box | undefined) => void {
+    const isIdle = this.streams.get(keyOf(content)) ?? [];
+    if (keyOf(content)) this.streams.set(keyOf(content), isIdle);
+    return (operations, painted) => {
+      const isOutside = painted !== undefined && !this.boxes.some((box) => boxesMeet(box, painted));
+      for (const index of operations) isIdle[index] = isOutside && isIdle[index] !== false;
+    };
+  }
+
+  skipIn(content: Stream, operations: Operations): void {
+    const isIdle = this.streams.get(keyOf(content));
+    if (!isIdle) return;
+    const read = operations.read.bind(operations);
+    let index = 0;
+    operations.read = (operation) => {
+      while (read(operation)) {
+        if (!isIdle[index++]) return true;
+        operation.args = null;
+      }
+      return false;
+    };
+  }
+}
