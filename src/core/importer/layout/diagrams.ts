@@ -238,7 +238,8 @@ export function withDiagrams(region: Region, context: PageContext): Region {
     .filter((cluster) => Math.max(widthOf(cluster), heightOf(cluster)) > textSize * SMALLEST_PICTURE)
     .map((cluster) => {
       const { box, labels } = withLabels(trimmed(cluster), loose, isClear, textSize);
-      return { ...box, labels };
+      // A blot or a swash with no label shows nothing.
+      return { ...box, labels, isPlain: cluster.parts.length < 3 && cluster.parts.every(({ kind }) => kind === "shape") };
     });
 
   const taken = new Set<PlacedWord>();
@@ -248,9 +249,9 @@ export function withDiagrams(region: Region, context: PageContext): Region {
     body.length > 20 &&
     Math.max(widthOf(box), heightOf(box)) < textSize * 6 &&
     sharedArea(typeArea, box) < areaOf(box) * 0.7;
-  const isScrap = (box: Cluster<{ labels: TextBlock[] } & Box>): boolean =>
+  const isScrap = (box: Cluster<{ labels: TextBlock[]; isPlain: boolean } & Box>): boolean =>
     box.parts.every(({ labels }) => labels.length === 0) &&
-    (isInMargin(box) ||
+    (isInMargin(box) || box.parts.every(({ isPlain }) => isPlain) ||
       joined.some((other) => areaOf(other) > areaOf(box) && sharedArea(other, box) > areaOf(box) * 0.4));
   const insets = joined
     .filter((box) => !isScrap(box))

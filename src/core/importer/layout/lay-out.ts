@@ -1,4 +1,4 @@
-import { endsSentence, type SourceLine, startsLower } from "#core/importer/line.ts";
+import { endsSentence, type SourceLine, startsLower, wordCount } from "#core/importer/line.ts";
 import { type FoundPicture, PICTURE_MARK, pictureIndex, pictureMark } from "#core/importer/picture-marks.ts";
 import type { Box, Page } from "#core/importer/read/page.ts";
 import { withFootnotes } from "./footnotes.ts";
@@ -56,7 +56,7 @@ function withWholeParagraphs(lines: PageLine[]): PageLine[] {
       continue;
     }
     const isSameType = Math.abs((above?.type?.size ?? 0) - (line.type?.size ?? 0)) < 0.6;
-    const breaksOff = !!above && !endsSentence(above.text) && (above.full || startsLower(line.text));
+    const breaksOff = !!above && !endsSentence(above.text) && ((above.full && /[\p{Ll},-]$/u.test(above.text) && wordCount(above.text) > 4) || startsLower(line.text));
     const carriesOn = line.gap === 0 || (breaksOff && isSameType && !above?.role && !line.role);
     if (!carriesOn) {
       for (const each of waiting) result.push(each);

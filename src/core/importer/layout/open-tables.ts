@@ -44,15 +44,15 @@ function isJustified({ words, size }: WordRow): boolean {
 
 /** Cuts a row at its wide gaps. A list's marker stays with its text. */
 function cellsIn(row: WordRow): WordRow[] {
-  if (isJustified(row)) return [row];
+  if (isJustified(row) || row.words.some(isLeader)) return [row];
   const cells: PlacedWord[][] = [];
   gapsOf(row.words).forEach((gap, at) => {
     const [before, word] = [row.words[at - 1], row.words[at] as PlacedWord];
     const areFigures = FIGURE.test(word.text) && FIGURE.test(before?.text ?? "");
     const isBulleted =
       cells.at(-1)?.length === 1 && /^[•●○◦▪■□‣∙·►▶➢]$/.test(before?.text ?? "") && gap < row.size * 2.5;
-    const isLed = !!before && (isLeader(before) || isLeader(word));
-    if (gap >= row.size * (areFigures ? NARROWEST_FIGURE_GAP : NARROWEST_GAP) && !isBulleted && !isLed) cells.push([]);
+    
+    if (gap >= row.size * (areFigures ? NARROWEST_FIGURE_GAP : NARROWEST_GAP) && !isBulleted ) cells.push([]);
     cells.at(-1)?.push(word);
   });
   return cells.map(rowOf);
@@ -182,7 +182,7 @@ function tableFrom(
     // Below a space, a bold row is the head of another table.
     const isNewHead =
       kept > 1 && step(index) > 1.9 && row.words.every(isBoldWord) && !rows[index - 1]?.words.every(isBoldWord);
-    if (!cells || isNewHead || lines.length - kept > 2) break;
+    if (!cells || isNewHead || row.words.some(isLeader) || lines.length - kept > 2) break;
     lines.push(cells);
     const isTight = step(index) < pitch * 1.17;
     const carriesOn =
