@@ -46,7 +46,8 @@ export function columnLines(rows: WordRow[], column: Box = boxAround(rows), pitc
       const room = margin - row.right - (next ? widthOf(next) : row.size * 4);
       const isLast = place === paragraph.length - 1;
       const reachesMargin =
-        room < row.size * 1.5 && ((widthOf(row) > row.size * 9 && (row.words.length > 3 || !isLast)) || (isFlowing && !endsSentence(line.text)));
+        room < row.size * 1.5 &&
+        ((widthOf(row) > row.size * 9 && (row.words.length > 3 || !isLast)) || (isFlowing && !endsSentence(line.text)));
       const full = reachesMargin && (!isLast || index === rows.length - 1);
       const type = line.type && { ...line.type, isCentred: line.type.isCentred && !isFlowing };
       return line.text ? [{ ...line, type, gap: place === 0 ? 1 : 0, full }] : [];

@@ -141,7 +141,10 @@ function strengthOf(band: Band): number {
   const isMargin = widthOf(boxAround(leftProse < rightProse ? band.left : band.right)) < (others[0]?.size ?? 0) * 6;
   if (flowsPast && (isDrawnApart || isDrawnByLines) && !isMargin && labels.length + Math.min(leftProse, rightProse) > 1)
     return 500 + mostProse;
-  const isWrapped = (runs: WordRow[]): boolean => runs.filter((run) => startsLower(textOf(run))).length * 3 >= runs.length && runs.length > 1 && runs.some(({ words }) => words.length > 2);
+  const isWrapped = (runs: WordRow[]): boolean =>
+    runs.filter((run) => startsLower(textOf(run))).length * 3 >= runs.length &&
+    runs.length > 1 &&
+    runs.some(({ words }) => words.length > 2);
   if (comesBack === 0 && isWrapped(labels) && isWrapped(others)) return labels.length + others.length;
   const areUnrelated = isDrawnApart && Math.min(labels.length, others.length) > 3 && level < labels.length * 0.5;
   return areUnrelated ? labels.length : 0;

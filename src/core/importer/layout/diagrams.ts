@@ -239,7 +239,11 @@ export function withDiagrams(region: Region, context: PageContext): Region {
     .map((cluster) => {
       const { box, labels } = withLabels(trimmed(cluster), loose, isClear, textSize);
       // A blot or a swash with no label shows nothing.
-      return { ...box, labels, isPlain: cluster.parts.length < 3 && cluster.parts.every(({ kind }) => kind === "shape") };
+      return {
+        ...box,
+        labels,
+        isPlain: cluster.parts.length < 3 && cluster.parts.every(({ kind }) => kind === "shape"),
+      };
     });
 
   const taken = new Set<PlacedWord>();
@@ -251,7 +255,8 @@ export function withDiagrams(region: Region, context: PageContext): Region {
     sharedArea(typeArea, box) < areaOf(box) * 0.7;
   const isScrap = (box: Cluster<{ labels: TextBlock[]; isPlain: boolean } & Box>): boolean =>
     box.parts.every(({ labels }) => labels.length === 0) &&
-    (isInMargin(box) || box.parts.every(({ isPlain }) => isPlain) ||
+    (isInMargin(box) ||
+      box.parts.every(({ isPlain }) => isPlain) ||
       joined.some((other) => areaOf(other) > areaOf(box) && sharedArea(other, box) > areaOf(box) * 0.4));
   const insets = joined
     .filter((box) => !isScrap(box))

@@ -56,7 +56,10 @@ function withWholeParagraphs(lines: PageLine[]): PageLine[] {
       continue;
     }
     const isSameType = Math.abs((above?.type?.size ?? 0) - (line.type?.size ?? 0)) < 0.6;
-    const breaksOff = !!above && !endsSentence(above.text) && ((above.full && /[\p{Ll},-]$/u.test(above.text) && wordCount(above.text) > 4) || startsLower(line.text));
+    const breaksOff =
+      !!above &&
+      !endsSentence(above.text) &&
+      ((above.full && /[\p{Ll},-]$/u.test(above.text) && wordCount(above.text) > 4) || startsLower(line.text));
     const carriesOn = line.gap === 0 || (breaksOff && isSameType && !above?.role && !line.role);
     if (!carriesOn) {
       for (const each of waiting) result.push(each);

@@ -5,6 +5,7 @@ import { pictureInset } from "./diagrams.ts";
 import { areaOf, boxAround, encloses, heightOf, holdsMiddle, middleX, middleY, sharedArea } from "./geometry.ts";
 import { findGrids, type Grid, isDrawn } from "./grids.ts";
 import type { Inset, PageContext, PlacedWord, Region, WordRow } from "./model.ts";
+import { isFigureCell } from "./open-cells.ts";
 import { rowsOf } from "./rows.ts";
 import { isProse } from "./runs.ts";
 import { type TableCell, tableLines } from "./table-lines.ts";
@@ -78,11 +79,16 @@ function unruledRows(row: TableCell[], isOnlyBody: boolean): TableCell[][] {
   const isLevel = (line: WordRow, label: WordRow): boolean => Math.abs(line.y - label.y) < label.size * 0.3;
   const opens = (line: WordRow): boolean => !startsLower(line.words[0]?.text ?? "");
   const others = lines.slice(1).filter((own, at) => own.length > 0 && row[at + 1] !== row[0]);
-  const starts = labels.filter(
-    (label) =>
-      opens(label) &&
-      others.filter((own) => own.some((line) => isLevel(line, label) && opens(line))).length * 2 > others.length,
-  );
+  const isListed = (own: WordRow[]): boolean =>
+    own.length === labels.length && own.every((line, at) => isLevel(line, labels[at] as WordRow));
+  const areValues = others.every(isListed) && others.some((own) => own.every(isFigureCell));
+  const starts = areValues
+    ? labels
+    : labels.filter(
+        (label) =>
+          opens(label) &&
+          others.filter((own) => own.some((line) => isLevel(line, label) && opens(line))).length * 2 > others.length,
+      );
   const holdsFigures = [labels, ...others].some(
     (own) => own.length > 1 && own.every(({ words }) => words.length < 3 && /\d/.test(words[0]?.text ?? "")),
   );

@@ -17,6 +17,7 @@ export interface TextBlock extends Box {
 }
 
 const isLongWord = ({ text }: PlacedWord): boolean => /\p{L}{3}/u.test(text);
+const isDieResult = ({ text }: PlacedWord): boolean => /^\d{1,2}(?:[-–]\d{1,2}|\+)?$/.test(text);
 export const isLeader = ({ text }: PlacedWord): boolean => /[.·_]{4}|…{2}/.test(text);
 
 export function isMarker({ text }: PlacedWord): boolean {
@@ -52,7 +53,9 @@ export function runsOf(words: PlacedWord[]): WordRow[] {
         gap <= (follows ? WIDEST_SPACE : 0.5) ||
         (!!before && gap < WIDEST_JUSTIFIED_SPACE && (isLeader(before) || isLeader(word))) ||
         (gap < WIDEST_JUSTIFIED_SPACE &&
-          ((run?.length === 1 && isMarker(run[0] as PlacedWord)) ||
+          ((run?.length === 1 &&
+            (isMarker(run[0] as PlacedWord) ||
+              (follows && isDieResult(before) && isLongWord(word) && row.words.length > at + 2))) ||
             (follows && /\p{L}{2}/u.test(word.text + before.text) && !isColumnEdge(index, word))));
       if (run && joins) run.push(word);
       else runs.push([word]);

@@ -86,7 +86,7 @@ function hasHead(table: TableCell[][], texts: Styled[][]): boolean {
 export function tableLines(source: TableCell[][]): PlacedLine[] {
   const [top = []] = source;
   // A title that spans the whole table stands above it.
-  if (source.length > 2 && top.length > 1 && top.every((cell) => cell === top[0]))
+  if (source.length > 2 && top.length > 1 && new Set(top).size === 1 && new Set(source[1]).size > 1)
     return [...columnLines(rowsOf(top[0] ?? [])), ...tableLines(source.slice(1))];
   const texts = source.map((cells) => cells.map(cellText));
   const margin = marginColumn(source, texts);

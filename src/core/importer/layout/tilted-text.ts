@@ -55,7 +55,10 @@ export function readTilted(words: PlacedWord[], context: PageContext): { insets:
         ...context,
         addPicture: (picture, at, key) => context.addPicture(picture, onPage(at, angle), key),
       };
-      const lines = readRegion({ words: parts, insets: [], graphics: [], across: [], down: [] }, turned);
+      const lines = readRegion(
+        { words: parts.map((word) => ({ ...word, angle: undefined })), insets: [], graphics: [], across: [], down: [] },
+        turned,
+      );
       insets.push({
         ...onPage(box, angle),
         kind: "panel",
