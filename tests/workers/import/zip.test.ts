@@ -56,7 +56,11 @@ test("names in UTF-8 are read also from a zip that does not declare them so", ()
 });
 
 test("a game's bitmap is stored once, and its SVG both as saved and as shown", async () => {
-  const { pictures, storedPictures } = await compileNew({ reading: await readZip(zipGame(SHELF)), taken: [] });
+  const { pictures, storedPictures } = await compileNew({
+    reading: await readZip(zipGame(SHELF)),
+    title: "Brody",
+    taken: [],
+  });
   expect(pictures.map(({ path }) => path)).toEqual(SHELF.pictures.map(({ path }) => path));
   expect(storedPictures).toHaveLength(3);
 });
@@ -94,7 +98,7 @@ test("refuses a zip by the size that it declares", async () => {
 
 test("a new game takes no id that is reserved or in use", async () => {
   const idOf = async (folder, options) =>
-    (await compileNew({ reading: await readZip(zipOf(under(folder))), ...options })).id;
+    (await compileNew({ reading: await readZip(zipOf(under(folder))), title: "Brody", ...options })).id;
   expect(await idOf("", { taken: ["moja-gra"] })).toBe("moja-gra-2");
   expect(await idOf("library/", { taken: [] })).toBe("library-2");
   expect(await idOf("", { taken: [], replaces: "stara" })).toBe("stara");
