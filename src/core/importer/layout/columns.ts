@@ -180,9 +180,8 @@ function isWideTable(slab: ColumnItem[], x: number, isDrawnByColumns: boolean): 
 /** Whether new columns begin below a white stripe, as they do under a heading or a picture that spans both. */
 function startsAnew(above: ColumnItem[], slab: ColumnItem[], below: ColumnItem[], x: number, size: number): boolean {
   const [upper, lower] = [bandOf(above, x), bandOf([...slab, ...below], x)];
-  const [upperLeft, upperRight, lowerLeft, lowerRight] = [upper.left, upper.right, lower.left, lower.right].map(
-    (side) => side.filter(isRun),
-  ) as [WordRow[], WordRow[], WordRow[], WordRow[]];
+  const [upperLeft, upperRight] = [upper.left.filter(isRun), upper.right.filter(isRun)];
+  const [lowerLeft, lowerRight] = [lower.left.filter(isRun), lower.right.filter(isRun)];
   const [first] = slab as [ColumnItem];
   const isSpanned =
     !slab.some(isRun) && bandOf(slab, x).astride.some((item) => widthOf(item) > widthOf(boxAround(above)) * 0.8);

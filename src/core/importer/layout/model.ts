@@ -26,8 +26,6 @@ export interface PlacedLine extends Omit<SourceLine, "number" | "page" | "box"> 
 export interface Inset extends Box {
   kind: "picture" | "table" | "panel";
   lines: PlacedLine[];
-  /** Where its words come in the order of drawing, if it has any. */
-  order?: number;
 }
 
 /** A page, or a box on one. */

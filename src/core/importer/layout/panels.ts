@@ -15,7 +15,7 @@ import {
 import type { PageContext, Region, WordRow } from "./model.ts";
 import { findOpenTables } from "./open-tables.ts";
 import { linePitch, rowsOf } from "./rows.ts";
-import { isProse, runsOf, type TextBlock, textBlocksOf } from "./runs.ts";
+import { isProse, type TextBlock, textBlocksOf } from "./runs.ts";
 
 /** A box of text, with what stands in it. */
 export interface Panel extends Box {
@@ -104,8 +104,11 @@ function isIllustration(graphic: Graphic, inside: WordRow[], all: WordRow[]): bo
 }
 
 /** Takes out of a region its outermost boxes and sidebars, which are read by themselves. */
-export function findPanels(source: Region, { textSize }: PageContext): { panels: Panel[]; rest: Region } {
-  const runs = runsOf(source.words);
+export function findPanels(
+  source: Region,
+  runs: WordRow[],
+  { textSize }: PageContext,
+): { panels: Panel[]; rest: Region } {
   let rest = { ...source, graphics: wholeShading(withoutCellShading(source.graphics, runs)) };
   const panels: Panel[] = [];
   const blocks = textBlocksOf(runs);

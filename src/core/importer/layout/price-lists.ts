@@ -4,6 +4,9 @@ import type { PlacedLine } from "./model.ts";
 
 const LEADER = /(?: ?[.·_]){4,} ?|(?: ?…){2,}\.* ?/;
 
+/** In characters. */
+const LONGEST_PRICE = 40;
+
 /** Makes a table of lines in which dots lead from a thing to its price. A contents page, which leads to bare numbers, stays. */
 export function withPriceLists(lines: PlacedLine[]): PlacedLine[] {
   const leaderIn = ({ text, role }: PlacedLine): RegExpExecArray | undefined => {
@@ -17,7 +20,14 @@ export function withPriceLists(lines: PlacedLine[]): PlacedLine[] {
         ? [{ line, cells: [trim(slice(line, 0, leader.index)), trim(slice(line, leader.index + leader[0].length))] }]
         : [];
     });
-    if (rows.length === 0) return group;
+    // Dots in a sentence are an ellipsis.
+    if (
+      !rows.some(
+        ({ cells: [, price] }) =>
+          (rows.length > 1 || /\d/.test(price?.text ?? "")) && (price?.text.length ?? 0) < LONGEST_PRICE,
+      )
+    )
+      return group;
     const pages = rows.map(({ cells }) => Number(cells[1]?.text));
     if (pages.every((page, index) => page >= (pages[index - 1] ?? 1)))
       return group.map((line) => ({ ...line, gap: 1, full: false }));

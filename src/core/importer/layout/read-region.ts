@@ -2,13 +2,14 @@ import { groupLines } from "#core/importer/line.ts";
 import type { Stroke } from "#core/importer/read/page.ts";
 import { columnLines, lineOf } from "./column-lines.ts";
 import { type ColumnItem, columnsOf, isRun } from "./columns.ts";
-import { pictureInset, withDiagrams } from "./diagrams.ts";
+import { findDiagrams } from "./diagrams.ts";
 import { boxAround, middleY, overlapY, partition } from "./geometry.ts";
 import type { Inset, PageContext, PlacedLine, Region } from "./model.ts";
 import { findOpenTables } from "./open-tables.ts";
 import { findPanels } from "./panels.ts";
+import { pictureInset } from "./picture-inset.ts";
 import { withPriceLists } from "./price-lists.ts";
-import { linePitch, rowOf, rowsOf } from "./rows.ts";
+import { linePitch, rowsOf } from "./rows.ts";
 import { runsOf } from "./runs.ts";
 import { tableLines } from "./table-lines.ts";
 
@@ -57,7 +58,8 @@ function readColumn(items: ColumnItem[], across: Stroke[], context: PageContext)
 
 /** Reads a page or a box on it: its boxes and pictures first, then its columns with those in their places. */
 export function readRegion(source: Region, context: PageContext, depth = 0): PlacedLine[] {
-  const { panels, rest } = depth < DEEPEST_PANEL ? findPanels(source, context) : { panels: [], rest: source };
+  const runs = runsOf(source.words);
+  const { panels, rest } = depth < DEEPEST_PANEL ? findPanels(source, runs, context) : { panels: [], rest: source };
   // Where boxes hold most of the text, they are how the page is laid out, and nothing in them is an aside.
   const areAsides = rest.words.length > source.words.length * 0.25;
   const boxes = panels.map(({ region, ...box }): Inset => {
@@ -65,13 +67,13 @@ export function readRegion(source: Region, context: PageContext, depth = 0): Pla
     const lines = readRegion(region, context, depth + 1).map((line) => ({ ...line, aside: aside ?? line.aside }));
     return { ...box, kind: "panel", lines };
   });
-  const { words, insets, across } = withDiagrams({ ...rest, insets: [...rest.insets, ...boxes] }, context);
-  const [tilted, level] = partition(words, ({ angle }) => !!angle);
-  const labels = tilted.map(
-    (word): Inset => ({ ...boxAround([word]), kind: "picture", lines: [lineOf(rowOf([word]))] }),
-  );
-  const lines = columnsOf([...runsOf(level), ...insets, ...labels]).flatMap((items) =>
-    readColumn(items, across, context),
+  const insets = [...rest.insets, ...boxes];
+  const { pictures, text } = findDiagrams({ ...rest, insets }, panels.length > 0 ? runsOf(rest.words) : runs, context);
+  // An upright label, such as the name of a chart's axis, belongs to no row.
+  const [upright, level] = partition(text, ({ words }) => !!words[0]?.angle);
+  const labels = upright.map((run): Inset => ({ ...boxAround([run]), kind: "picture", lines: [lineOf(run)] }));
+  const lines = columnsOf([...level, ...insets, ...pictures, ...labels]).flatMap((items) =>
+    readColumn(items, rest.across, context),
   );
   return areAsides
     ? lines

@@ -1,9 +1,11 @@
+import { PICTURE_MARK } from "#core/importer/picture-marks.ts";
 import type { Box } from "#core/importer/read/page.ts";
+import { joinLines } from "#core/importer/structure/join-lines.ts";
 import { listMarker } from "#core/importer/structure/list-markers.ts";
 import { isSectionsOnly } from "#core/importer/structure/section-numbers.ts";
 import { boxAround, overlapX, widthOf } from "./geometry.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
-import { gapsOf, rowOf, rowsOf } from "./rows.ts";
+import { gapsOf, rowOf, rowsOf, rowText } from "./rows.ts";
 
 /** In type sizes. A wider gap may be a gutter or part cells, and one wider than the second is never a space. */
 const WIDEST_SPACE = 0.7;
@@ -57,7 +59,7 @@ export function runsOf(words: PlacedWord[]): WordRow[] {
             (isMarker(run[0] as PlacedWord) ||
               (follows && isDieResult(before) && isLongWord(word) && row.words.length > at + 2))) ||
             (follows && /\p{L}{2}/u.test(word.text + before.text) && !isColumnEdge(index, word))));
-      if (run && joins) run.push(word);
+      if (run && joins && !word.angle && !before?.angle) run.push(word);
       else runs.push([word]);
     });
     return runs.map(rowOf);
@@ -81,4 +83,10 @@ export function textBlocksOf(runs: WordRow[]): TextBlock[] {
     }
   }
   return blocks.map((own) => ({ ...boxAround(own), runs: own, size: (own[0] as WordRow).size }));
+}
+
+export const blockWords = ({ runs }: TextBlock): PlacedWord[] => runs.flatMap(({ words }) => words);
+
+export function blockText({ runs }: TextBlock): string {
+  return joinLines(runs.map(rowText)).text.replace(PICTURE_MARK, "").trim();
 }
