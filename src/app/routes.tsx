@@ -52,11 +52,12 @@ export async function preloadAddress(path: string): Promise<void> {
   const [match] = matchRoutes(ROUTES, path) ?? [];
   const needs: Needs = match?.route.handle ?? {};
   // A failure is not lost: rendering meets it again, inside a boundary.
-  await Promise.allSettled([
-    loadTranslator(language),
+  const loads = Promise.allSettled([
     needs.view?.preload?.(),
     needs.game
       ? loadPack({ id: match?.params.game ?? "", imported: needs.game === "imported" }, language)
       : loadCatalog(),
   ]);
+  // Without its texts the app cannot even offer a repair. It does not start, and a shell that stays empty asks for one.
+  await Promise.all([loads, loadTranslator(language)]);
 }

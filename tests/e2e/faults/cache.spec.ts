@@ -94,6 +94,20 @@ test("a hanging connection is never waited for, and a lost cache is noticed and 
   expect(new Set(pageErrors.splice(0))).toEqual(new Set(["Unexpected identifier 'a'"]));
 });
 
+test("a damaged file of interface text is replaced", async ({ page, host, pageErrors }) => {
+  await install(page);
+  await damage(page, /texts-pl/, "not a script");
+  await cutOff(page, { stop: async () => undefined });
+  await page.goto(host.url + RULE);
+  await expect(page.getByText(CANNOT_LOAD)).toBeVisible();
+  await expect(async () => {
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("data-app", "running", { timeout: 4000 });
+  }).toPass({ timeout: 30_000 });
+  await expectInches(page, 2);
+  expect(pageErrors.splice(0).filter((error) => !error.includes("texts-pl"))).toEqual([]);
+});
+
 test("a site nested in another has its own worker and cache, through an update and a repair", async ({
   page,
   context,
