@@ -145,7 +145,10 @@ test("no word of any page is lost or invented", () => {
           down: grids.flatMap(({ down }) => down),
         }),
       );
-      const read = [...texts, ...pictures.map(({ caption }) => caption)].join(" ").normalize("NFKC").match(/word\d+x/g);
+      const read = [...texts, ...pictures.map(({ caption }) => caption)]
+        .join(" ")
+        .normalize("NFKC")
+        .match(/word\d+x/g);
       expect(new Set(read)).toEqual(new Set(words.map((word) => word.text)));
     }),
     { seed: 1655, numRuns: 300, endOnFailure: true },
