@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PACKAGE_ROOT } from "#cli/paths.ts";
+import { svg } from "#tests/fixtures/pictures.ts";
 import { expect, test } from "./support/fixtures.ts";
 
 async function announcedUrl(server) {
@@ -13,6 +14,8 @@ test("the development server follows edits to the content, and shows their probl
   const game = join(PACKAGE_ROOT, ".cache", `dev-${testInfo.workerIndex}`, "brody");
   mkdirSync(join(game, "pl"), { recursive: true });
   writeFileSync(join(game, "game.yaml"), "format: 1\ntitle: Brody\ndocument: { title: Zasady }\n");
+  mkdirSync(join(game, "pictures"), { recursive: true });
+  writeFileSync(join(game, "pictures", "brod.svg"), svg('<rect width="9" height="9"/>'));
   const writeRule = (text) => writeFileSync(join(game, "pl", "brod.md"), `---\ntitle: Bród\n---\n\n${text}\n`);
   writeRule("Kosztuje 2 cale.");
 
@@ -26,8 +29,9 @@ test("the development server follows edits to the content, and shows their probl
     await expect(page.locator("main")).toContainText("Kosztuje 2 cale.", { timeout: 60_000 });
     writeRule("Jak [most](mots.md).");
     await expect(page.getByText(/brod\.md:5/).first()).toBeVisible();
-    writeRule("Kosztuje 3 cale.");
+    writeRule("Kosztuje 3 cale.\n\n![Bród](../pictures/brod.svg)");
     await expect(page.locator("main")).toContainText("Kosztuje 3 cale.");
+    await expect(page.locator("main figure img")).toHaveJSProperty("naturalWidth", 320);
   } finally {
     server.kill();
   }

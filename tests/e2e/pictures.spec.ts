@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { serveSite } from "#cli/site/serve-site.ts";
-import { bitmap, ZONE } from "#tests/fixtures/pictures.ts";
+import { bitmap, svg, ZONE } from "#tests/fixtures/pictures.ts";
 import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
 import { button, pick, records, save } from "./support/library.ts";
 import { buildTestSite } from "./support/sites.ts";
@@ -25,6 +25,11 @@ Wynik ![tarcza](../pictures/tarcza.png) zatrzymuje szarżę z :unsure[12]{pictur
 const GAME = {
   "brody/game.yaml": "format: 2\ntitle: Brody\naccent: navy\ndocument: { title: Podręcznik }\n",
   "brody/pl/szarza.md": CHARGE,
+  "brody/pl/mapa.md": "---\ntitle: Mapa\n---\nZnak ![mostu](../pictures/most.svg) na mapie.",
+  // As it is saved, this file runs its script when its own address is opened.
+  "brody/pictures/most.svg": svg(
+    '<metadata><script>window.hasRun = true</script></metadata><rect width="9" height="9"/>',
+  ),
   "brody/pictures/tarcza.png": bitmap("png", 48, 48),
   "brody/pictures/slowo.png": bitmap("png", 90, 30),
   "brody/pictures/strefa.svg": ZONE,
@@ -83,12 +88,21 @@ test.describe("a bundled game's pictures", () => {
     const printed = await page
       .locator(".sheet-pages img")
       .evaluateAll((images) => images.map((image) => image.naturalWidth));
-    expect(printed).toEqual([48, 1200]);
+    expect(printed).toEqual([320, 48, 1200]);
     const [body, figure] = await Promise.all(
       [".sheet-body", "figure"].map((part) => page.locator(`.sheet-pages ${part}`).last().boundingBox()),
     );
     expect(figure.y + figure.height).toBeLessThanOrEqual(body.y + body.height);
     await expect(page.locator(".sheet-pages .sheet-foot")).toContainText("(?) Niepewny odczyt");
+  });
+
+  test("run no script when a picture's own address is opened", async ({ page }) => {
+    const site = await serveSite(folder);
+    await page.goto(`${site.url}pl/brody/mapa/`);
+    await page.goto(await page.locator("main img").evaluate((image) => image.src));
+    await expect(page.locator("rect")).toHaveCount(1);
+    expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
+    await site.stop();
   });
 
   test("open on the whole screen to zoom, and close by Back, Escape or the button", async ({ page }) => {

@@ -4,8 +4,9 @@ import { dirname, join, resolve } from "node:path";
 import { withScratchFolder } from "#cli/scratch-folder.ts";
 import { SHELL_FILE } from "#site/boot.ts";
 
-/** What an earlier site's folder may hold although this build does not write it. */
-const OPTIONAL_ENTRIES = ["pictures", ".DS_Store"];
+/** People keep folders of this name too, so it counts as a site's only while all its files are named by their hashes. */
+const PICTURES = "pictures";
+const SITE_PICTURE = /^(?:[\da-f]{12}\.[a-z]+|\.DS_Store)$/;
 
 /** A host's own files, which a new build leaves where they are. */
 const KEPT = [".git", "CNAME"];
@@ -18,7 +19,13 @@ async function entriesOf(folder: string): Promise<string[]> {
 async function assertReplaceable(out: string, siteEntries: string[]): Promise<void> {
   const entries = await entriesOf(out);
   const isSite = entries.includes(SHELL_FILE);
-  const foreign = entries.find((name) => !isSite || !(siteEntries.includes(name) || OPTIONAL_ENTRIES.includes(name)));
+  // An earlier site may have had pictures although this one has none.
+  const known = [...siteEntries, PICTURES, ".DS_Store"];
+  const pictures = isSite && entries.includes(PICTURES) ? await readdir(join(out, PICTURES)) : [];
+  const [foreign] = [
+    ...entries.filter((name) => !isSite || !known.includes(name)),
+    ...pictures.filter((name) => !SITE_PICTURE.test(name)).map((name) => `${PICTURES}/${name}`),
+  ];
   if (foreign)
     throw new Error(`${out} holds ${foreign}, which is not part of a Rozjemca site. Choose an empty or new folder.`);
 }

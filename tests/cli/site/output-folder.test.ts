@@ -54,3 +54,16 @@ test("a base path is taken with or without slashes, and never as markup or a URL
   for (const bad of ['/"><b>/', "https://example.org/zasady/", "/../", "./"])
     expect(() => basePathOf(bad)).toThrow("not a base path");
 });
+
+test("a build removes an earlier site's pictures, and never someone's own", async () => {
+  const siteWith = async (picture) => {
+    await replaceFolder(out, site("old"));
+    mkdirSync(join(out, "pictures"));
+    writeFileSync(join(out, "pictures", picture), "");
+  };
+  await siteWith("3f2a9c01b7de.webp");
+  await replaceFolder(out, site("new"));
+  expect(readdirSync(out)).toEqual(["shell.html"]);
+  await siteWith("turniej.jpg");
+  await expect(replaceFolder(out, site("new"))).rejects.toThrow("holds pictures/turniej.jpg");
+});
