@@ -6,11 +6,10 @@ import { classicEntry } from "./scripts/package/classic-entry.ts";
 import { thirdPartyNotices } from "./scripts/package/notices.ts";
 import { OCR_PACKAGE_FOLDERS, ocrFileName, ocrNotices } from "./scripts/package/ocr-files.ts";
 import { OLDEST_BROWSERS } from "./scripts/package/oldest-browsers.ts";
-import { patchPdfjs } from "./src/core/importer/read/pdf/patch-pdfjs.ts";
+import { cmapFileName, PDFJS_FOLDER, patchedPdfjs, pdfjsNotices } from "./scripts/package/pdfjs-files.ts";
 
-const PDFJS_FOLDER = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
 const DICTIONARY_FOLDER = dirname(createRequire(import.meta.url).resolve("dictionary-pl"));
-const notices = thirdPartyNotices([DICTIONARY_FOLDER, ...OCR_PACKAGE_FOLDERS], ocrNotices());
+const notices = thirdPartyNotices([DICTIONARY_FOLDER, ...OCR_PACKAGE_FOLDERS], [...ocrNotices(), ...pdfjsNotices()]);
 
 /** The import worker and all that it loads lie in a folder of their own, which is stored offline after the rules. */
 function workerFolders(): Plugin {
@@ -24,18 +23,11 @@ function workerFolders(): Plugin {
       ...options,
       entryFileNames: `${folder}/[name]-[hash].js`,
       chunkFileNames: `${folder}/[name]-[hash].js`,
-      assetFileNames: (asset) => ocrFileName(asset.originalFileNames) ?? `${folder}/[name]-[hash][extname]`,
+      assetFileNames: ({ originalFileNames: sources }) =>
+        ocrFileName(sources) ?? cmapFileName(sources) ?? `${folder}/[name]-[hash][extname]`,
     }),
   };
 }
-
-const patchedPdfjs: Plugin = {
-  name: "patch-pdfjs",
-  transform(code, id) {
-    const [file] = /pdfjs-dist\/legacy\/build\/[\w.]+\.mjs/.exec(id) ?? [];
-    return file && { code: patchPdfjs(file, code), map: null };
-  },
-};
 
 /** One `vite build` makes the app's three bundles. None of them knows any content or base path. */
 export default defineConfig({

@@ -9,6 +9,8 @@ export type Tier = (typeof TIERS)[number];
 
 /** The files of OCR are in no tier. Each is stored when it is first used, so they cost other players nothing. */
 export const OCR_FOLDER = "ocr/";
+/** The same goes for the character maps that some PDFs with East Asian fonts need. */
+export const CMAP_FOLDER = "cmaps/";
 
 export interface PrecacheFile {
   /** From the site's root. */
@@ -22,7 +24,7 @@ export interface Precache extends Record<Tier, PrecacheFile[]> {
   version: string;
   /** The files without which the shell cannot even say that something is missing. */
   startup: string[];
-  ocr: PrecacheFile[];
+  onFirstUse: PrecacheFile[];
 }
 
 export interface TierReport {

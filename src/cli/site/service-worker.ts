@@ -1,5 +1,5 @@
 import { type Boot, SHELL_FILE } from "#site/boot.ts";
-import { NOTICES_FILE, OCR_FOLDER, type Precache, TIERS, type Tier } from "#site/precache.ts";
+import { CMAP_FOLDER, NOTICES_FILE, OCR_FOLDER, type Precache, TIERS, type Tier } from "#site/precache.ts";
 import type { AppBundle } from "./app-bundle.ts";
 import { integrityOf, type SiteFiles } from "./files.ts";
 
@@ -15,9 +15,9 @@ export function tierOf(path: string): Tier | undefined {
 
 /** `files` is the whole site but its prerendered pages. */
 export function precacheOf(startup: string[], files: SiteFiles, version: string): Precache {
-  const precache: Precache = { version, startup, rules: [], importer: [], ocr: [] };
+  const precache: Precache = { version, startup, rules: [], importer: [], onFirstUse: [] };
   for (const [url, content] of files) {
-    const tier = url.startsWith(OCR_FOLDER) ? "ocr" : tierOf(url);
+    const tier = [OCR_FOLDER, CMAP_FOLDER].some((folder) => url.startsWith(folder)) ? "onFirstUse" : tierOf(url);
     if (!tier) {
       const folders = Object.values(PLACES).flatMap((places) => places.filter((place) => place.endsWith("/")));
       throw new Error(`${url} would be missing offline. Move it into one of ${folders.join(", ")}.`);

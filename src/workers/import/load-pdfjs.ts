@@ -8,8 +8,8 @@ const DATA_FILES = import.meta.glob<string>(
 
 async function readFile(path: string): Promise<Uint8Array> {
   const [, url] = Object.entries(DATA_FILES).find(([file]) => file.endsWith(`/${path}`)) ?? [];
-  const response = url === undefined ? undefined : await fetch(url);
-  if (!response?.ok) throw new Error(`pdf.js's file ${path} cannot be loaded.`);
+  const response = url === undefined ? undefined : await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new JobError({ code: "not-loaded" });
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -46,7 +46,7 @@ export async function answerAddress(event: FetchEvent): Promise<Response> {
 export async function answerFile(file: PrecacheFile, event: FetchEvent): Promise<Response> {
   const stored = await readFromCache(file.url).catch(() => undefined);
   if (stored) return stored;
-  if (!precache.ocr.includes(file)) broadcast("file-missing");
+  if (!precache.onFirstUse.includes(file)) broadcast("file-missing");
   const signal = downloadTimeout(file);
   // A file that cannot be stored, as on a full disk, can still be shown.
   return downloadToCache(file, event, signal).catch(() => fetch(event.request, { signal }));

@@ -12,7 +12,7 @@ const SLOWEST_BYTES_PER_MS = 20;
 export const CACHE_NAME = storageName(base, "files");
 
 export const FILES = new Map(
-  [...TIERS.flatMap((tier) => precache[tier]), ...precache.ocr].map((file) => [file.url, file]),
+  [...TIERS.flatMap((tier) => precache[tier]), ...precache.onFirstUse].map((file) => [file.url, file]),
 );
 
 // Workbox's own install and activate steps go unused: one has no time limit, the other deletes what open tabs need.

@@ -59,7 +59,7 @@ export async function keepOcrWorking(event: ExtendableEvent): Promise<void> {
   const names = new Set([...stored].filter((key) => key.includes(base + OCR_FOLDER)).map(nameOf));
   if (names.size === 0) return;
   await storeTier("importer", event);
-  for (const file of precache.ocr)
+  for (const file of precache.onFirstUse)
     if (names.has(nameOf(file.url)) && !stored.has(cacheKeyOf(file.url)))
       await downloadToCache(file, event, downloadTimeout(file));
 }

@@ -51,7 +51,7 @@ async function renameChunks(site: string) {
       /^assets\/.*\.js$|\.html$/.test(path) ? renamed(String(data)) : data,
     ]),
   );
-  const stored = [...list.rules, ...list.importer, ...list.ocr].map(({ url }) => [
+  const stored = [...list.rules, ...list.importer, ...list.onFirstUse].map(({ url }) => [
     renamed(url),
     files.get(renamed(url)),
   ]);

@@ -1,8 +1,16 @@
 import type { Box } from "#core/importer/read/page.ts";
-import { boxesMeet } from "./geometry.ts";
+import { boxesMeet, isVoid } from "./geometry.ts";
 import type { Operations, Stream } from "./pdfjs.ts";
 
 const keyOf = ({ dict }: Stream): string | null => (dict ? dict.objId : "page");
+
+/** Is told where the operations of one content stream paint, by their places in it. */
+export interface Recorder {
+  /** The operations of the path, and of the line of text, that are under way. */
+  path: number[];
+  line: number[];
+  paints(operations: number[], painted: Box): void;
+}
 
 /** The operations of a page that paint nothing inside some boxes, and can be left out when only those are drawn. */
 export class IdleOperations {
@@ -19,14 +27,14 @@ export class IdleOperations {
     return [...this.streams.values()].reduce((sum, isIdle) => sum + isIdle.filter((idle) => !idle).length, 0);
   }
 
-  /** Gives a function that is told where a group of the stream's operations paints, or that they are needed anyway. */
-  recorder(content: Stream): (operations: number[], painted: Box | undefined) => void {
+  recorder(content: Stream): Recorder {
     const isIdle = this.streams.get(keyOf(content)) ?? [];
     if (keyOf(content)) this.streams.set(keyOf(content), isIdle);
-    return (operations, painted) => {
-      const isOutside = painted !== undefined && !this.boxes.some((box) => boxesMeet(box, painted));
+    const paints = (operations: number[], painted: Box): void => {
+      const isOutside = isVoid(painted) || !this.boxes.some((box) => boxesMeet(box, painted));
       for (const index of operations) isIdle[index] = isOutside && isIdle[index] !== false;
     };
+    return { path: [], line: [], paints };
   }
 
   skipIn(content: Stream, operations: Operations): void {

@@ -1,7 +1,7 @@
 import type { Box } from "#core/importer/read/page.ts";
 import { IDENTITY, intersection, isUpright, isVoid, type Matrix, multiply, placed, UNIT_SQUARE } from "./geometry.ts";
 import { type GraphicsState, initialState, paintsOpaquely } from "./graphics-state.ts";
-import type { IdleOperations } from "./idle-operations.ts";
+import type { IdleOperations, Recorder } from "./idle-operations.ts";
 import type { PaintedGraphic, Painting } from "./painting.ts";
 import { Path } from "./path.ts";
 import type { CorePage, Dict, Evaluator, Font, Operation, Pdfjs, PdfValue, Stream } from "./pdfjs.ts";
@@ -118,37 +118,15 @@ export class PageReader {
       }
     };
 
-    const record = this.idle?.recorder(content);
-    let pathSteps: number[] = [];
-    let lineSteps: number[] = [];
-    /** Tells where the operation is about to paint. One piece of a line of text is placed by the pieces before it. */
-    const recordPlace = (index: number, { fn, args }: Operation): void => {
-      const { state } = this;
-      if (fn >= OPS.moveTo && fn <= OPS.endPath) pathSteps.push(index);
-      if (fn >= OPS.stroke && fn <= OPS.endPath) {
-        const reach = state.lineWidth * Math.hypot(...state.matrix.slice(0, 4)) * MITRE_REACH;
-        record?.(pathSteps, this.clipsNext ? undefined : path.boxWithin(reach + 1));
-        pathSteps = [];
-      } else if (fn === OPS.showText || fn === OPS.showSpacedText) {
-        if (cursor.isAtLineStart) lineSteps = [];
-        lineSteps.push(index);
-      } else if (fn === OPS.shadingFill) record?.([index], state.clip);
-      else if (fn === OPS.paintXObject) {
-        const dict: Dict | undefined = resource("XObject", args?.[0])?.dict;
-        const area = dict?.get("Subtype")?.name === "Image" ? UNIT_SQUARE : dict?.getArray("BBox");
-        const matrix =
-          area === UNIT_SQUARE ? state.matrix : multiply(state.matrix, dict?.getArray("Matrix") ?? IDENTITY);
-        record?.([index], area && intersection(placed(area, matrix), state.clip));
-      }
-    };
+    const recorder = this.idle?.recorder(content);
 
     const operation: Operation = { fn: 0, args: null };
     for (let index = 0; operations.read(operation); index++, operation.args = null) {
-      if (record) recordPlace(index, operation);
       if (++this.order > MOST_OPERATIONS) throw new RangeError("The page draws too much.");
       const { state } = this;
       const values = operation.args ?? [];
       const { 0: first, 1: second } = values;
+      if (recorder) this.recordPlace(recorder, index, operation.fn, () => resource("XObject", first)?.dict);
       switch (operation.fn) {
         case OPS.moveTo:
           path.moveTo(state.matrix, first, second);
@@ -300,7 +278,8 @@ export class PageReader {
         case OPS.showText:
         case OPS.showSpacedText:
           cursor.show(Array.isArray(first) ? first : values, state, this.order);
-          record?.(lineSteps, state.isClippedToText ? undefined : cursor.lineBox(state));
+          // One piece of a line is placed by the pieces before it, so they are needed together.
+          recorder?.paints(recorder.line, intersection(cursor.lineBox(state) ?? state.clip, state.clip));
           break;
 
         case OPS.endInlineImage:
@@ -336,6 +315,32 @@ export class PageReader {
         }
       }
     }
+  }
+
+  /** Tells the recorder where the operation is about to paint. */
+  private recordPlace(recorder: Recorder, index: number, operation: number, object: () => Dict | undefined): void {
+    const { OPS } = this.context.pdfjs.library;
+    const { matrix, clip, lineWidth } = this.state;
+    if (operation >= OPS.moveTo && operation <= OPS.eoClip) recorder.path.push(index);
+    if (operation >= OPS.stroke && operation <= OPS.endPath) {
+      const reach = operation === OPS.endPath ? 0 : lineWidth * Math.hypot(...matrix.slice(0, 4)) * MITRE_REACH;
+      recorder.paints(recorder.path.splice(0), intersection(this.path.boxWithin(reach + 1) ?? clip, clip));
+    } else if (operation === OPS.showText || operation === OPS.showSpacedText) {
+      if (this.cursor.isAtLineStart) recorder.line.length = 0;
+      recorder.line.push(index);
+    } else if (operation === OPS.paintXObject) {
+      const dict = object();
+      const isImage = dict?.get("Subtype")?.name === "Image";
+      const area = isImage ? UNIT_SQUARE : dict?.getArray("BBox");
+      const own = (!isImage && dict?.getArray("Matrix")) || IDENTITY;
+      recorder.paints([index], area ? intersection(placed(area, multiply(matrix, own)), clip) : clip);
+    } else if (
+      operation === OPS.shadingFill ||
+      operation === OPS.endInlineImage ||
+      operation === OPS.nextLineShowText ||
+      operation === OPS.nextLineSetSpacingShowText
+    )
+      recorder.paints([index], clip);
   }
 
   private async playForm(form: Stream, resources: Dict): Promise<void> {

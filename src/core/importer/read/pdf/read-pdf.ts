@@ -42,7 +42,7 @@ function wholePdf(bytes: Uint8Array): Uint8Array {
   return new Uint8Array(bytes.subarray(Math.max(0, start), end + "%%EOF\n".length));
 }
 
-function settings({ readFile }: Pdfjs, canvas: CanvasKit | undefined): object {
+function settings(readFile: Pdfjs["readFile"], canvas: CanvasKit | undefined): object {
   const factory = (fetch: (request: { name: string; filename: string }) => Promise<unknown>): unknown =>
     class {
       fetch = fetch;
@@ -112,7 +112,18 @@ export async function openPdf(
   password?: string,
   canvas?: CanvasKit,
 ): Promise<PageSource> {
-  const task = pdfjs.library.getDocument({ ...settings(pdfjs, canvas), data: wholePdf(bytes), password });
+  // pdf.js carries on without a data file that it cannot load, and letters or pictures would be lost unseen.
+  const failures: unknown[] = [];
+  const readFile = (path: string): Promise<Uint8Array> =>
+    pdfjs.readFile(path).catch((error: unknown) => {
+      failures.push(error);
+      throw error;
+    });
+  const checked = <Result>(result: Result): Result => {
+    if (failures.length > 0) throw failures[0];
+    return result;
+  };
+  const task = pdfjs.library.getDocument({ ...settings(readFile, canvas), data: wholePdf(bytes), password });
   const close = async (): Promise<void> => {
     pdfjs.core.openDocuments.delete(task.docId);
     await task.destroy();
@@ -134,21 +145,20 @@ export async function openPdf(
   return {
     pageCount: pdf.numPages,
     bookmarks: await readBookmarks(pdf),
-    read: (number) =>
-      playPage(pdf, coreDocument, context, number).then(
-        ({ painting, notes }) => usable(finishPage(number, painting, notes)),
-        () => "damaged",
-      ),
+    async read(number) {
+      const played = checked(await playPage(pdf, coreDocument, context, number).catch(() => undefined));
+      return played ? usable(finishPage(number, played.painting, played.notes)) : "damaged";
+    },
     async crop(number, boxes) {
       if (!painter || boxes.length === 0) return boxes.map(() => undefined);
       const idle = new IdleOperations(boxes);
       const { painting } = await playPage(pdf, coreDocument, context, number, idle);
-      const pictures = await painter.crop(number, planCrops(boxes, painting.page, idle.needed), idle);
+      const pictures = checked(await painter.crop(number, planCrops(boxes, painting.page, idle.needed), idle));
       return boxes.map((box) => pictures.get(box));
     },
     render: async (number, scale) => {
       if (!painter) throw new Error("A page cannot be drawn without a canvas.");
-      return painter.render(number, scale);
+      return checked(await painter.render(number, scale));
     },
     close,
   };

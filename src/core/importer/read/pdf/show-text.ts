@@ -28,9 +28,9 @@ export class TextCursor {
     return this.advance === 0;
   }
 
-  /** A box that surely holds what has been shown since the line began. */
-  lineBox({ matrix, size, rise, typeface }: GraphicsState): Box | undefined {
-    if (!typeface || typeface.isVertical) return undefined;
+  /** A box that surely holds what has been shown since the line began. Letters that clip affect more than that. */
+  lineBox({ matrix, size, rise, typeface, isClippedToText }: GraphicsState): Box | undefined {
+    if (!typeface || typeface.isVertical || isClippedToText) return undefined;
     const reach = Math.abs(size) * typeface.scale * 1.5;
     const [from, to] = [Math.min(0, this.advance), Math.max(0, this.advance)];
     return placed([from - reach, rise - reach, to + reach, rise + reach], multiply(matrix, this.lineStart));
