@@ -26,7 +26,7 @@ export function onCanvas(image: ImageBitmap, create: CanvasKit["create"]): Surfa
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
   const surface = create(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
   const context = surface.getContext("2d");
-  context.imageSmoothingQuality = "high";
+  if (scale < 1) context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, surface.width, surface.height);
   return surface;
 }

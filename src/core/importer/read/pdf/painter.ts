@@ -19,8 +19,7 @@ function release(surface: Surface): void {
   surface.width = surface.height = 1;
 }
 
-function isBlank(surface: Surface): boolean {
-  const { data } = surface.getContext("2d").getImageData(0, 0, surface.width, surface.height);
+function isBlank({ data }: ImageData): boolean {
   for (let at = 4; at < data.length; at++)
     if (Math.abs((data[at] as number) - (data[at & 3] as number)) > FAINTEST_INK) return false;
   return true;
@@ -93,13 +92,15 @@ export class Painter {
         const pixels = (points: number): number => Math.floor(points * scale);
         for (const box of boxes) {
           const { left, top, right, bottom } = intersection(box, part);
-          const cut =
-            boxes.length === 1 ? surface : this.canvas.create(pixels(right - left) || 1, pixels(bottom - top) || 1);
-          if (cut !== surface)
-            cut
-              .getContext("2d")
-              .drawImage(surface as OffscreenCanvas, -pixels(left - part.left), -pixels(top - part.top));
-          if (!isBlank(cut)) pictures.set(box, await this.canvas.encode(cut));
+          const [x, y] = [pixels(left - part.left), pixels(top - part.top)];
+          // Copying pixels is quicker than `drawImage`, which in Node paints the whole source again.
+          const image = surface
+            .getContext("2d")
+            .getImageData(x, y, pixels(right - left) || 1, pixels(bottom - top) || 1);
+          if (isBlank(image)) continue;
+          const cut = this.canvas.create(image.width, image.height);
+          cut.getContext("2d").putImageData(image, 0, 0);
+          pictures.set(box, await this.canvas.encode(cut));
           release(cut);
         }
         release(surface);
