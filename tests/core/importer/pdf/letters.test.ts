@@ -141,6 +141,14 @@ test.each([
   expect(words.map(({ symbol }) => typeof symbol)).toEqual(["string", "string"]);
 });
 
+test.each(["Candice", "Lexicon-Roman", "Reading", "SegoeUISymbol"])("letters in %s are text", async (name) => {
+  const { words } = await pageWith(
+    inX("(ford) Tj"),
+    withX(() => standardFont(name, { Encoding: "WinAnsiEncoding" })),
+  );
+  expect(words.map(({ text, symbol }) => [text, symbol])).toEqual([["ford", undefined]]);
+});
+
 test("a Type 3 font with a map is ordinary text", async () => {
   const { words } = await pageWith(
     inX("(abba) Tj"),

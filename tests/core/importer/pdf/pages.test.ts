@@ -87,6 +87,10 @@ test("a tagged PDF's words have their standard tags", async () => {
   expect(words.map(({ tag }) => tag)).toEqual(["H2", "TH", "Artifact"]);
 });
 
+test("a stray byte does not cost the rest of a page", async () => {
+  expect(textOf(await pageWith(`${line("Deep", 20, 250)} q Q ) q Q ${line("water")}`))).toBe("Deep water");
+});
+
 describe("a file", () => {
   const wrapped = async (before, after) =>
     Buffer.concat([Buffer.from(before), await pdfWith(line("Ford")), Buffer.from(after)]);

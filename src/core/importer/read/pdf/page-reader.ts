@@ -22,6 +22,7 @@ export interface DocumentContext {
 /** Forms that draw forms can multiply without end. A detailed map has a few hundred thousand operations. */
 const MOST_OPERATIONS = 5_000_000;
 const DEEPEST_FORM = 40;
+const MOST_FAULTS = 20;
 /** In line widths: how far a sharp corner can stand out from its path. */
 const MITRE_REACH = 5;
 const NO_STATE = { save(): void {}, restore(): void {}, transform(): void {} };
@@ -54,6 +55,7 @@ export class PageReader {
   private state: GraphicsState;
   private clipsNext = false;
   private order = 0;
+  private faults = 0;
 
   constructor(context: DocumentContext, page: CorePage, onPage: Matrix, box: Box) {
     const { core } = context.pdfjs;
@@ -121,7 +123,18 @@ export class PageReader {
     const recorder = this.idle?.recorder(content);
 
     const operation: Operation = { fn: 0, args: null };
-    for (let index = 0; operations.read(operation); index++, operation.args = null) {
+    const readOperation = (): boolean => {
+      for (;;) {
+        try {
+          return operations.read(operation);
+        } catch (error) {
+          // A stray byte costs one operation, and not the rest of the page.
+          if (++this.faults > MOST_FAULTS) throw error;
+          operation.args = null;
+        }
+      }
+    };
+    for (let index = 0; readOperation(); index++, operation.args = null) {
       if (++this.order > MOST_OPERATIONS) throw new RangeError("The page draws too much.");
       const { state } = this;
       const values = operation.args ?? [];

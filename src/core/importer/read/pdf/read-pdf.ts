@@ -16,8 +16,8 @@ import type { CoreDocument, Pdfjs } from "./pdfjs.ts";
 import { tagReader } from "./tags.ts";
 import { UNKNOWN_LETTER } from "./typeface.ts";
 
-/** Viewers look this far into a file for the start of a PDF. */
-const LONGEST_PREFIX = 1024;
+/** In bytes: this much after the last end mark shows whether the PDF goes on. */
+const TAIL = 1024;
 
 const ascii = (bytes: Uint8Array): string => new TextDecoder("latin1").decode(bytes);
 
@@ -35,7 +35,7 @@ function wholePdf(bytes: Uint8Array): Uint8Array {
   const [start, end] = [bytes.findIndex(isAt("%PDF-")), bytes.findLastIndex(isAt("%%EOF"))];
   if (
     end < 0 ||
-    /^%%EOF\s*(?:%.*\s+)*(?:\d+\s+\d+\s+obj|xref\s)/.test(ascii(bytes.subarray(end, end + LONGEST_PREFIX)))
+    /^%%EOF\s*(?:%.*[\r\n]\s*)*(?:\d+\s+\d+\s+obj|xref\s|endstream)/.test(ascii(bytes.subarray(end, end + TAIL)))
   )
     throw new ImportError({ code: "damaged-pdf" });
   // It is a copy, since pdf.js takes the buffer for itself and the caller may need it again with a password.

@@ -17,12 +17,13 @@ export const UNKNOWN_LETTER = "\uFFFD";
 export const NO_LETTER = /[\p{Cc}\p{Co}\p{Cs}\uFFFD-\uFFFF\u{10FFFE}\u{10FFFF}]/u;
 
 const BOLD_NAME =
-  /bold|black(?!letter|adder|moor|chancery)|heavy|demi|ultra(?!.?(?:light|thin))|^(?:cm|ec|sf|pl)(?:ss)?bx|-medi(?:ital)?$/i;
+  /bold|black(?!letter|adder|moor|chancery)|heavy|demi|ultra(?!.?(?:light|thin|co))|^(?:cm|ec|sf|pl)(?:ss)?bx|-medi(?:ital)?$/i;
 const BOLD_ENDING = /[-,](?:Bd|Blk|Hv|Sb|Smbd|B)(?:Cn|It|I)*$/;
 const ITALIC_NAME = /ital(?:ic|$)|oblique|kursiv|slanted|^(?:cm|ec|sf|pl)(?:bx)?ti\d/i;
 const ITALIC_ENDING = /[-,]\w*(?:It|Obl)$|[-,]B?I$/;
-const ICON_NAME =
-  /dice|(?:ding|bats?\b)(?<!(?:hea|rea|buil|wed|lea|lan|stan|com|acro)(?:ding|bats?))|(?<!lex|sil|rub|hel|sem)icon|awesome|glyphs|pictogra|ornament|symbols|(?<!ui.?|open|^)symbol(?!mt)|^d(?:6|10|20)\b|dpoly/i;
+/** It is matched against a name's words, since "Candice" and "Lexicon" are text faces. */
+const ICON_WORDS =
+  /\b(?:dice|icons?|glyphs|symbols|ornaments?|pictograms?|dpoly)\b|(?:ding ?bats?|dings)\b|font ?awesome/i;
 const [ITALIC_FLAG, FORCE_BOLD_FLAG] = [1 << 6, 1 << 18];
 /** In type sizes. No text face has figures or small letters this wide, apart from m and w. */
 const NARROWEST_ICON = 0.9;
@@ -58,6 +59,7 @@ export class Typeface {
   private readonly font: Font;
   private readonly core: PdfjsCore;
   private readonly unit: number;
+  private readonly isNamedForIcons: boolean;
 
   private readonly readSign: ReturnType<typeof signReader>;
   private readonly letters = new Map<FontGlyph, Letter>();
@@ -78,6 +80,7 @@ export class Typeface {
     this.style =
       (isBold || descriptor?.get?.("FontWeight") >= 600 ? BOLD : 0) |
       (isItalic || Math.abs(descriptor?.get?.("ItalicAngle")) > 5 ? ITALIC : 0);
+    this.isNamedForIcons = ICON_WORDS.test(name.replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[\d_]+/g, " "));
     this.isVertical = font.vertical === true;
     this.unit = font.fontMatrix?.[0] ?? 0.001;
     this.scale = font.isType3Font ? this.type3Scale() : 1;
@@ -144,7 +147,7 @@ export class Typeface {
 
   /** The letter of a glyph that the font's map fails to name. */
   private recovered(glyph: FontGlyph, text: string): string | undefined {
-    if (ICON_NAME.test(this.name)) return undefined;
+    if (this.isNamedForIcons) return undefined;
     if (/^[\uF021-\uF07E]$/.test(text) && this.isShiftedAlphabet())
       return String.fromCharCode(text.charCodeAt(0) & 0xff);
     return this.named(glyph);
@@ -181,7 +184,7 @@ export class Typeface {
 
   private isIcon(glyph: FontGlyph, text: string): boolean {
     if (/^[\u2190-\u2BFF•]|^[\u{1F000}-\u{1FAFF}]/u.test(text)) return false;
-    if (ICON_NAME.test(this.name)) return true;
+    if (this.isNamedForIcons) return true;
     if (text.length > 1 || text > "~" || glyph.width * this.unit < NARROWEST_ICON * this.scale) return false;
     if (this.hasOnlyWideLetters === undefined) {
       const widths = this.widthsOf(NARROW_LETTER);
