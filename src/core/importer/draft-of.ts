@@ -2,58 +2,47 @@ import { RESERVED_RULE_IDS } from "#core/model/addresses.ts";
 import type { Draft, DraftChunk, DraftPlace } from "#core/model/draft.ts";
 import type { DocumentKind } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
+import { groupBy } from "#core/text/group.ts";
 import type { DocumentText, PlacedDoubt } from "./document-text.ts";
 import { idGiver } from "./ids.ts";
+import { placeBoxes, withoutPageFrames } from "./structure/boxes.ts";
+import { withChaptersOnTop } from "./structure/chapters.ts";
 import { markContents } from "./structure/contents.ts";
+import { takeTitle } from "./structure/document-title.ts";
 import { markChanges } from "./structure/errata-colours.ts";
 import { numbersFirst } from "./structure/errata-numbers.ts";
 import { unfoldErrataRows } from "./structure/errata-rows.ts";
 import { markFigureRows } from "./structure/figure-rows.ts";
 import { footnotesOf, placeFootnotes } from "./structure/footnotes.ts";
-import { isChapterLabel } from "./structure/headings.ts";
-import { afterTheirParagraphs, placeBoxes, withoutPageFrames } from "./structure/interruptions.ts";
 import { joinPages } from "./structure/join-pages.ts";
 import { breakLongLines } from "./structure/long-lines.ts";
+import { markNumberedParagraphs } from "./structure/numbered-paragraphs.ts";
 import { outlineOf } from "./structure/outline.ts";
-import type { TextPiece } from "./structure/piece.ts";
 import { piecesOf } from "./structure/pieces.ts";
 import { markQuestions } from "./structure/questions.ts";
 import { type FoundRule, rulesOf } from "./structure/rules.ts";
+import { markRunInHeadings } from "./structure/run-in-headings.ts";
 import { breakAtRunOnNumbers } from "./structure/run-on-numbers.ts";
-import { headTitle, LONGEST_TITLE, recaser } from "./structure/titles.ts";
-import { markHeadings } from "./structure/type-sizes.ts";
+import { withStatedLevels } from "./structure/stated-headings.ts";
+import { headTitle, recaser } from "./structure/titles.ts";
+import { markTypesetHeadings } from "./structure/typeset-headings.ts";
 import { unitsOf } from "./structure/units.ts";
-import { hasStyle, REMOVED } from "./styled.ts";
 import { blocksOf } from "./write/blocks.ts";
 import { pictureStore } from "./write/pictures.ts";
 import { referenceTargets } from "./write/reference-targets.ts";
 
 const LONGEST_NAMESAKE = 40;
-
-/** A heading on top is the document's title, unless it is the first of several like it. */
-function titlePiece(pieces: TextPiece[]): TextPiece | undefined {
-  // A publisher's name or a running head may stand above a title that the document itself marks.
-  const depths = pieces.slice(0, 4).map(({ kind, depth = Infinity }) => (kind === "heading" ? depth : Infinity));
-  const marked = depths.indexOf(Math.min(...depths));
-  const [first, ...rest] = pieces.slice(marked);
-  if (first?.kind !== "heading" || first.sections.length > 0 || rest.length === 0 || first.doubt) return undefined;
-  if (isChapterLabel(first.text) || first.text.length > LONGEST_TITLE || hasStyle(first, REMOVED)) return undefined;
-  const hasPeers = rest.some(({ kind, depth = Infinity }) => kind === "heading" && depth <= (first.depth ?? -1));
-  return hasPeers && rest[0]?.kind !== "heading" ? undefined : first;
-}
+const PART_NUMBER = / \(\d+\)$/;
+const ANY_BOOKS_TITLE =
+  /^(?:the )?(?:(?:game )?rules?(?: ?book| of (?:play|the game))?|instructions|zasady(?: gry)?|instrukcja(?: gry)?|(?:table of )?contents|spis treści)$/i;
 
 /** Namesakes, such as every scenario's "Objectives", take the heading above them into their titles. */
 function tellApart(rules: FoundRule[]): void {
-  const parents = new Map<string, Set<string | undefined>>();
-  for (const { title, parent } of rules) parents.set(title, (parents.get(title) ?? new Set()).add(parent));
-  for (const rule of rules) {
-    if (
-      rule.parent &&
-      rule.parent !== rule.title &&
-      rule.title.length < LONGEST_NAMESAKE &&
-      (parents.get(rule.title)?.size ?? 0) > 1
-    )
-      rule.title = `${rule.title} (${rule.parent})`;
+  for (const [title, namesakes] of groupBy(rules, (rule) => rule.title.replace(PART_NUMBER, ""))) {
+    if (title.length >= LONGEST_NAMESAKE || new Set(namesakes.map(({ parent }) => parent)).size < 2) continue;
+    for (const rule of namesakes)
+      if (rule.parent && rule.parent !== title)
+        rule.title = `${title} (${rule.parent})${rule.title.slice(title.length)}`;
   }
 }
 
@@ -68,21 +57,21 @@ function placeDoubts(rules: FoundRule[], doubts: PlacedDoubt[]): void {
 
 /** Finds the structure in a document's text. `name` is its title if it has none of its own. */
 export function draftOf(document: DocumentText, name: string, language: Language, givenKind?: DocumentKind): Draft {
-  const changes = markChanges(markHeadings(document.lines), name, givenKind);
+  const changes = markChanges(
+    withStatedLevels(markTypesetHeadings(document.lines), document.bookmarks),
+    name,
+    givenKind,
+  );
   const flow = changes.lines.filter(({ isFootnote }) => !isFootnote);
   const { lines, leftOut } = joinPages(breakLongLines(flow));
-  const unfolded = unfoldErrataRows(markContents(breakAtRunOnNumbers(afterTheirParagraphs(withoutPageFrames(lines)))));
+  const unfolded = unfoldErrataRows(markContents(breakAtRunOnNumbers(withoutPageFrames(lines))));
   for (const { role, text } of unfolded) if (role === "column-heads") leftOut.push(text);
   const text = unfolded.filter(({ role }) => role !== "column-heads");
-  const pieces = placeBoxes(markQuestions(piecesOf(markFigureRows(numbersFirst(text)))));
+  const pieces = placeBoxes(markNumberedParagraphs(markQuestions(piecesOf(markFigureRows(numbersFirst(text))))));
   const recase = recaser(pieces);
-  const top = titlePiece(pieces);
-  const title = top ? recase(headTitle(top)) : name;
-  const titleAt = top ? pieces.indexOf(top) : 0;
-  const cover = pieces
-    .slice(0, titleAt)
-    .map((piece): TextPiece => (piece.kind === "heading" ? { ...piece, kind: "paragraph" } : piece));
-  const outline = outlineOf(unitsOf(cover.concat(pieces.slice(top ? titleAt + 1 : 0))));
+  const { top, rest } = takeTitle(pieces);
+  const title = top && !ANY_BOOKS_TITLE.test(top.text) ? recase(headTitle(top)) : name;
+  const outline = withChaptersOnTop(outlineOf(unitsOf(markRunInHeadings(rest))));
   const [opening] = outline;
   if (top && opening && !opening.head && opening.sections.length === 0) opening.head = top;
   const rules = rulesOf(outline, language, recase);

@@ -8,15 +8,28 @@ import {
   wordCount,
 } from "#core/importer/line.ts";
 import { BOLD, without } from "#core/importer/styled.ts";
+import { fold } from "#core/text/fold.ts";
 import { listMarker } from "./list-markers.ts";
 import { leadingSections } from "./section-numbers.ts";
 
 const CHAPTER_LABEL =
   /^(?:rozdział|część|dodatek|aneks|scenariusz|misja|chapter|part|appendix|scenario|mission|section) (\d{1,3}|[IVX]{1,5}|[A-Z])(?:$|[.:]? (?=[-–—\p{Lu}"„“])|[.:]$)/iu;
+/** These words open a remark on the text beside it, which is no rule of its own. */
+export const REMARK =
+  /^(?:przykład|uwaga|wyjątek|ważne|wskazówka|(?:design(?:er['’]s)? |play |important )?note|example|exception|important|tip|hint|remember)(?!\p{L})/iu;
 const ASIDE = /^(?:przykład|uwaga|wyjątek|example|note|exception|il\.|rys\.|fig\.)/i;
 /** The head of an errata table, such as "Punkt Treść". */
 const COLUMN_HEADS = /^(?:Rozdział|Punkt|Pkt\.?|Nr|Numer|Section|Rule|Ref\.?) \p{Lu}\p{Ll}/u;
 const LONGEST_TITLE = 90;
+
+/** What a heading has in common with its bookmark and its entry in the contents: its letters, less its number. */
+export function headingKey(text: string): string {
+  const words = text.replace(
+    /^\s*(?:(?:chapter|rozdział|part|część|appendix) )?(?:[\d.]+|[IVX]+\.|[A-Z]\.?)[:)]?\s/i,
+    "",
+  );
+  return fold(words).replace(/[^\p{L}\d]/gu, "");
+}
 
 export function isChapterLabel(text: string): boolean {
   const label = CHAPTER_LABEL.exec(text);
@@ -26,6 +39,13 @@ export function isChapterLabel(text: string): boolean {
 /** The number of "Rozdział 3" or "Chapter 3". Scenarios and appendices are counted apart from sections. */
 export function chapterNumber(text: string): string | undefined {
   return /^(?:rozdział|chapter|section)/i.test(text) ? CHAPTER_LABEL.exec(text)?.[1] : undefined;
+}
+
+/** OCR and small capitals leave a few small letters among them, and a remark in brackets may follow. */
+export function isMostlyCapitals(text: string): boolean {
+  const words = text.replace(/ \([^()]*\)$/, "");
+  const small = words.match(/\p{Ll}/gu)?.length ?? 0;
+  return /\p{Lu}{3}/u.test(words) && small * 4 <= (words.match(/\p{Lu}/gu)?.length ?? 0);
 }
 
 export function isCapitalsHeading(text: string): boolean {
@@ -72,7 +92,7 @@ export function isPlainHeading(lines: SourceLine[], index: number, afterHeading:
   const [above, line, next] = [lines[index - 1], lines[index] as SourceLine, lines[index + 1]];
   if (
     line.role ||
-    (line.inMargin && states) ||
+    (line.type && states) ||
     !next ||
     listMarker(line.text) ||
     (ASIDE.test(line.text) && !isCapitals(line.text))

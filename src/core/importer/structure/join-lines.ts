@@ -15,15 +15,35 @@ export function continues(above: SourceLine, line: SourceLine): boolean {
   return breaksOff(above) && (line.full || endsSentence(line.text));
 }
 
-/** Words that the document writes with a hyphen inside a line, and so keep it at a line's end. */
-export function hyphenatedWords(lines: SourceLine[]): Set<string> {
-  const found = lines.flatMap(({ text }) =>
-    text.includes("-") ? (text.match(/(?<!\p{L})\p{L}+-\p{L}+/gu) ?? []) : [],
-  );
-  return new Set(found.map((word) => word.toLowerCase()));
+/** Whether the hyphen between two parts of a word, both in lower case, is the word's own. */
+type KeepsHyphen = (stem: string, ending: string) => boolean;
+
+/** Tells a word's own hyphen from the margin's by how the rest of the document writes the word and its parts. */
+export function hyphenKeeper(lines: SourceLine[]): KeepsHyphen {
+  const broken = lines.flatMap(({ text }, index) => {
+    const stem = text.endsWith("-") ? /(?<!\p{L})\p{L}+(?=-$)/u.exec(text.slice(-40))?.[0] : undefined;
+    const ending = stem && /^\p{L}+/u.exec(lines[index + 1]?.text ?? "")?.[0];
+    return stem && ending ? [(stem + ending).toLowerCase()] : [];
+  });
+  if (broken.length === 0) return () => false;
+  const text = lines
+    .map((line) => line.text)
+    .join("\n")
+    .toLowerCase()
+    .replace(/(?<!\p{L})\p{L}+[-\u00AD]\n\p{L}+/gu, "");
+  const words = new Set(text.match(/\p{L}+/gu));
+  const pairs = [...text.matchAll(/(?<!\p{L})(\p{L}+)-(?=(\p{L}+))/gu)];
+  const compounds = new Set(pairs.map(([, stem, ending]) => `${stem}-${ending}`));
+  const stems = new Set(pairs.map(([, stem]) => stem));
+  const breaksWords = broken.filter((word) => words.has(word)).length * 4 > broken.length;
+  return (stem, ending) => {
+    if (compounds.has(`${stem}-${ending}`)) return true;
+    if (words.has(stem + ending) || ending.length < 3 || !words.has(ending)) return false;
+    return stem.length > 2 && (breaksWords ? stems.has(stem) && ending.length > 3 : words.has(stem));
+  };
 }
 
-export function joinLines(lines: Styled[], hyphenated: ReadonlySet<string> = new Set()): Styled {
+export function joinLines(lines: Styled[], keepsHyphen: KeepsHyphen = () => false): Styled {
   return concat(
     lines.flatMap((line, index) => {
       const next = lines[index + 1]?.text;
@@ -38,7 +58,11 @@ export function joinLines(lines: Styled[], hyphenated: ReadonlySet<string> = new
       if (/^-\p{L}/u.test(next)) return [slice(line, 0, -1)];
       const ending = /^\p{L}+/u.exec(next)?.[0] ?? "";
       const sameCase = startsLower(ending) || (stem + ending === (stem + ending).toUpperCase() && ending !== "");
-      return [sameCase && !hyphenated.has((stem + ending).toLowerCase()) ? slice(line, 0, -1) : line];
+      // "hand-to-hand" is broken at its own hyphens.
+      const isChain =
+        /\p{L}-(?:to|of|by|the|a|in|and|on)-$/u.test(end) || /^(?:to|of|by|the|a|in|and|on)-\p{L}/u.test(next);
+      const isOwn = isChain || keepsHyphen(stem.slice(0, -1).toLowerCase(), ending.toLowerCase());
+      return [sameCase && !isOwn ? slice(line, 0, -1) : line];
     }),
   );
 }

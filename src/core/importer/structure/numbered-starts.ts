@@ -1,5 +1,6 @@
 import { breaksOff, endsSentence, type SourceLine, startsLower, startsUpper } from "#core/importer/line.ts";
 import { compareSections } from "#core/model/sections.ts";
+import { groupBy } from "#core/text/group.ts";
 import { isBold, isCapitalsHeading, isTitleLike, leadsText } from "./headings.ts";
 import { listMarker } from "./list-markers.ts";
 import { leadingSections, OTHER_NUMBER_WORD, REFERENCE_WORD, topLevel, UNIT } from "./section-numbers.ts";
@@ -108,9 +109,30 @@ function stepsAmong(starts: Start[]): Set<Start> {
   return steps;
 }
 
+/**
+ * Where the type shows the headings, whole numbers are sections only on a level whose headings mostly have them and count
+ * upwards. Elsewhere they are a die's results, steps, or how many of a unit an army may have.
+ */
+function strayTypesetNumbers(lines: SourceLine[], starts: (Start | undefined)[]): Start[] {
+  const chapters = new Set(
+    starts.flatMap((start) => start?.sections.filter((each) => each.includes(".")).map(topLevel) ?? []),
+  );
+  const headings = lines.flatMap(({ role, type, depth }, index) =>
+    role === "heading" && type ? [{ depth, start: starts[index] }] : [],
+  );
+  return [...groupBy(headings, ({ depth }) => depth).values()].flatMap((level) => {
+    const whole = level.flatMap(({ start }) => (start && /^\d+$/.test(start.sections[0] ?? "") ? [start] : []));
+    const numbers = whole.map(({ sections }) => Number(sections[0]));
+    const falls = numbers.filter((number, index) => number <= (numbers[index - 1] ?? 0)).length;
+    const isCount = whole.length * 2 > level.length && falls * 4 < whole.length;
+    return isCount ? [] : whole.filter(({ sections }) => falls * 4 >= whole.length || !chapters.has(sections[0] ?? ""));
+  });
+}
+
 /** Finds the lines that open numbered sections. */
 export function numberedStarts(lines: SourceLine[], lettered: ReadonlySet<SourceLine>): (Start | undefined)[] {
   const starts = candidateStarts(lines, lettered);
   const steps = stepsAmong(starts.flatMap((start) => (start?.sections.length ? [start] : [])));
+  for (const start of strayTypesetNumbers(lines, starts)) steps.add(start);
   return starts.map((start) => (start && steps.has(start) ? { sections: [], length: 0, isStep: true } : start));
 }

@@ -4,6 +4,9 @@ import { type OutlineUnit, PAGE_BREAK_GAP } from "./units.ts";
 
 export const RANK = { volume: 0, part: 1, numbered: 10, capitals: 20, plain: 21, question: 30 } as const;
 
+/** In units. */
+const LONGEST_DIVISION = 40;
+
 function guessRank(unit: OutlineUnit, next: OutlineUnit | undefined, lastSection: string | undefined): number {
   const { head, sections } = unit;
   if (head && isChapterLabel(head.text)) return /^(?:część|part)/i.test(head.text) ? RANK.volume : RANK.part;
@@ -19,6 +22,8 @@ function guessRank(unit: OutlineUnit, next: OutlineUnit | undefined, lastSection
 }
 
 function contains(parent: OutlineUnit, unit: OutlineUnit): boolean {
+  if (parent.head?.isRunIn) return false;
+  if (unit.head?.isRunIn) return !!parent.head || parent.sections.length > 0 || !!parent.ownNumber;
   if (!parent.head || parent.head.kind === "question")
     return unit.head?.kind === "question" && !parent.head && parent.sections.length > 0 && unit.sections.length === 0;
   const [own, other] = [parent.rank > RANK.part ? parent.sections[0] : undefined, unit.sections[0]];
@@ -30,6 +35,28 @@ function contains(parent: OutlineUnit, unit: OutlineUnit): boolean {
   // A heading with no text of its own can only be there for what follows it.
   const isBare = parent.pieces.length === 0 && parent.children.length === 0;
   return parent.rank < unit.rank || (isBare && !own && unit.rank >= RANK.capitals);
+}
+
+const isUnnumbered = ({ head, sections }: OutlineUnit): boolean => head?.depth !== undefined && sections.length === 0;
+
+/** Several typeset headings in a row between two numbered paragraphs divide the first one, and name no group of them. */
+function dividesParagraph(parent: OutlineUnit, units: OutlineUnit[], index: number): boolean {
+  const [own] = parent.sections;
+  const [unit, next] = units.slice(index, index + 2);
+  if (!own || parent.head || !unit || !isUnnumbered(unit) || unit.pieces.length === 0) return false;
+  const comes = units.slice(index, index + LONGEST_DIVISION).find(({ sections }) => sections.length > 0)?.sections[0];
+  const isOneOfSeveral = parent.children.length > 0 || (!!next && isUnnumbered(next));
+  return isOneOfSeveral && !!comes && topLevel(comes) === topLevel(own);
+}
+
+/** A numbered unit belongs under the one whose number it extends, whatever minor headings have come between. */
+function leaveMinorHeadings(path: OutlineUnit[], { sections: [number] }: OutlineUnit): void {
+  const extended = ({ sections: [own], head }: OutlineUnit): boolean =>
+    !!own && !!head && !!number?.startsWith(`${own.replace(/\.0$/, "")}.`);
+  const owner = path.findLastIndex(extended);
+  const last = path.at(-1);
+  const isNamed = last && isUnnumbered(last) && last.pieces.length + last.children.length === 0;
+  if (owner >= 0 && !isNamed && path.slice(owner + 1).some(isUnnumbered)) path.length = owner + 1;
 }
 
 /** Arranges units into a tree by stated levels, section numbers and the look of headings. */
@@ -54,7 +81,9 @@ export function outlineOf(units: OutlineUnit[]): OutlineUnit[] {
     }
     unit.rank = guessRank(unit, units[index + 1], lastSection);
     lastSection = unit.sections[0] ?? lastSection;
-    while (path.length > 0 && (path.length > 8 || !contains(path.at(-1) as OutlineUnit, unit))) path.pop();
+    leaveMinorHeadings(path, unit);
+    const holds = (parent: OutlineUnit): boolean => contains(parent, unit) || dividesParagraph(parent, units, index);
+    while (path.length > 0 && (path.length > 8 || !holds(path.at(-1) as OutlineUnit))) path.pop();
     const siblings = path.at(-1)?.children ?? roots;
     const before = siblings.at(-1);
     // A heading with nothing below it names the numbered paragraph that follows.
@@ -63,14 +92,5 @@ export function outlineOf(units: OutlineUnit[]): OutlineUnit[] {
     siblings.push(unit);
     path.push(unit);
   });
-  // A subtitle above all of the chapters is not one of them.
-  const [only, second] = roots.filter(({ children }) => children.length > 0);
-  const isSubtitle =
-    only &&
-    !second &&
-    only === roots.at(-1) &&
-    roots.length < 3 &&
-    only.sections.length === 0 &&
-    only.children.filter(({ children }) => children.length > 0).length > 1;
-  return isSubtitle ? [...roots.slice(0, -1), { ...only, children: [] }].concat(only.children) : roots;
+  return roots;
 }

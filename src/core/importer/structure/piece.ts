@@ -17,10 +17,20 @@ export interface TextPiece extends Styled {
   depth?: number;
   /** The box that it is printed in. */
   aside?: number;
+  /** The number of a question, or of a paragraph in a count that runs through the chapters. It starts a rule too. */
+  ownNumber?: string;
+  /** It is a heading that opened its paragraph. */
+  isRunIn?: boolean;
+  /** The heading of a part of the book, which stands right above this one. */
+  part?: TextPiece;
   marker?: ListMarker;
   doubt?: DraftDoubt;
 }
 
 export function placeOfLines(lines: SourceLine[]): DraftPlace {
   return joinPlaces(lines.map(({ page, box }) => ({ pages: [page], boxes: box ? [[page, ...box]] : [] })));
+}
+
+export function opensRule({ kind, sections, ownNumber }: TextPiece): boolean {
+  return kind === "heading" || kind === "question" || sections.length > 0 || ownNumber !== undefined;
 }

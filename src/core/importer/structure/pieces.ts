@@ -1,7 +1,7 @@
 import { breaksOff, endsSentence, isCapitals, type SourceLine, startsLower, startsUpper } from "#core/importer/line.ts";
 import { slice } from "#core/importer/styled.ts";
 import { chapterNumber, isBold, isCapitalsHeading, isPlainHeading, isTitleLike, leadsText } from "./headings.ts";
-import { continues, hyphenatedWords, joinLines } from "./join-lines.ts";
+import { continues, hyphenKeeper, joinLines } from "./join-lines.ts";
 import { type ListMarker, letteredItems, listMarker } from "./list-markers.ts";
 import { numberedStarts, type Start } from "./numbered-starts.ts";
 import { placeOfLines, type TextPiece } from "./piece.ts";
@@ -88,7 +88,8 @@ export function piecesOf(lines: SourceLine[]): TextPiece[] {
       // The number stood on a line of its own, and this is its title or text.
       open.lines = [line];
       open.depth = line.depth;
-      if (isTitled(lines, index, { sections: [], length: 0 }) && !starts[index + 1]) open.kind = "heading";
+      if (isTitled(lines, index, { sections: [], length: 0 }) && (!starts[index + 1] || line.role === "heading"))
+        open.kind = "heading";
     } else if (open?.kind === "heading" && (index < titleEnd || continuesHeading(open, line))) open.lines.push(line);
     else if (marker) begin("item", marker.length, { marker });
     else if (line.role === "heading" || isPlainHeading(lines, index, open?.kind === "heading", statesHeadings)) {
@@ -98,10 +99,10 @@ export function piecesOf(lines: SourceLine[]): TextPiece[] {
     else if (open && above && open.kind !== "heading" && continues(above, line)) open.lines.push(line);
     else begin("paragraph");
   });
-  const hyphenated = hyphenatedWords(lines);
+  const keepsHyphen = hyphenKeeper(lines);
   return gathered.map(({ lines: own, ...piece }) => ({
     ...piece,
-    ...joinLines(own, hyphenated),
+    ...joinLines(own, keepsHyphen),
     place: placeOfLines(own),
   }));
 }

@@ -1,10 +1,11 @@
-import { slice, trim } from "#core/importer/styled.ts";
+import { BOLD, hasStyle, slice, trim } from "#core/importer/styled.ts";
 import type { TextPiece } from "./piece.ts";
 
 export const QUESTION_LABEL = /^(?:[PQ]|Pyt|Pytanie|PYTANIE|Question|QUESTION) ?\d{0,3}(?::|(?<!^P)[.)]) /;
 export const ANSWER_LABEL = /^(?:[OA]\d{0,3}:|(?:Odp|Odpowiedź|ODPOWIEDŹ|Answer|ANSWER)\.?[:.]) /;
 const INLINE_ANSWER = /(?<=\? )(?:[OA]|Odp\.?|Odpowiedź|Answer): /;
 const LONGEST_QUESTION = 500;
+const PIECES_PER_QUESTION = 40;
 
 const asks = ({ text }: TextPiece): boolean =>
   text.length < LONGEST_QUESTION && /\?["”)]?(?: [([][^()[\]]{1,30}[)\]])?$/.test(text);
@@ -31,10 +32,18 @@ export function markQuestions(source: TextPiece[]): TextPiece[] {
       return false;
     return asks(piece) && !asks(next) && (piece.kind !== "item" || next.kind !== "item");
   });
-  const isList = answered.filter(Boolean).length > 1;
+  // A story's dialogue asks questions too, and so does a rulebook now and then.
+  const count = answered.filter(Boolean).length;
+  const isList = count > 1 && count * PIECES_PER_QUESTION >= pieces.length;
   return pieces.map((piece, index) => {
     const labelled = piece.kind === "paragraph" && QUESTION_LABEL.test(piece.text);
-    const isQuestion = labelled || (answered[index] && (isList || ANSWER_LABEL.test(pieces[index + 1]?.text ?? "")));
-    return isQuestion ? { ...piece, kind: "question", depth: undefined } : piece;
+    const standsOut =
+      count > 1 &&
+      (hasStyle(slice(piece, -2), BOLD) ||
+        answered.slice(Math.max(0, index - 6), index + 7).filter(Boolean).length > 2);
+    const isQuestion =
+      labelled || (answered[index] && (isList || standsOut || ANSWER_LABEL.test(pieces[index + 1]?.text ?? "")));
+    const ownNumber = piece.marker?.number?.toString() ?? QUESTION_LABEL.exec(piece.text)?.[0].match(/\d+/)?.[0];
+    return isQuestion ? { ...piece, kind: "question", depth: undefined, ownNumber } : piece;
   });
 }

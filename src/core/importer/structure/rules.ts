@@ -3,13 +3,14 @@ import { ADDED, hasStyle, REMOVED, styled, without } from "#core/importer/styled
 import type { DraftDoubt, DraftPlace } from "#core/model/draft.ts";
 import { joinPlaces } from "#core/model/draft-places.ts";
 import type { Language } from "#core/model/language.ts";
+import { groupBy } from "#core/text/group.ts";
+import { chaptersAmong } from "./chapters.ts";
 import { isChapterLabel } from "./headings.ts";
-import { RANK } from "./outline.ts";
 import { isScrambled, partsOf, wordsIn } from "./parts.ts";
 import type { TextPiece } from "./piece.ts";
 import { topLevel } from "./section-numbers.ts";
 import { headTitle, LONGEST_TITLE, leadTitle } from "./titles.ts";
-import type { OutlineUnit } from "./units.ts";
+import { descendants, isSubheading, type OutlineUnit } from "./units.ts";
 
 /** A chunk before it has an id and Markdown. */
 export interface FoundRule {
@@ -29,17 +30,14 @@ export interface FoundRule {
 
 /** In words. A section up to this size keeps its subheadings; a longer one is cut at them. */
 const LONGEST_WHOLE = 400;
+const MOST_NAMESAKES = 3;
 /** With fewer rules to a number, chapters made of numbers would only clutter the contents. */
 const RULES_PER_CHAPTER = 2.5;
 
 /** A heading with nothing below it, such as an author or a picture's, joins the rule above, up to this many pieces. */
 const MOST_CAPTIONS = 60;
 
-const descendants = (unit: OutlineUnit): OutlineUnit[] =>
-  unit.children.flatMap((child) => [child, ...descendants(child)]);
 const inForce = (piece: TextPiece): boolean => without(piece, REMOVED).text.trim() !== "";
-const isSubheading = ({ head, sections, doubts }: OutlineUnit): boolean =>
-  head?.kind === "heading" && sections.length === 0 && doubts.length === 0;
 
 /** The unit's text, after its head where a title cannot hold all of that. */
 function textOf({ head, pieces }: OutlineUnit): TextPiece[] {
@@ -52,8 +50,15 @@ function textOf({ head, pieces }: OutlineUnit): TextPiece[] {
 export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title: string) => string): FoundRule[] {
   const phrases = PHRASES[language];
   const rules: FoundRule[] = [];
+  const headingOf = (head: TextPiece): string =>
+    (head.part ? `${headingOf(head.part)}: ` : "") + recase(headTitle(head));
   const titleOf = ({ head, pieces }: OutlineUnit): string =>
-    recase(head && (inForce(head) || !pieces.some(inForce)) ? headTitle(head) : (leadTitle(pieces) ?? ""));
+    head && (inForce(head) || !pieces.some(inForce)) ? headingOf(head) : recase(leadTitle(pieces) ?? "");
+  const everyUnit = roots.flatMap((root) => [root, ...descendants(root)]);
+  const namesakes = groupBy(everyUnit, ({ head }) => head?.text.toLowerCase());
+  /** A typeset heading that entry after entry has, such as "Special rules", means nothing away from its entry. */
+  const isField = ({ head }: OutlineUnit): boolean =>
+    head?.depth !== undefined && (namesakes.get(head.text.toLowerCase())?.length ?? 0) > MOST_NAMESAKES;
 
   const add = (unit: OutlineUnit, chapter: FoundRule["chapter"], above: OutlineUnit[], opensChapter: boolean): void => {
     const below = descendants(unit);
@@ -63,7 +68,9 @@ export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title
         : [],
     );
     const whole =
-      !opensChapter && below.every(isSubheading) && wordsIn([...unit.pieces, ...subheaded]) <= LONGEST_WHOLE;
+      !opensChapter &&
+      below.every(isSubheading) &&
+      (wordsIn([...unit.pieces, ...subheaded]) <= LONGEST_WHOLE || unit.children.every(isField));
     const pieces = whole ? [...textOf(unit), ...subheaded] : textOf(unit);
     const parent = above.at(-1);
     const last = rules.at(-1);
@@ -86,8 +93,11 @@ export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title
       const inherited = unit.doubts.length > 0 ? [] : (owner?.sections ?? []);
       const sections = [
         ...new Set([
-          ...(unit.sections.length > 0 ? unit.sections : inherited),
+          ...(unit.sections.length > 0
+            ? unit.sections
+            : inherited.filter((each) => !unit.ownNumber || each.includes("."))),
           ...bare.flatMap((each) => each.sections),
+          ...(unit.ownNumber ? [unit.ownNumber] : []),
         ]),
       ];
       const title =
@@ -114,29 +124,9 @@ export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title
   };
 
   const numbered = roots.filter(({ sections }) => sections.length > 0);
-  const isTop = ({ head, rank }: OutlineUnit): boolean => head?.kind === "heading" && rank === RANK.numbered + 1;
-  const topsDivide = roots.filter(isTop).some((unit) => !descendants(unit).every(isSubheading));
-  const chapters = new Set(
-    roots.filter((unit) =>
-      isTop(unit)
-        ? topsDivide
-        : unit.head?.kind === "heading" &&
-          (unit.sections.length === 0 || unit.rank <= RANK.part) &&
-          (unit.children.length > 0 || isChapterLabel(unit.head.text)),
-    ),
-  );
-  const chapterDepths = new Set([...chapters].map(({ head }) => head?.depth));
-  for (const unit of roots) {
-    if (
-      isSubheading(unit) &&
-      unit.pieces.length > 0 &&
-      unit.head?.depth !== undefined &&
-      chapterDepths.has(unit.head.depth)
-    )
-      chapters.add(unit);
-  }
+  const { chapters, numbersDivide } = chaptersAmong(roots);
   const tops = new Set(numbered.map(({ sections }) => topLevel(sections[0] ?? "")));
-  const byNumber = tops.size > 1 && (topsDivide || numbered.length / tops.size >= RULES_PER_CHAPTER);
+  const byNumber = tops.size > 1 && (numbersDivide || numbered.length / tops.size >= RULES_PER_CHAPTER);
 
   let loose: FoundRule["chapter"] | undefined;
   roots.forEach((unit, index) => {

@@ -3,13 +3,15 @@ import type { DraftDoubt, DraftPlace } from "#core/model/draft.ts";
 import { compareSections } from "#core/model/sections.ts";
 import { isCapitalsHeading, isChapterLabel } from "./headings.ts";
 import { isScrambled, isScrap } from "./parts.ts";
-import type { TextPiece } from "./piece.ts";
+import { opensRule, type TextPiece } from "./piece.ts";
 
 /** A heading, question or numbered paragraph with the text below it. */
 export interface OutlineUnit {
   /** Missing for text above the first heading and for a numbered paragraph. */
   head?: TextPiece;
   sections: string[];
+  /** A question's or paragraph's number, which says nothing of its place in the outline. */
+  ownNumber?: string;
   line: number;
   /** Where its head or its number is printed. */
   place: DraftPlace;
@@ -23,6 +25,11 @@ export interface OutlineUnit {
 /** This many empty lines are what a page break leaves in copied text. */
 export const PAGE_BREAK_GAP = 3;
 
+export const descendants = (unit: OutlineUnit): OutlineUnit[] =>
+  unit.children.flatMap((child) => [child, ...descendants(child)]);
+export const isSubheading = ({ head, sections, doubts }: OutlineUnit): boolean =>
+  head?.kind === "heading" && sections.length === 0 && doubts.length === 0;
+
 function cutAtStarts(pieces: TextPiece[]): OutlineUnit[] {
   const units: OutlineUnit[] = [];
   for (const piece of pieces) {
@@ -31,11 +38,12 @@ function cutAtStarts(pieces: TextPiece[]): OutlineUnit[] {
     // A number that is printed twice above one text starts one rule.
     const repeats = !open?.head && open?.pieces.length === 0 && open.sections.join() === piece.sections.join();
     if (repeats) units.pop();
-    if (head || repeats || piece.sections.length > 0 || !open) {
+    if (opensRule(piece) || repeats || !open) {
       const doubts = piece.doubt ? [piece.doubt] : [];
       units.push({
         head,
         sections: piece.sections,
+        ownNumber: piece.ownNumber,
         line: piece.line,
         place: piece.place,
         pieces: [],
@@ -73,6 +81,7 @@ function isGuess({ head, sections, doubts }: OutlineUnit): boolean {
   return (
     head?.kind === "heading" &&
     head.depth === undefined &&
+    !head.isRunIn &&
     sections.length + doubts.length === 0 &&
     !isChapterLabel(head.text)
   );

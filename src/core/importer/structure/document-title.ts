@@ -1,0 +1,51 @@
+import { wordCount } from "#core/importer/line.ts";
+import { hasStyle, REMOVED } from "#core/importer/styled.ts";
+import { isChapterLabel } from "./headings.ts";
+import type { TextPiece } from "./piece.ts";
+import { LONGEST_TITLE } from "./titles.ts";
+
+/** A publisher's name or a running head may stand above the title, in so many pieces. */
+const MOST_ABOVE = 3;
+/** A cover may hold this many, and no paragraph longer than a blurb's words. */
+const MOST_ON_COVER = 14;
+const LONGEST_BLURB = 40;
+
+/** A heading on top is the document's title, unless it is the first of several like it. */
+function titlePiece(pieces: TextPiece[]): TextPiece | undefined {
+  const words = pieces.filter(({ kind }) => kind !== "picture");
+  const isPrinted = words.some(({ place }) => place.boxes.length > 0);
+  const prose = words.findIndex(({ text }) => wordCount(text) > LONGEST_BLURB);
+  const onCover = words
+    .slice(0, Math.min(MOST_ON_COVER, prose < 0 ? Infinity : prose))
+    .filter(({ place }) => place.pages[0] === words[0]?.place.pages[0]);
+  const depths = words
+    .slice(0, Math.max(MOST_ABOVE + 1, isPrinted ? onCover.length : 0))
+    .map(({ kind, depth = Infinity }) => (kind === "heading" ? depth : Infinity));
+  const [first, ...rest] = words.slice(depths.indexOf(Math.min(...depths)));
+  if (first?.kind !== "heading" || first.sections.length > 0 || rest.length === 0 || first.doubt) return undefined;
+  if (isChapterLabel(first.text) || first.text.length > LONGEST_TITLE || hasStyle(first, REMOVED)) return undefined;
+  const hasPeers = rest.some(({ kind, depth = Infinity }) => kind === "heading" && depth <= (first.depth ?? -1));
+  const isAlone = isPrinted && rest[0]?.place.pages[0] !== first.place.pages[0];
+  return hasPeers && rest[0]?.kind !== "heading" && !isAlone ? undefined : first;
+}
+
+/** Takes the title out of the text. The other headings of its cover, such as an author or an edition, become text. */
+export function takeTitle(pieces: TextPiece[]): { top?: TextPiece; rest: TextPiece[] } {
+  const top = titlePiece(pieces);
+  if (!top) return { rest: pieces };
+  const at = pieces.indexOf(top);
+  const [page] = top.place.pages;
+  const onPage = pieces.filter(({ place }) => place.pages[0] === page);
+  const isCover =
+    top.place.boxes.length > 0 &&
+    onPage.length < pieces.length &&
+    onPage.every(
+      ({ kind, text, sections }) => kind !== "item" && sections.length === 0 && !/\p{L}{3}[.!?]$/u.test(text),
+    );
+  const rest = pieces.flatMap((piece, index): TextPiece[] => {
+    if (piece === top) return [];
+    const isCoverText = index < at || (isCover && piece.place.pages[0] === page);
+    return [isCoverText && piece.kind === "heading" ? { ...piece, kind: "paragraph" } : piece];
+  });
+  return { top, rest };
+}
