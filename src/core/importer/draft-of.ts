@@ -68,7 +68,7 @@ export function draftOf(document: DocumentText, name: string, language: Language
   for (const { role, text } of unfolded) if (role === "column-heads") leftOut.push(text);
   const text = unfolded.filter(({ role }) => role !== "column-heads");
   const pieces = placeBoxes(markNumberedParagraphs(markQuestions(piecesOf(markFigureRows(numbersFirst(text))))));
-  const recase = recaser(pieces);
+  const recase = recaser(pieces, language);
   const { top, rest } = takeTitle(pieces);
   const title = top && !ANY_BOOKS_TITLE.test(top.text) ? recase(headTitle(top)) : name;
   const outline = withChaptersOnTop(outlineOf(unitsOf(markRunInHeadings(rest))));

@@ -7,6 +7,7 @@ interface Phrases {
   opening: string;
   other: string;
   untitled: string;
+  picture: string;
   removed: string;
   headingOnly: string;
   missingPicture: string;
@@ -23,6 +24,7 @@ export const PHRASES: Record<Language, Phrases> = {
     opening: "Początek dokumentu",
     other: "Pozostałe",
     untitled: "Bez tytułu",
+    picture: "Ilustracja",
     removed: "Usunięty fragment",
     headingOnly: "W dokumencie pod tym nagłówkiem nie ma tekstu.",
     missingPicture: "Dokument wskazuje tu obraz, którego sam nie zawiera.",
@@ -41,6 +43,7 @@ export const PHRASES: Record<Language, Phrases> = {
     opening: "Start of the document",
     other: "Other",
     untitled: "Untitled",
+    picture: "Illustration",
     removed: "Removed passage",
     headingOnly: "The document has no text under this heading.",
     missingPicture: "The document names a picture here, but does not hold it.",

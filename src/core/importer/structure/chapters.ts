@@ -13,9 +13,10 @@ const wordsBelow = (unit: OutlineUnit): number =>
 const divided = (units: OutlineUnit[]): OutlineUnit[] => units.filter(({ children }) => children.length > 0);
 const depthOf = ({ head }: OutlineUnit): number | undefined => head?.depth;
 
-/** The level of the headings that hold most of the text. */
+/** The level of the headings that hold most of the text. Where several are numbered, they alone decide. */
 function usualDepth(units: OutlineUnit[]): number | undefined {
-  const levels = [...groupBy(units, depthOf)].map(([depth, own]) => ({
+  const numbered = units.filter((unit) => unit.sections.length > 0 && depthOf(unit) !== undefined);
+  const levels = [...groupBy(numbered.length > 2 ? numbered : units, depthOf)].map(([depth, own]) => ({
     depth,
     words: own.reduce((sum, unit) => sum + wordsBelow(unit), 0) * Math.min(3, own.length),
   }));

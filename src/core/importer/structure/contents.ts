@@ -4,7 +4,7 @@ import { groupBy } from "#core/text/group.ts";
 import { headingKey } from "./headings.ts";
 import { isSectionsOnly } from "./section-numbers.ts";
 
-const CONTENTS = /^(?:spis treści|spis tresci|(?:table of )?contents?|index|indeks|skorowidz):?$/i;
+export const CONTENTS_TITLE = /^(?:spis treści|spis tresci|(?:table of )?contents?|index|indeks|skorowidz):?$/i;
 const LEADER = /(?: ?[.·…_]){3,}\s?(?=\d{1,4}$)/g;
 /** So many lines of a contents page in a row may be no entries, being wrapped, parts' names or misread. */
 const LONGEST_LAPSE = 4;
@@ -26,7 +26,10 @@ function entriesBelow(lines: SourceLine[], start: number, lastPlaces: () => Map<
     const isProse =
       line.full && !hasPage(line) && (endsSentence(line.text) || lines[at + 1]?.full) && line.text.length > 60;
     if (isReached || isProse || (endsSentence(line.text) && !line.text.endsWith("?"))) break;
-    const isListed = hasPage(line) || (line.role !== "heading" && (lastPlaces().get(key) ?? 0) > at);
+    const isListed =
+      hasPage(line) ||
+      (line.role === "row" && line.page === lines[start]?.page) ||
+      (line.role !== "heading" && (lastPlaces().get(key) ?? 0) > at);
     if (isListed && (line.role !== "heading" || hasLeader(line) || !line.box || line.page === lines[end]?.page))
       end = at;
     if (key) seen.add(key);
@@ -76,7 +79,7 @@ export function markContents(source: SourceLine[]): SourceLine[] {
   const titles = new Set<SourceLine>();
   lines.forEach((line, index) => {
     if (hasLeader(line) && (hasLeader(lines[index - 1]) || hasLeader(lines[index + 1]))) entries.add(line);
-    if (entries.has(line) || !CONTENTS.test(line.text)) return;
+    if (entries.has(line) || !CONTENTS_TITLE.test(line.text)) return;
     const below = entriesBelow(lines, index, lastPlaces);
     if (below.length > 0) titles.add(line);
     for (const entry of below) if (entry.role !== "picture" && entry.text.trim()) entries.add(entry);

@@ -1,3 +1,4 @@
+import { CONTENTS_TITLE } from "./contents.ts";
 import { isCapitalsHeading, isChapterLabel } from "./headings.ts";
 import { sectionDepth, topLevel } from "./section-numbers.ts";
 import { type OutlineUnit, PAGE_BREAK_GAP } from "./units.ts";
@@ -22,7 +23,8 @@ function guessRank(unit: OutlineUnit, next: OutlineUnit | undefined, lastSection
 }
 
 function contains(parent: OutlineUnit, unit: OutlineUnit): boolean {
-  if (parent.head?.isRunIn) return false;
+  if (parent.head?.isRunIn || (CONTENTS_TITLE.test(parent.head?.text ?? "") && parent.pieces[0]?.kind === "item"))
+    return false;
   if (unit.head?.isRunIn) return !!parent.head || parent.sections.length > 0 || !!parent.ownNumber;
   if (!parent.head || parent.head.kind === "question")
     return unit.head?.kind === "question" && !parent.head && parent.sections.length > 0 && unit.sections.length === 0;

@@ -59,7 +59,7 @@ function wrappedTitleLines(lines: SourceLine[], index: number, start: Start): nu
 export function piecesOf(lines: SourceLine[]): TextPiece[] {
   const lettered = letteredItems(lines);
   const starts = numberedStarts(lines, lettered);
-  const statesHeadings = lines.filter(({ role }) => role === "heading").length > 2;
+  const statesHeadings = lines.filter(({ role, depth }) => role === "heading" && depth !== undefined).length > 2;
   const titled = starts.map((start, index) => !!start && isTitled(lines, index, start));
   const titlesAreUsual = titled.filter(Boolean).length * 2 > starts.filter(Boolean).length;
   let titleEnd = 0;

@@ -60,18 +60,37 @@ export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title
   const isField = ({ head }: OutlineUnit): boolean =>
     head?.depth !== undefined && (namesakes.get(head.text.toLowerCase())?.length ?? 0) > MOST_NAMESAKES;
 
-  const add = (unit: OutlineUnit, chapter: FoundRule["chapter"], above: OutlineUnit[], opensChapter: boolean): void => {
-    const below = descendants(unit);
-    const subheaded = below.flatMap((sub) =>
-      sub.head
-        ? [{ ...sub.head, ...(hasStyle(sub.head, REMOVED | ADDED) ? {} : styled(titleOf(sub))) }, ...sub.pieces]
-        : [],
+  const asSubheadings = (units: OutlineUnit[]): TextPiece[] =>
+    units
+      .flatMap((unit) => [unit, ...descendants(unit)])
+      .flatMap((unit) =>
+        unit.head
+          ? [{ ...unit.head, ...(hasStyle(unit.head, REMOVED | ADDED) ? {} : styled(titleOf(unit))) }, ...unit.pieces]
+          : [],
+      );
+  /** The first children, which stay in the unit's own rule: all of a short section's, or the minor ones of its opening. */
+  const keptChildren = (unit: OutlineUnit, opensChapter: boolean): OutlineUnit[] => {
+    const { children } = unit;
+    const mayStay = (units: OutlineUnit[]): boolean =>
+      units.every((each) => [each, ...descendants(each)].every(isSubheading));
+    const fits = (units: OutlineUnit[]): boolean => wordsIn([...unit.pieces, ...asSubheadings(units)]) <= LONGEST_WHOLE;
+    const hasFields = children.filter(isField).length * 2 > children.length;
+    if (!opensChapter && mayStay(children) && (hasFields || fits(children))) return children;
+    const depths = children.map(({ head }) => (head?.isRunIn ? Infinity : (head?.depth ?? 0)));
+    const opening = children.slice(
+      0,
+      Math.max(
+        0,
+        depths.findIndex((depth) => depth < (depths[0] ?? 0)),
+      ),
     );
-    const whole =
-      !opensChapter &&
-      below.every(isSubheading) &&
-      (wordsIn([...unit.pieces, ...subheaded]) <= LONGEST_WHOLE || unit.children.every(isField));
-    const pieces = whole ? [...textOf(unit), ...subheaded] : textOf(unit);
+    return unit.pieces.length > 0 && mayStay(opening) && fits(opening) ? opening : [];
+  };
+
+  const add = (unit: OutlineUnit, chapter: FoundRule["chapter"], above: OutlineUnit[], opensChapter: boolean): void => {
+    const kept = keptChildren(unit, opensChapter);
+    const pieces = [...textOf(unit), ...asSubheadings(kept)];
+    const children = unit.children.slice(kept.length);
     const parent = above.at(-1);
     const last = rules.at(-1);
     const isCaption =
@@ -81,7 +100,7 @@ export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title
       above.every((each) => each.children[0] !== unit);
     if (isCaption && unit.head && last && last.pieces.length < MOST_CAPTIONS)
       last.pieces.push({ ...unit.head, kind: "paragraph" });
-    else if (pieces.length > 0 || unit.children.length === 0) {
+    else if (pieces.length > 0 || children.length === 0) {
       // A heading with no text of its own lives on in the title of its first rule.
       const bare = above.slice(
         above.findLastIndex(
@@ -102,7 +121,11 @@ export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title
       ];
       const title =
         [...bare, unit].map(titleOf).filter(Boolean).join(": ") ||
-        (pieces.some((piece) => hasStyle(piece, REMOVED)) ? phrases.removed : phrases.untitled);
+        (pieces.some((piece) => hasStyle(piece, REMOVED))
+          ? phrases.removed
+          : pieces[0]?.kind === "picture"
+            ? phrases.picture
+            : phrases.untitled);
       partsOf(pieces).forEach((part, index) => {
         const doubts = index === 0 ? [...bare, unit].flatMap((each) => each.doubts) : [];
         if (isScrambled(part)) doubts.push({ kind: "layout" });
@@ -120,7 +143,7 @@ export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title
         });
       });
     }
-    if (!whole) for (const child of unit.children) add(child, chapter, [...above, unit], false);
+    for (const child of children) add(child, chapter, [...above, unit], false);
   };
 
   const numbered = roots.filter(({ sections }) => sections.length > 0);

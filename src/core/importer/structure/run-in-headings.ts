@@ -31,9 +31,24 @@ function runInOf(piece: TextPiece): RunIn[] {
   return isName && /^[("„“]?[\p{Lu}\d]/u.test(rest) && wordCount(rest) >= SHORTEST_TEXT ? [{ piece, name, from }] : [];
 }
 
+/** Names with colons, each with its sentence hanging beside it, line up like a table and are paragraphs. */
+function withoutHangingRows(pieces: TextPiece[]): TextPiece[] {
+  return groupLines(pieces, ({ kind, gap }, [first]) => kind === "row" && first?.kind === "row" && gap === 0).flatMap(
+    (rows) => {
+      const filled = rows.filter(({ text }) => text.trim() !== "");
+      const hangs = filled.every(
+        ({ kind, text }) => kind === "row" && /^[^\t]+:\t[^\t]+\.$/.test(text) && wordCount(text) > SHORTEST_TEXT,
+      );
+      return hangs
+        ? filled.map((row): TextPiece => ({ ...row, text: row.text.replace("\t", " "), kind: "paragraph" }))
+        : rows;
+    },
+  );
+}
+
 /** Where several paragraphs of a section each open with a bold name of their own, those names are its subheadings. */
 export function markRunInHeadings(pieces: TextPiece[]): TextPiece[] {
-  const sections = groupLines(pieces, (piece) => !opensRule(piece)).map((own) => ({
+  const sections = groupLines(withoutHangingRows(pieces), (piece) => !opensRule(piece)).map((own) => ({
     own,
     runIns: own.flatMap(runInOf),
   }));

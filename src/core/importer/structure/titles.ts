@@ -1,6 +1,7 @@
 import { isCapitals } from "#core/importer/line.ts";
 import { withoutPictures } from "#core/importer/picture-marks.ts";
 import { BOLD, REMOVED, runs, without } from "#core/importer/styled.ts";
+import type { Language } from "#core/model/language.ts";
 import { isMostlyCapitals } from "./headings.ts";
 import type { TextPiece } from "./piece.ts";
 import { QUESTION_LABEL } from "./questions.ts";
@@ -12,7 +13,7 @@ const MOST_SHOUTED = 40;
 const MIXED_CASE = /(?<!Ma?c|D[ei])(?<=\p{Ll})\p{Lu}/u;
 
 /** Sets a heading in capitals as the document's own text writes its words, so names and abbreviations survive. */
-export function recaser(pieces: TextPiece[]): (title: string) => string {
+export function recaser(pieces: TextPiece[], language: Language): (title: string) => string {
   let spellings: Map<string, string> | undefined;
   const learn = (): Map<string, string> => {
     const found = new Map<string, string>();
@@ -39,7 +40,7 @@ export function recaser(pieces: TextPiece[]): (title: string) => string {
       const isCode =
         /^(?:[IVX]{2,}|FAQ|[^AEIOUYĄĘÓ]{2,})$/.test(word) ||
         (word.length === 1 && !/^ \p{L}/u.test(words.slice(at + 1, at + 3)));
-      if (word === "I" && !spellings?.has("i")) return word;
+      if (word === "I" && language === "en") return word;
       return isCode ? word : (spellings?.get(word.toLowerCase()) ?? word.toLowerCase());
     });
     return (

@@ -74,7 +74,11 @@ function isSmallHeading({ lines, look, text, above, below, leadsText }: Stretch)
   if (/[.,;!\u00AD-]["”)]?$|: \S+.*[;:]|: [-+]?\d|\p{Ll}{3}\. \p{Lu}.* /u.test(title) && !/^\d+\. [^.]+$/.test(title))
     return false;
   if ((startsLower(title) && !look.family) || /^[([“"„]/.test(title)) return false;
-  if ((listMarker(text)?.kind ?? "number") !== "number" || (REMARK.test(text) && wordCount(text) < 3)) return false;
+  if (
+    (listMarker(text)?.kind ?? "number") !== "number" ||
+    (REMARK.test(text) && (wordCount(text) < 3 || /\d$/.test(text)))
+  )
+    return false;
   if (title.endsWith(":") && !(look.isCapitals && below.role !== "row")) return false;
   if (first.gap === 0 && above && !above.role && above.full && !endsSentence(above.text)) return false;
   if (below.gap > 0 || below.role) return true;
