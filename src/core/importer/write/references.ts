@@ -23,6 +23,8 @@ const NAME_CUE = new RegExp(
 const NAMED_PART = /^["”'’»]? (?:section|chapter)(?!\p{L})/iu;
 const NAME_END =
   /^(?:["”'’»]|[.,;:)]|$| (?:[-–—(]|(?:rules?|on page|below|above|for|na stronie|poniżej|powyżej)(?!\p{L})))/iu;
+const POINTING_WORD = /^(?:other|next|previous|following|first|last|same)$/;
+const CONTENTS_ENTRY = /^(?:[\d.]+ )?(.{3,120}?)\.? … \d{1,4}$/;
 const LONGEST_NAME = 8;
 /** In characters: how near to a page's number a rule's name must stand to say which of the page's rules is meant. */
 const NAME_REACH = 80;
@@ -72,21 +74,32 @@ function byName(value: Styled, { names }: ReferenceTargets): FoundReference[] {
     for (const end of ends.reverse()) {
       const [name, after] = [ahead.slice(0, end), ahead.slice(end)];
       const id = /[.;()]/.test(name) ? undefined : names.get(nameKey(name));
-      if (!id) continue;
+      if (!id || POINTING_WORD.test(name)) continue;
       const standsOut = isQuoted || /^\p{Lu}/u.test(name) || hasStyle(slice(value, from, from + 1), BOLD | ITALIC);
       const isTold = verb
         ? standsOut || /^\p{Lu}/u.test(verb) || text[index - 1] === "("
-        : standsOut && !/^the /i.test(cue);
+        : !/^the /i.test(cue) && (isQuoted || (standsOut && !/^rule/i.test(cue)));
       return NAMED_PART.test(after) || (isTold && NAME_END.test(after)) ? [{ from, to: from + end, id }] : [];
     }
     return [];
   });
 }
 
+function byContentsEntry(text: string, { names }: ReferenceTargets): FoundReference[] {
+  const [, name = ""] = CONTENTS_ENTRY.exec(text) ?? [];
+  const id = name && names.get(nameKey(name));
+  return id ? [{ from: text.indexOf(name), to: text.indexOf(name) + name.length, id }] : [];
+}
+
 /** The references of a text whose targets are sure, in its order. */
 export function findReferences(value: Styled, targets: ReferenceTargets, inTable: boolean): FoundReference[] {
   let reached = 0;
-  return [...byNumber(value.text, targets, inTable), ...byPage(value.text, targets), ...byName(value, targets)]
+  return [
+    ...byNumber(value.text, targets, inTable),
+    ...byPage(value.text, targets),
+    ...byName(value, targets),
+    ...byContentsEntry(value.text, targets),
+  ]
     .sort((first, second) => first.from - second.from)
     .filter(({ from, to }) => {
       if (from < reached) return false;
