@@ -64,7 +64,7 @@ export function draftOf(document: DocumentText, name: string, language: Language
   );
   const flow = changes.lines.filter(({ isFootnote }) => !isFootnote);
   const { lines, leftOut } = joinPages(breakLongLines(flow));
-  const unfolded = unfoldErrataRows(markContents(breakAtRunOnNumbers(withoutPageFrames(lines))));
+  const unfolded = unfoldErrataRows(markContents(breakAtRunOnNumbers(withoutPageFrames(lines)), document.printedPages));
   for (const { role, text } of unfolded) if (role === "column-heads") leftOut.push(text);
   const text = unfolded.filter(({ role }) => role !== "column-heads");
   const pieces = placeBoxes(markNumberedParagraphs(markQuestions(piecesOf(markFigureRows(numbersFirst(text))))));

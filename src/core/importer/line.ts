@@ -22,8 +22,6 @@ export interface SourceLine extends Styled {
   aside?: number;
   /** It belongs to a note at the foot of its page. A note's first line has a gap and opens with the note's mark. */
   isFootnote?: boolean;
-  /** It stands apart at the top or bottom of a PDF's page. */
-  inMargin?: boolean;
   /** A heading's level from 1, or how deep an item is nested from 0. */
   depth?: number;
 }

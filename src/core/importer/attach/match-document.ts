@@ -43,7 +43,7 @@ function sureRuns(runs: FragmentRun[], targets: MatchTarget[]): FragmentRun[] {
 
 function excerptsOf(fragments: Fragment[], rules: Rule[]): Excerpt[] {
   const targets = rules.map(targetOf);
-  return sureRuns(segment(fragments, targets), targets).map((run) => ({
+  return sureRuns(assignFragments(fragments, targets), targets).map((run) => ({
     rule: rules[run.rule]?.id ?? "",
     sections: sectionsOf(run),
     text: joinFragments(run.fragments),

@@ -42,7 +42,7 @@ function bestOf(scores: number[]): number {
  * Cuts the document into runs, each the source of one rule or of none, by the Viterbi algorithm. A short paragraph
  * such as "Ignore the last sentence." says little by itself, and goes with its neighbours because a switch has a cost.
  */
-export function segment(fragments: Fragment[], targets: MatchTarget[]): FragmentRun[] {
+export function assignFragments(fragments: Fragment[], targets: MatchTarget[]): FragmentRun[] {
   const evidenceOf = evidenceFor(
     targets.map(({ text }) => text),
     fragments.map(({ text }) => text),

@@ -1,4 +1,4 @@
-import { endsSentence, groupLines, type SourceLine } from "#core/importer/line.ts";
+import { endsSentence, groupLines, type SourceLine, startsLower } from "#core/importer/line.ts";
 import { concat, join, replace, styled } from "#core/importer/styled.ts";
 import { groupBy } from "#core/text/group.ts";
 import { headingKey } from "./headings.ts";
@@ -9,6 +9,7 @@ const LEADER = /(?: ?[.·…_]){3,}\s?(?=\d{1,4}$)/g;
 /** So many lines of a contents page in a row may be no entries, being wrapped, parts' names or misread. */
 const LONGEST_LAPSE = 4;
 const FEWEST_LISTED = 3;
+const LEAST_OPENING = 0.7;
 
 const hasLeader = (line: SourceLine | undefined): boolean =>
   !!line && line.text.length < 250 && line.text.search(LEADER) > 0;
@@ -62,8 +63,44 @@ function listedHeadings(lines: SourceLine[], entries: Set<SourceLine>): Map<Sour
   return new Map(found.filter(({ role }) => !role).map((line) => [line, depth]));
 }
 
+/**
+ * Where the listed chapters each open a page, a listed page that opens without one has its heading in a picture. Gives
+ * those headings by the lines that they stand above.
+ */
+function drawnHeadings(
+  lines: SourceLine[],
+  entries: Set<SourceLine>,
+  printedPages: ReadonlyMap<number, string>,
+): Map<SourceLine, SourceLine> {
+  const pageOf = new Map([...printedPages].map(([page, printed]) => [printed, page]));
+  const pages = groupBy(lines, ({ page }) => page);
+  const listed = [...entries].flatMap((entry) => {
+    const [, title, printed = ""] = /^(.+?)[\s.…]+(\d{1,4})$/.exec(entry.text.slice(0, 250)) ?? [];
+    const onPage = pages.get(pageOf.get(printed) ?? 0);
+    const opening = onPage?.find(({ role }) => role !== "picture");
+    const isPrinted = opening?.role === "heading" && headingKey(opening.text) === entryKey(entry);
+    return title && onPage ? [{ title, onPage, depth: isPrinted ? opening.depth : undefined }] : [];
+  });
+  const depths = listed.flatMap(({ depth }) => depth ?? []).sort((first, second) => first - second);
+  const depth = depths[depths.length >> 1] ?? 0;
+  if (depths.length < Math.max(FEWEST_LISTED, listed.length * LEAST_OPENING)) return new Map();
+  return new Map(
+    listed.flatMap(({ title, onPage, depth: own }): [SourceLine, SourceLine][] => {
+      const [first] = onPage as [SourceLine];
+      const isHeaded = onPage.some((line) => line.role === "heading" && (line.depth ?? 0) <= depth + 1);
+      if (own || isHeaded || startsLower(first.text)) return [];
+      return [
+        [
+          first,
+          { ...styled(title), number: first.number, page: first.page, gap: 1, full: false, role: "heading", depth },
+        ],
+      ];
+    }),
+  );
+}
+
 /** Makes a contents page a list, so that its entries start no rules, and makes headings of what it lists. */
-export function markContents(source: SourceLine[]): SourceLine[] {
+export function markContents(source: SourceLine[], printedPages: ReadonlyMap<number, string>): SourceLine[] {
   const isNumbered = (line: SourceLine, group: SourceLine[]): boolean =>
     group.length === 1 && hasLeader(line) && isSectionsOnly(group[0]?.text ?? "");
   const lines = groupLines(source, isNumbered).map((group) =>
@@ -86,10 +123,11 @@ export function markContents(source: SourceLine[]): SourceLine[] {
   });
   if (entries.size === 0) return lines;
   const headings = listedHeadings(lines, entries);
-  return lines.map((line) => {
-    if (entries.has(line)) return asItem(line);
-    return titles.has(line) || headings.has(line)
-      ? { ...line, role: "heading", depth: line.depth ?? headings.get(line) }
-      : line;
+  const drawn = drawnHeadings(lines, entries, printedPages);
+  return lines.flatMap((line): SourceLine[] => {
+    if (entries.has(line)) return [asItem(line)];
+    const isHeading = titles.has(line) || headings.has(line);
+    const own: SourceLine = isHeading ? { ...line, role: "heading", depth: line.depth ?? headings.get(line) } : line;
+    return [drawn.get(line) ?? [], own].flat();
   });
 }

@@ -61,26 +61,6 @@ function atPageEdges(lines: SourceLine[]): SourceLine[] {
   return [...found];
 }
 
-/** Of the lines that a PDF sets apart in its margins, those that recur or carry the page's number. */
-function inMargins(lines: SourceLine[]): SourceLine[] {
-  const marginal = lines.filter(({ inMargin }) => inMargin);
-  const offsets = marginal.map(({ text, page }) => {
-    const isLabel = isChapterLabel(text) && text.match(PAGE_NUMBER)?.length === 1;
-    return isLabel ? Number.NaN : Number(/^\d{1,4}(?= |$)|(?<= )\d{1,4}$/.exec(text)?.[0]) - page;
-  });
-  const counts = new Map<number, number>();
-  for (const offset of offsets.filter(Number.isFinite)) counts.set(offset, (counts.get(offset) ?? 0) + 1);
-  return [
-    ...marginal.filter(
-      ({ text }, index) =>
-        (counts.get(offsets[index] as number) ?? 0) > 2 || BARE_NUMBER.test(text) || /^[ivx]+$/.test(text),
-    ),
-    ...groupByKey(marginal.filter((line) => mayRun(line) && !endsSentence(line.text)))
-      .filter(({ length }) => length > 1)
-      .flat(),
-  ];
-}
-
 /** Where pages are not marked: numbers that count up a page apart, and lines that recur by them or inside sentences. */
 function betweenPages(lines: SourceLine[]): SourceLine[] {
   const places = new Map<SourceLine, { index: number; offset: number }>();
@@ -129,12 +109,12 @@ function betweenPages(lines: SourceLine[]): SourceLine[] {
   return [...numbers, ...heads.flat()];
 }
 
-/** Finds page numbers and running heads. One that opens the document stays, as its title. */
+/** Finds the page numbers and running heads of copied text; printed pages lose theirs in layout. One that opens the document stays, as its title. */
 export function findFurniture(lines: SourceLine[]): Set<SourceLine> {
+  if (lines.some(({ box }) => box)) return new Set();
   const paged = lines[0]?.page !== lines.at(-1)?.page;
   const furniture = new Set([
     ...lines.filter(({ text }) => PAGE_LABEL.test(text)),
-    ...inMargins(lines),
     ...(paged ? atPageEdges(lines) : betweenPages(lines)),
   ]);
   const [first] = lines;

@@ -17,7 +17,7 @@ interface RunIn {
   from: number;
 }
 
-function runInOf(piece: TextPiece): RunIn[] {
+function runInOf(piece: TextPiece, next: TextPiece | undefined): RunIn[] {
   if (piece.kind !== "paragraph" || opensRule(piece) || piece.aside !== undefined) return [];
   const [bold] = runs(slice(piece, 0, LONGEST_NAME + 10), BOLD);
   if (!bold?.style || hasStyle(piece, ADDED | REMOVED) || REMARK.test(piece.text) || ANSWER_LABEL.test(piece.text))
@@ -26,7 +26,8 @@ function runInOf(piece: TextPiece): RunIn[] {
   const stop = /^(?:[:.]| ?[–—]| -) ?/.exec(piece.text.slice(name.length))?.[0];
   if (!stop || name.length < 3 || name.length > LONGEST_NAME || !startsUpper(name)) return [];
   const from = name.length + stop.length;
-  const rest = piece.text.slice(from);
+  // A picture beside the paragraph may leave room for nothing but the name on its first line.
+  const rest = piece.text.slice(from) || (next?.kind === "paragraph" && next.gap === 0 ? next.text : "");
   const isName = wordCount(name) <= (stop.startsWith(".") ? 4 : 8);
   return isName && /^[("„“]?[\p{Lu}\d]/u.test(rest) && wordCount(rest) >= SHORTEST_TEXT ? [{ piece, name, from }] : [];
 }
@@ -50,7 +51,7 @@ function withoutHangingRows(pieces: TextPiece[]): TextPiece[] {
 export function markRunInHeadings(pieces: TextPiece[]): TextPiece[] {
   const sections = groupLines(withoutHangingRows(pieces), (piece) => !opensRule(piece)).map((own) => ({
     own,
-    runIns: own.flatMap(runInOf),
+    runIns: own.flatMap((piece, index) => runInOf(piece, own[index + 1])),
   }));
   const uses = groupBy(
     sections.flatMap(({ own, runIns }) => [own[0]?.text ?? "", ...runIns.map(({ name }) => name)]),

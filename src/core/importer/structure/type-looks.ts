@@ -21,6 +21,11 @@ export interface TypeLook {
 /** In characters. A page with less does not show how large its own text is. */
 const FULL_PAGE = 400;
 
+/** Above this, sizes rank headings alone: a designer sets one title in capitals and the next not, and means nothing by it. */
+const DISPLAY_SCALE = 1.35;
+
+const heightOf = ({ box }: SourceLine): number => (box ? box[3] - box[1] : 0);
+
 function shareIn({ text, styles }: SourceLine, style: number): number {
   let [letters, styled] = [0, 0];
   for (const { index } of text.matchAll(/\p{L}|(?<=\p{L}.{1,40})\d/gu)) {
@@ -72,8 +77,20 @@ export function typeLooks(lines: SourceLine[]): (line: SourceLine) => TypeLook {
   for (const [page, own] of groupBy(measured, ({ page }) => page))
     if (own.reduce((sum, { text }) => sum + text.length, 0) > FULL_PAGE) pageSizes.set(page, middleSize(own));
 
+  const pageProse = groupBy(prose, ({ page }) => page);
+  /** A heading may go on in smaller type, as with a remark in brackets. Its height then tells the size of its largest words. */
+  const sizeOf = (line: SourceLine): number => {
+    const own = line.type?.size ?? 0;
+    const usual =
+      own > size * DISPLAY_SCALE && line.type?.font
+        ? pageProse.get(line.page)?.find(({ full, gap }) => full && gap === 0)
+        : undefined;
+    const byHeight = usual ? (heightOf(line) / heightOf(usual)) * (usual.type?.size ?? 0) : 0;
+    return Number.isFinite(byHeight) && byHeight > own * 1.4 && line.text.includes(" (") ? byHeight : own;
+  };
+
   return (line) => ({
-    scale: (line.type?.size ?? 0) / (pageSizes.get(line.page) ?? size),
+    scale: sizeOf(line) / (pageSizes.get(line.page) ?? size),
     isMeasured: !line.type?.font,
     isBold: !isTextBold && shareIn(line, BOLD) > 0.9,
     isItalic: shareIn(line, ITALIC) > 0.9,
@@ -84,7 +101,7 @@ export function typeLooks(lines: SourceLine[]): (line: SourceLine) => TypeLook {
   });
 }
 
-export function isLarge({ scale, isMeasured }: TypeLook): boolean {
+export function isLargeType({ scale, isMeasured }: TypeLook): boolean {
   return scale >= (isMeasured ? 1.25 : 1.12);
 }
 
@@ -93,15 +110,12 @@ export function looksAlike(one: TypeLook, other: TypeLook): boolean {
   const ratio = Math.max(one.scale, other.scale) / Math.min(one.scale, other.scale);
   return (
     ratio < (one.isMeasured ? 1.25 : 1.06) &&
-    isLarge(one) === isLarge(other) &&
+    isLargeType(one) === isLargeType(other) &&
     one.isBold === other.isBold &&
     one.family === other.family &&
     one.colour === other.colour
   );
 }
-
-/** Above this, sizes rank headings alone: a designer sets one title in capitals and the next not, and means nothing by it. */
-const DISPLAY_SCALE = 1.35;
 
 /** The level of each of a book's headings, from 1: by size, then by face, capitals, weight, colour and centring. */
 export function levelsOf(looks: TypeLook[]): number[] {
@@ -111,7 +125,7 @@ export function levelsOf(looks: TypeLook[]): number[] {
     if (scale * (isMeasured ? 1.3 : 1.075) < top) top = scale;
     steps.set(scale, top);
   }
-  const stepOf = (look: TypeLook): number => (look.isMeasured && !isLarge(look) ? 1 : (steps.get(look.scale) ?? 1));
+  const stepOf = (look: TypeLook): number => (look.isMeasured && !isLargeType(look) ? 1 : (steps.get(look.scale) ?? 1));
   const emphasisOf = (look: TypeLook): number => {
     const marks = [look.family, look.isCapitals && look.scale < DISPLAY_SCALE, look.isBold, look.colour];
     const weight = marks.reduce((sum, mark) => sum * 2 + (mark ? 1 : 0), 0);
@@ -120,7 +134,7 @@ export function levelsOf(looks: TypeLook[]): number[] {
   const weights = looks.map((look) => Math.round(stepOf(look) * 100) * 100 + emphasisOf(look) * 2);
   // A wide heading fills its column and is not seen as centred, so centring ranks only short ones in the text's size.
   for (const [, peers] of groupBy(looks.keys(), (index) => weights[index])) {
-    const centred = peers.filter((index) => looks[index]?.isCentred && !isLarge(looks[index]));
+    const centred = peers.filter((index) => looks[index]?.isCentred && !isLargeType(looks[index]));
     if (centred.length > 2 && centred.length * 2 < peers.length && centred[0] === peers[0])
       for (const index of centred) weights[index] = (weights[index] ?? 0) + 1;
   }

@@ -7,7 +7,7 @@ import { joinLines } from "./join-lines.ts";
 import { listMarker } from "./list-markers.ts";
 import { ANSWER_LABEL, QUESTION_LABEL } from "./questions.ts";
 import { isSectionsFragment, leadingSections } from "./section-numbers.ts";
-import { isLarge, levelsOf, looksAlike, type TypeLook, typeLooks } from "./type-looks.ts";
+import { isLargeType, levelsOf, looksAlike, type TypeLook, typeLooks } from "./type-looks.ts";
 
 /** Lines that follow one another in one look. */
 interface Stretch {
@@ -44,7 +44,7 @@ function stretchesOf(lines: SourceLine[]): Stretch[] {
     const { line: above, look: aboveLook } = group.at(-1) as (typeof looked)[number];
     if (line.role || above.role || line.aside !== above.aside || !looksAlike(look, aboveLook)) return false;
     if (leadingSections(line.text) || isSectionsFragment(above.text)) return false;
-    if (isLarge(look)) return line.gap === 0 || isNextLine(above, line);
+    if (isLargeType(look)) return line.gap === 0 || isNextLine(above, line);
     return line.gap === 0 && (look.isCapitals === aboveLook.isCapitals || (above.full && !endsSentence(above.text)));
   }).map((group) => {
     const { look, index } = group[0] as (typeof looked)[number];
@@ -56,8 +56,9 @@ function stretchesOf(lines: SourceLine[]): Stretch[] {
   });
 }
 
-function isLargeHeading({ lines, text, below }: Stretch): boolean {
-  const isSentence = /\p{L}[.,;]["”]?$/u.test(text) && wordCount(text) > 5;
+function isLargeHeading({ lines, text, above, below }: Stretch): boolean {
+  const isSentence =
+    /\p{L}[.,;]["”]?$/u.test(text) && (wordCount(text) > 5 || (startsLower(text) && lines[0]?.gap === 0 && !!above));
   const runsOn = below?.gap === 0 && !below.role && startsLower(below.text) && !!lines.at(-1)?.full;
   return text.length <= LONGEST_LARGE && !isSentence && !runsOn && !/^(?:[-–—] ?|by )\p{Lu}/u.test(text);
 }
@@ -101,7 +102,7 @@ function mayHead(stretch: Stretch): boolean {
     /^(?:www\.|https?:|©|(?:or|and|lub|albo|oraz)$)/i.test(text)
   )
     return false;
-  return isLarge(look) ? isLargeHeading(stretch) : isSmallHeading(stretch);
+  return isLargeType(look) ? isLargeHeading(stretch) : isSmallHeading(stretch);
 }
 
 /** What the book as a whole says against lines that look like headings one by one. */
@@ -120,8 +121,8 @@ function withoutLookalikes(candidates: Stretch[], all: Stretch[]): Stretch[] {
     const isLabel =
       patternOf(stretch).startsWith("# ") &&
       (!look.family || (patterns.get(patternOf(stretch))?.length ?? 0) >= FEWEST_LABELS);
-    if (isLabel && !isLarge(look)) return false;
-    const isStressed = look.isCapitals || (look.isBold && !isLarge(look)) || lines[0]?.tag?.startsWith("H");
+    if (isLabel && !isLargeType(look)) return false;
+    const isStressed = look.isCapitals || (look.isBold && !isLargeType(look)) || lines[0]?.tag?.startsWith("H");
     return isStressed || (shares.get(keyOf(stretch)) ?? 0) >= LEAST_HEADING_SHARE;
   });
 }

@@ -22,13 +22,16 @@ export interface OutlineUnit {
   children: OutlineUnit[];
 }
 
+/** Errata head an entry with its page where the book has no section numbers. */
+const PAGE_ENTRY = /^(?:pages?|pp?\.|pg\.?|strona|str\.) ?\d/i;
+
 /** This many empty lines are what a page break leaves in copied text. */
 export const PAGE_BREAK_GAP = 3;
 
 export const descendants = (unit: OutlineUnit): OutlineUnit[] =>
   unit.children.flatMap((child) => [child, ...descendants(child)]);
 export const isSubheading = ({ head, sections, doubts }: OutlineUnit): boolean =>
-  head?.kind === "heading" && sections.length === 0 && doubts.length === 0;
+  head?.kind === "heading" && sections.length === 0 && doubts.length === 0 && !PAGE_ENTRY.test(head.text);
 
 function cutAtStarts(pieces: TextPiece[]): OutlineUnit[] {
   const units: OutlineUnit[] = [];
