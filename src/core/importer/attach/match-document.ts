@@ -5,7 +5,7 @@ import type { Rule } from "#core/model/rule.ts";
 import type { Attachment, Excerpt } from "#core/records/attachment.ts";
 import { likenessFor } from "./evidence.ts";
 import { type Fragment, fragmentsOf, joinFragments } from "./fragments.ts";
-import { type FragmentRun, type MatchTarget, sectionAgreement, segment } from "./segment.ts";
+import { assignFragments, type FragmentRun, type MatchTarget, sectionAgreement } from "./segment.ts";
 
 /** The least likeness at which a match is sure, where the sections differ, are unknown and agree. */
 const SURE = [0.35, 0.25, 0.2];
