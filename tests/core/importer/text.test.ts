@@ -54,7 +54,7 @@ describe("a rulebook copied from a PDF", () => {
     expect(bodyOf(draft, "3.1")).toMatch(
       /2\. Dodaj premie:\s+a\) za dowódcę,\s+b\) za sztandar\.\s+3\. Porównaj.*## Remis/s,
     );
-    expect(draft.summary).toMatchObject({ chunks: 7, tables: 1, links: 3, doubts: 0 });
+    expect(draft.summary).toMatchObject({ chunks: 7, tables: 1, links: 7, doubts: 0 });
   });
 
   const text = new TextDecoder().decode(fixture("rulebook.txt"));

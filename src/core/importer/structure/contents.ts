@@ -87,7 +87,7 @@ function drawnHeadings(
   return new Map(
     listed.flatMap(({ title, onPage, depth: own }): [SourceLine, SourceLine][] => {
       const [first] = onPage as [SourceLine];
-      const isHeaded = onPage.some((line) => line.role === "heading" && (line.depth ?? 0) <= depth + 1);
+      const isHeaded = onPage.some((line) => line.role === "heading" && (line === first || (line.depth ?? 0) <= depth));
       if (own || isHeaded || startsLower(first.text)) return [];
       return [
         [

@@ -25,8 +25,12 @@ function titlePiece(pieces: TextPiece[]): TextPiece | undefined {
   if (first?.kind !== "heading" || first.sections.length > 0 || rest.length === 0 || first.doubt) return undefined;
   if (isChapterLabel(first.text) || first.text.length > LONGEST_TITLE || hasStyle(first, REMOVED)) return undefined;
   const hasPeers = rest.some(({ kind, depth = Infinity }) => kind === "heading" && depth <= (first.depth ?? -1));
-  const isAlone = isPrinted && rest[0]?.place.pages[0] !== first.place.pages[0];
-  return hasPeers && rest[0]?.kind !== "heading" && !isAlone ? undefined : first;
+  if (!hasPeers) return first;
+  const [next] = rest;
+  if (!isPrinted) return next?.kind === "heading" ? first : undefined;
+  // A printed chapter opens with its text or a lower heading, on its own page.
+  const isBare = next?.kind === "heading" && (next.depth ?? Infinity) <= (first.depth ?? 0);
+  return isBare || next?.place.pages[0] !== first.place.pages[0] ? first : undefined;
 }
 
 /** Takes the title out of the text. The other headings of its cover, such as an author or an edition, become text. */
