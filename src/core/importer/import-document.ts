@@ -12,6 +12,7 @@ import type { OcrTools } from "./read/picture/recognise-pages.ts";
 import type { LoadRecogniser } from "./read/picture/recogniser.ts";
 import { decode } from "./read/text/decode.ts";
 import { isMarkdown, markdownLines } from "./read/text/markdown-lines.ts";
+import { plainLines } from "./read/text/plain-lines.ts";
 import { refuseMarkup } from "./read/text/refuse-markup.ts";
 import { textLines } from "./read/text/text-lines.ts";
 import { type PagedReading, readPages } from "./read-pages.ts";
@@ -80,10 +81,7 @@ async function readText(source: string, name: string, options: ImportOptions): P
   if (source.length > IMPORT_LIMITS.characters)
     throw new ImportError({ code: "too-much-text", limit: IMPORT_LIMITS.characters });
   refuseMarkup(source);
-  const { text, ...found } = await repaired(
-    source.replace(/^\uFEFF/, "").replace(/\r\n?|[\v\u0085\u2028\u2029]/g, "\n"),
-    options,
-  );
+  const { text, ...found } = await repaired(plainLines(source), options);
   const read = isMarkdown(text, extensionOf(name)) ? markdownLines(text) : { lines: textLines(text) };
   return { ...bareDocument(read.lines), ...read, ...found };
 }

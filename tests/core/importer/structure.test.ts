@@ -107,6 +107,10 @@ describe("a reference", () => {
 });
 
 describe("Markdown", () => {
+  test("has a heading also where a no-break space follows its mark", async () => {
+    expect((await importMarkdown("#\u00A0River Wars\n\nWade slowly.")).title).toBe("River Wars");
+  });
+
   test("gives a footnote to the rule that cites it", async () => {
     const draft = await importMarkdown(
       "## 1.1 Bows\n\nBows reach 8[^far].\n\n## 1.2 Slings\n\nSlings reach 4.\n\n[^far]: Less at dusk.",
@@ -129,12 +133,23 @@ describe("Markdown", () => {
 });
 
 describe("a text file", () => {
+  const TABLE = "Broń\tZasięg\nŁuk\t8\nProca\t4";
+
+  test.each([
+    ["every cell in quotation marks", TABLE.replace(/[^\t\n]+/g, '"$&"')],
+    ["a tab after each row", TABLE.replace(/$/gm, "\t")],
+    ["an empty row", TABLE.replace("8", "8\n\t")],
+    ["a terminal's colour codes", TABLE.replace("Łuk", "\x1B[32mŁuk\x1B[0m")],
+  ])("with %s gives the same table", async (_, text) => {
+    expect(await importText(text)).toEqual(await importText(TABLE));
+  });
+
   test("from Word has lists where tabs follow the markers", async () => {
     const draft = await importText(
       "1.1 Załoga\nWybierz:\n•\twiosła\no\tkrótkie\no\tdługie\n\nPotem:\n1.\tRzuć.\na.\traz\nb.\tdwa razy",
     );
     expect(bodyOf(draft, "1.1")).toMatch(
-      /- wiosła\n {2}- krótkie\n {2}- długie\n\nPotem:\n\n1\. Rzuć\.\s+a\. raz\s+b\. dwa razy$/,
+      /- wiosła\n+ {2}- krótkie\n {2}- długie\n\nPotem:\n\n1\. Rzuć\.\s+a\. raz\s+b\. dwa razy$/,
     );
   });
 

@@ -109,9 +109,7 @@ test("a contents page links its entries, and names a chapter whose heading is a 
 
 test("a heading over two lines is one, also in a face without capitals", () => {
   const second = large("under fire", 18, { box: [100, 116, 300, 128] });
-  expect(draftOfPages([[large("crossing a river", 18), second, PROSE]]).title).toBe(
-    "Crossing a river under fire",
-  );
+  expect(draftOfPages([[large("crossing a river", 18), second, PROSE]]).title).toBe("Crossing a river under fire");
 });
 
 test("how many of a unit an army may have is no section", () => {

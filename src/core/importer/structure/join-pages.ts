@@ -1,6 +1,8 @@
 import type { SourceLine } from "#core/importer/line.ts";
 import { findFurniture } from "./furniture.ts";
 
+const FIGURE_CELL = /\t[-+]?\d/;
+
 const cellCount = ({ text }: SourceLine): number => text.split("\t").length;
 
 /** Makes one text of the pages, leaving out what each of them repeats. */
@@ -13,8 +15,10 @@ export function joinPages(lines: SourceLine[]): { lines: SourceLine[]; leftOut: 
     if (furniture.has(line)) return;
     const above = kept.at(-1);
     // A table that runs on to the next page is one table, whether or not it repeats its head there.
-    const runsOn =
-      line.role === "row" && above?.role === "row" && above.page < line.page && cellCount(above) === cellCount(line);
+    const isAlike = line.role === "row" && above?.role === "row" && cellCount(above) === cellCount(line);
+    // So is a typed one with an empty row in it, after which its figures go on.
+    const resumes = !line.box && FIGURE_CELL.test(line.text) && !FIGURE_CELL.test(kept[tableStart]?.text ?? "");
+    const runsOn = isAlike && (above.page < line.page || (resumes && line.gap > 0));
     if (line.role === "row" && line.gap > 0 && !runsOn) tableStart = kept.length;
     repeated = runsOn && line.text === kept[tableStart + repeated]?.text ? repeated + 1 : 0;
     if (repeated > 0) furniture.add(line);

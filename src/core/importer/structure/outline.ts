@@ -19,7 +19,7 @@ function guessRank(unit: OutlineUnit, next: OutlineUnit | undefined, lastSection
   const staysInChapter = !!comes && !!lastSection && topLevel(comes) === topLevel(lastSection);
   const opensSections = unit.pieces.length === 0 && !!comes && !staysInChapter && next.doubts.length === 0;
   if (opensSections || (head.gap >= PAGE_BREAK_GAP && !staysInChapter)) return RANK.part;
-  return isCapitalsHeading(head.text) ? RANK.capitals : RANK.plain;
+  return isCapitalsHeading(head.text.replace(/^\d+[.)]? /, "")) ? RANK.capitals : RANK.plain;
 }
 
 function contains(parent: OutlineUnit, unit: OutlineUnit): boolean {

@@ -8,10 +8,13 @@ const QUOTED_CELL = /(?<=^|\t)"((?:[^"]|""){1,4000})"(?=\t|$)/gm;
 
 /** A spreadsheet puts a cell in quotation marks if it holds one, a line break or a separator, and doubles its own marks. */
 export function unquoteCells(text: string): string {
+  const quotesAll = /^"[^"\t\n]*"(?:\t"[^"\t\n]*")+$/m.test(text);
   return text.replace(QUOTED_CELL, (quoted, cell: string, at: number) => {
     const isInRow = text[at - 1] === "\t" || text[at + quoted.length] === "\t";
     const isIndented = /(?:^|\n)\t*$/.test(text.slice(Math.max(0, at - 8), at)) && text[at + quoted.length] !== "\t";
-    return isInRow && !isIndented && /["\n\t,;]/.test(cell) ? cell.replaceAll('""', '"').replace(/\s+/g, " ") : quoted;
+    return isInRow && !isIndented && (quotesAll || /["\n\t,;]/.test(cell))
+      ? cell.replaceAll('""', '"').replace(/\s+/g, " ")
+      : quoted;
   });
 }
 
@@ -84,7 +87,8 @@ export function markColumns(typed: string[]): string[] {
     );
   }
   for (const [start, stretch] of stretches(source, (line) => !!tabbedCells(line) || /^[-+|:= ]{8,}$/.test(line))) {
-    const rows = stretch.map((line) => tabbedCells(line) ?? [line]);
+    const endsEmpty = stretch.every((line) => line.endsWith("\t"));
+    const rows = stretch.map((line) => tabbedCells(endsEmpty ? line.slice(0, -1) : line) ?? [line]);
     const even = rows.every(({ length }) => length === 1 || length === rows[0]?.length);
     // Tabs typed to line columns up come in any number; those from a spreadsheet stand for empty cells.
     put(start, even ? rows : rows.map((cells) => cells.filter((cell) => cell !== "")));
