@@ -7,6 +7,8 @@ import { descendants, isSubheading, type OutlineUnit } from "./units.ts";
 const MOST_OF_BOOK = 0.7;
 /** In words. Numbered headings with this much below them are chapters even if nothing below them is numbered. */
 const SHORTEST_CHAPTER = 600;
+/** In words. A book in two halves of this size has its chapters inside them. */
+const LONGEST_CHAPTER = 6000;
 
 const wordsBelow = (unit: OutlineUnit): number =>
   unit.children.reduce((sum, child) => sum + wordsBelow(child), wordsIn(unit.pieces));
@@ -44,7 +46,7 @@ export function withChaptersOnTop(roots: OutlineUnit[]): OutlineUnit[] {
       divided(root.children).length > 1 &&
       (depthOf(root) === undefined
         ? divided(roots).length === 1 && root === roots.at(-1) && roots.length < 3
-        : wordsBelow(root) > total * MOST_OF_BOOK),
+        : wordsBelow(root) > total * MOST_OF_BOOK || (wordsBelow(root) > LONGEST_CHAPTER && divided(roots).length < 3)),
   );
   if (subtitle)
     return withChaptersOnTop(

@@ -120,10 +120,13 @@ export function looksAlike(one: TypeLook, other: TypeLook): boolean {
 /** The level of each of a book's headings, from 1: by size, then by face, capitals, weight, colour and centring. */
 export function levelsOf(looks: TypeLook[]): number[] {
   const steps = new Map<number, number>();
-  let top = Infinity;
-  for (const { scale, isMeasured } of looks.toSorted((first, second) => second.scale - first.scale)) {
-    if (scale * (isMeasured ? 1.3 : 1.075) < top) top = scale;
-    steps.set(scale, top);
+  // The sizes that are used most come first, and each takes in those that differ from it by a designer's nudge.
+  const sizes = [...groupBy(looks, ({ scale }) => scale).values()].sort((one, other) => other.length - one.length);
+  const usual: number[] = [];
+  for (const [{ scale, isMeasured }] of sizes as [TypeLook][]) {
+    const near = usual.find((size) => Math.max(size / scale, scale / size) < (isMeasured ? 1.22 : 1.075));
+    if (near === undefined) usual.push(scale);
+    steps.set(scale, near ?? scale);
   }
   const stepOf = (look: TypeLook): number => (look.isMeasured && !isLargeType(look) ? 1 : (steps.get(look.scale) ?? 1));
   const emphasisOf = (look: TypeLook): number => {
