@@ -83,7 +83,8 @@ export function withRuledTables(region: Region, context: PageContext): Region {
     const inside = words.filter((word) => holdsMiddle(grid, word));
     const within = graphics.filter((graphic) => encloses(grid, graphic, 4));
     if (insets.some((inset) => encloses(grid, inset)) || !isTable(grid, inside, within)) {
-      const isRectangle = isClosed(grid) && grid.down.length > 1 && (grid.xs.length < 3 || inside.length > 0);
+      const isRectangle =
+        isClosed(grid) && grid.down.length > 1 && (grid.xs.length < 3 || rowsOf(inside).some(isProse));
       graphics = [...graphics, { ...box, kind: isRectangle ? "rectangle" : "shape" }];
       continue;
     }
