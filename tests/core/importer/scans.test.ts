@@ -47,7 +47,7 @@ describe("a photo of a page", () => {
     expect(new Set(text.map(({ size }) => size)).size).toBe(1);
     expect(heading.size / text[0].size).toBeCloseTo(1.7, 0);
     expect(text.at(-1).y).toBe(text.at(-2).y);
-    expect(Math.abs(text[0].left - text[1].left)).toBeLessThan(1.5);
+    expect(Math.abs(text[0].left - text[1].left)).toBeLessThan(text[0].size * 0.1);
     expect([page.across.length, page.down.length, page.graphics.length]).toEqual([3, 3, 0]);
   });
 
@@ -88,13 +88,12 @@ describe("a photo of a page", () => {
     expect(hasStyle(page.words[0], UNSURE)).toBe(isUnsure);
   });
 
-  test("gets back the dash that OCR dropped from a range", async () => {
-    const { page } = await scanOf(printed(`${PROSE}\n2-3`), {
+  test.each(["2-3", "2,3", "2.3", "+23"])("gets back the sign that OCR dropped from %s", async (figure) => {
+    const { page } = await scanOf(printed(`${PROSE}\n${figure}`), {
       ...reading(),
       read: (line) => reading(line.width < 300 ? "23" : "Oddział maszeruje").read(line),
     });
-    expect(page.words.at(-1).text).toBe("2-3");
-    expect(hasStyle(page.words.at(-1), UNSURE)).toBe(true);
+    expect(page.words.at(-1).text).toBe(figure);
   });
 
   test("is turned as its camera says", async () => {

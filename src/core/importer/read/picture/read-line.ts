@@ -19,6 +19,7 @@ export interface ReadLine extends ScanLine {
 const SHORT_LINE = 3;
 /** The confidence of a reading that we corrected, or that other readings dispute. */
 const DISPUTED = 65;
+const LOOSER_FRAME = 0.2;
 
 export function confidenceOf(words: RecognisedWord[]): number {
   const length = words.reduce((sum, { text }) => sum + text.length, 0);
@@ -88,21 +89,33 @@ function signOf(blot: Blot, line: ScanLine, tall: number): "+" | "-" | undefined
   return isCross && hasBar ? "+" : undefined;
 }
 
+/** A decimal point or comma. */
+function pointOf(blot: Blot, line: ScanLine, tall: number): "." | "," | undefined {
+  const below = (blot.bottom - footAt(line, blot.left)) / tall;
+  if (heightOf(blot) > tall * 0.5 || widthOf(blot) > tall * 0.35 || below < -0.1) return undefined;
+  return below > 0.1 ? "," : ".";
+}
+
 /**
- * OCR overlooks small signs, and "2-3" must not become 23, nor "+2" 42. A plain number is held against its blots: a
+ * OCR overlooks small signs, and "2-3" must not become 23, nor "1.1" 11, nor "+2" 42. A plain number is held against its blots: a
  * sign that is there is put back, and any other blot too many makes the number doubtful.
  */
 function checkedFigure(word: RecognisedWord, blots: Blot[], line: ScanLine): RecognisedWord {
   const text = word.text.replace(/(?<=\d)(?:”|''|’’)(?=\W*$)/, '"').replace(/^—(?=\d)/, "-");
   if (!/^\d+$/.test(text) || blots.length === 0) return { ...word, text };
-  const tall = heightOf(boxRound(blots));
+  const tall = footAt(line, word.left) - boxRound(blots).top;
   // The pieces of a broken digit stand above one another.
   const places = groupLines(
     blots.filter(({ area }) => area > (tall / 8) ** 2),
     (blot, group) => blot.left < boxRound(group).right - tall * 0.1,
   );
-  const signs = places.map(([blot, other]) => (other ? undefined : signOf(blot as Blot, line, tall)));
-  if (places.length <= text.length && !signs.some(Boolean)) return word;
+  const signs = places.map(([blot, other], index) => {
+    if (!blot || other) return undefined;
+    return signOf(blot, line, tall) ?? (index > 0 && index < places.length - 1 ? pointOf(blot, line, tall) : undefined);
+  });
+  // Digits that run together and are too wide for their number have something between them.
+  const hidesSign = places.length < text.length && widthOf(boxRound(blots)) > tall * text.length * 0.85;
+  if (places.length <= text.length && !signs.some(Boolean) && !hidesSign) return word;
   const digits = [...text];
   const isOverlooked = signs.filter((sign) => !sign).length === text.length;
   const mended = isOverlooked
@@ -139,7 +152,26 @@ function placed(line: ScanLine, recognised: RecognisedWord[]): ScanWord[] {
     first += own.length;
     const { left, right } = own.length > 0 ? boxRound(own) : word;
     const letters = own.filter((blot) => line.letters.includes(blot));
-    return { ...checkedFigure(word, own, line), left, right, weight: weightOf(letters, line) };
+    // OCR sees a quotation mark in the serif of a first letter.
+    const opensWithLetter = own[0] && footAt(line, left) - own[0].bottom < line.low * 0.4;
+    const text = opensWithLetter ? word.text.replace(/^[‘“'"](?=\p{L})/u, "") : word.text;
+    return { ...checkedFigure({ ...word, text }, own, line), left, right, weight: weightOf(letters, line) };
+  });
+}
+
+/** A line with a doubtful word is read again in a looser frame, and each word keeps its surer reading. */
+async function readLong(line: ScanLine, picture: Grey, recogniser: Recogniser): Promise<RecognisedWord[]> {
+  const first = await recogniser.read(picture);
+  if (first.every(({ confidence }) => confidence > DISPUTED)) return first;
+  const second = await recogniser.read(linePicture(line, LOOSER_FRAME));
+  const isSameWord = (word: RecognisedWord, index: number): boolean =>
+    Math.abs(word.left - (first[index]?.left ?? 0)) < line.tall;
+  if (second.length !== first.length || !second.every(isSameWord))
+    return confidenceOf(second) > confidenceOf(first) ? second : first;
+  return first.map((word, index) => {
+    const other = second[index] as RecognisedWord;
+    const surer = other.confidence > word.confidence ? other : word;
+    return word.text === other.text ? surer : { ...surer, confidence: Math.min(surer.confidence, DISPUTED) };
   });
 }
 
@@ -155,11 +187,14 @@ async function wordsOf(line: ScanLine, recogniser: Recogniser): Promise<Recognis
     if (word && /^\d/.test(word.text)) return [{ ...word, text: sign + word.text }, ...more];
   }
   const picture = linePicture(line);
-  const words = await (isShort ? readShort(picture, recogniser) : recogniser.read(picture));
+  const words = await (isShort ? readShort(picture, recogniser) : readLong(line, picture, recogniser));
   return words.map((word) => ({ ...word, left: word.left + picture.left, right: word.right + picture.left }));
 }
 
 export async function readLine(line: ScanLine, recogniser: Recogniser): Promise<ReadLine> {
   // A bar by itself is a piece of a frame or of a table's line.
-  return { ...line, words: placed(line, await wordsOf(line, recogniser)).filter(({ text }) => text !== "|") };
+  return {
+    ...line,
+    words: placed(line, await wordsOf(line, recogniser)).filter(({ text }) => !/^[|{}\\]$/.test(text)),
+  };
 }

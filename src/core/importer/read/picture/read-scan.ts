@@ -48,7 +48,7 @@ function segmentsOf(grey: Grey, { toSource, width, height, letter }: Levelling):
 
 /** A phone that is held flat over a page does not know which way is up. The longest lines are tried both ways. */
 async function isUpsideDown(lines: ScanLine[], recogniser: Recogniser): Promise<boolean> {
-  const pictures = lines.slice(0, 3).map(linePicture);
+  const pictures = lines.slice(0, 3).map((line) => linePicture(line));
   const confidence = async (): Promise<number> => {
     const words = [];
     for (const picture of pictures) words.push(...(await recogniser.read(picture)));

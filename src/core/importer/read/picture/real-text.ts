@@ -33,23 +33,30 @@ export function realText(
   const isReal = (line: ReadLine, known: ReadLine[]): boolean => {
     const [signs, confidence] = [signsIn(line), confidenceOf(line.words)];
     const alike = known.filter(
-      (other) => other.layer === line.layer && line.tall > other.low * 0.8 && line.tall < other.tall * 1.7,
+      (other) => other.layer === line.layer && line.tall > other.low * 0.8 && line.tall < other.tall * 2,
     );
     // A figure in a table has its row to speak for it, and the end of a paragraph has the line above.
-    const isInRow = alike.some(
+    const row = alike.filter(
       (other) =>
         Math.abs(footAt(other, line.left < other.left ? other.left : other.right) - line.foot) < letter * 0.45 &&
         meets(other, grown(line, letter * 40, 0)),
     );
+    const isInRow = row.length > 0;
     const isInParagraph = alike.some(
       (other) => Math.abs(other.left - line.left) < letter && meets(other, grown(line, 0, letter * 1.6)),
     );
+    // A lone upright stroke is a piece of a frame, unless it is as tall as the letters of its row.
+    if (widthOf(line) < heightOf(line) * 0.3 && signs > 0)
+      return (
+        confidence >= 60 &&
+        !isNearDrawing(line) &&
+        (confidence >= 85 || row.some(({ tall }) => Math.abs(line.tall / tall - 1) < 0.12))
+      );
+    if (isInRow && /\d/.test(lineText(line)) && !isNearDrawing(line)) return true;
     const isCrowded = scraps.filter((other) => other !== line && meets(other, grown(line, letter * 1.2))).length > 1;
     if (isCrowded || isNearDrawing(line, confidence < 50 ? letter * 1.5 : undefined))
       return isInParagraph && signs >= 3 ? confidence >= 40 : confidence >= 85 && signs >= (isInRow ? 1 : 3);
-    if (signs >= 4 && line.letters.length >= 4 && line.low > letter * 0.8 && isOrderly(line)) return true;
     if (signs === 0) return confidence >= 60 && isInRow && /^[-–—+*=<>%?]+$/.test(lineText(line));
-    if (widthOf(line) < heightOf(line) * 0.3) return confidence >= 60 && (isInRow || isInParagraph);
     return (
       isInRow || (isInParagraph && signs >= 2) || confidence >= (signs === 1 && !/\d/.test(lineText(line)) ? 85 : 60)
     );

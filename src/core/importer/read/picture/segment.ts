@@ -66,26 +66,27 @@ export function segment(grey: Grey, letter: number): Segments {
       const panel = groundOf(strip, panels, covered);
       return panel ? [{ ...strip, layer: light, panel }] : [];
     });
-    // The hollows of light letters look like dark ones, and so does a small panel itself.
-    const isHollow = (line: Strip): boolean =>
-      lightLines.some(
-        (other) =>
-          other.letters.length > line.letters.length &&
-          meets(other, line) &&
-          groundOf(line, panels, covered) !== undefined,
-      );
-    lines = [...lines.filter((line) => !isHollow(line)), ...lightLines];
+    // The hollows of letters look like letters of the other shade, and so does a small panel itself.
+    const isHollow = (line: Strip, others: Strip[]): boolean =>
+      others.some((other) => other.letters.length > line.letters.length && meets(other, line));
+    lines = [
+      ...lines.filter((line) => !isHollow(line, lightLines)),
+      ...lightLines.filter((line) => !isHollow(line, strips)),
+    ];
   }
   return { lines, bullets, rest, across, down };
 }
 
-/** A line by itself on white, level, with its neighbours rubbed out. `left` is where the picture begins on the page. */
-export function linePicture(line: ScanLine): Grey & { left: number } {
+/**
+ * A line by itself on white, level, with its neighbours rubbed out. `room` widens the frame above and below, in heights of a tall letter.
+ * `left` is where the picture begins on the page.
+ */
+export function linePicture(line: ScanLine, room = 0): Grey & { left: number } {
   const { ink, blots } = line.layer;
   const tall = Math.max(line.tall, line.low * 1.2);
   // OCR learnt from lines that were cut closely, and reads a quotation mark into an empty margin.
   const [left, right] = [Math.round(line.left - tall * 0.12), Math.round(line.right + tall * 0.12)];
-  const [above, below] = [Math.round(tall * 1.3), Math.round(tall * 0.4)];
+  const [above, below] = [Math.round(tall * (1.3 + room)), Math.round(tall * (0.4 + room))];
   const picture = blankGrey(right - left, above + below);
   const tops = Int32Array.from({ length: picture.width }, (_, x) => Math.round(footAt(line, left + x)) - above);
   const paint = (y: number, from: number, to: number, isKept: boolean): void => {

@@ -1,3 +1,4 @@
+import { startsUpper } from "#core/importer/line.ts";
 import type { PageWord } from "#core/importer/read/page.ts";
 import { BOLD, styled, UNSURE } from "#core/importer/styled.ts";
 import { type Blot, forEachRun, heightOf, widthOf } from "./blots.ts";
@@ -17,6 +18,7 @@ const BOLD_WEIGHT = 1.27;
 const SURE = 85;
 /** Digits, and what a figure that stands alone is misread as. */
 const FIGURE = /\d|^[-+–(]?[lI|!]{1,2}[.,)"”]?$|^[-+–][\p{L}]{1,2}\W?$/u;
+const RULE_NUMBER = /^(?:\d+\.)+\d*[a-z]?$/;
 
 const lengthOf = (line: ReadLine): number => lineText(line).length;
 
@@ -42,16 +44,18 @@ export function typeSizes(lines: ReadLine[]): Map<ReadLine, number> {
   const tallToSmall = middle(mixed, (line) => line.tall / bodyHeight(line), lengthOf) || 1.45;
   const measured = lines.map((line) => {
     const isCapitals = shareOf(line, /[bdfhklł]/g) === 0;
-    const size = isSmall(line)
-      ? (bodyHeight(line) * tallToSmall) / ASCENDER_HEIGHT
-      : line.tall / (isCapitals ? CAPITAL_HEIGHT : ASCENDER_HEIGHT);
-    // A short line gives a rough measure, and the height of capitals differs between typefaces.
-    return { line, size, slack: SAME_SIZE * (lengthOf(line) < 5 ? 3.5 : isSmall(line) ? 1 : 1.6) };
+    const byTall = line.tall / (isCapitals ? CAPITAL_HEIGHT : ASCENDER_HEIGHT);
+    const size = isSmall(line) ? (bodyHeight(line) * tallToSmall) / ASCENDER_HEIGHT : byTall;
+    // A short line gives a rough measure, so its tall letters may speak for it. Capitals differ between typefaces.
+    const measures = lengthOf(line) < 15 && line.tall > line.low * 1.15 ? [size, byTall] : [size];
+    return { line, size, measures, slack: SAME_SIZE * (lengthOf(line) < 5 ? 3.5 : isSmall(line) ? 1 : 1.6) };
   });
   const sizes = new Map<ReadLine, number>();
   for (let left = measured; left.length > 0; left = left.filter(({ line }) => !sizes.has(line))) {
     const near = (size: number, slack?: number): typeof left =>
-      left.filter((each) => Math.abs(Math.log(each.size / size)) <= (slack ?? each.slack));
+      left.filter((each) =>
+        each.measures.some((measure) => Math.abs(Math.log(measure / size)) <= (slack ?? each.slack)),
+      );
     const support = (size: number): number =>
       near(size, SAME_SIZE / 2).reduce((sum, { line }) => sum + lengthOf(line), 0);
     const [commonest] = left
@@ -131,8 +135,10 @@ export function styledWords(lines: ReadLine[], bullets: Blot[], loose: Blot[], l
     );
     const bold = boldWords(line, usual * sizeOf(line));
     return line.words.map(({ text, left, right, confidence }, index): PageWord => {
-      const style =
-        (bold[index] ? BOLD : 0) | (confidence < SURE && (FIGURE.test(text) || lengthOf(line) <= 2) ? UNSURE : 0);
+      // A rule's number is checked by its sequence instead, and could not be known for one with a picture after it.
+      const isRuleNumber = index === 0 && RULE_NUMBER.test(text) && startsUpper(line.words[1]?.text ?? "");
+      const isUnsure = confidence < SURE && (FIGURE.test(text) || lengthOf(line) <= 2) && !isRuleNumber;
+      const style = (bold[index] ? BOLD : 0) | (isUnsure ? UNSURE : 0);
       return { ...styled(text, style), left, right, y: feet.get(line) as number, size: sizeOf(line), spaced: true };
     });
   });
