@@ -1,12 +1,13 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { PACKAGE_ROOT } from "#cli/paths.ts";
 import { serveSite } from "#cli/site/serve-site.ts";
+import { printPage } from "#scripts/bench/photos/photograph.ts";
 import { cutOff, expect, expectReadyOffline, open, test } from "./support/fixtures.ts";
 
 test.describe.configure({ timeout: 480_000 });
@@ -63,7 +64,7 @@ test("installed from its tarball, the command serves the bundled games and build
   rmSync(join(club, "gry", "brody", "pl", "most.md"));
   await build();
   expect(readFileSync(join(club, "dist", "third-party-notices.txt"), "utf8")).toMatch(
-    /^dictionary-pl .*^pdfjs-dist .*^react /ms,
+    /^dictionary-pl .*^pdfjs-dist .*^react .*^tesseract\.js-core /ms,
   );
 
   const site = await serveSite(join(club, "dist"), { base: "/zasady/" });
@@ -77,6 +78,18 @@ test("installed from its tarball, the command serves the bundled games and build
   writeFileSync(join(club, "errata.txt"), "2.1 Promy\nProm przewozi jeden oddział na turę.\n");
   await run(club, command(club), "import", "errata.txt", "--out", "gry/promy");
   expect((await run(club, command(club), "check", "--content", "gry")).stdout).toContain("2 games");
+
+  const sheet = printPage("# 3.1 Tratwy\nTratwa unosi jeden wóz albo dwa oddziały.", {
+    font: "Fira Sans",
+    points: 10,
+    columns: 1,
+    paper: [110, 60],
+  });
+  writeFileSync(join(club, "strona.png"), sheet.toBuffer("image/png"));
+  const before = readdirSync(club);
+  await run(club, command(club), "import", "strona.png", "--out", "gry/tratwy");
+  expect(readFileSync(join(club, "gry", "tratwy", "pl", "tratwy.md"), "utf8")).toContain("unosi jeden wóz");
+  expect(readdirSync(club)).toEqual(before);
   rmSync(club, { recursive: true });
 });
 

@@ -18,3 +18,8 @@ test("a file in neither tier, or a page's file outside the first, fails the buil
   expect(() => precacheOf([], site({ "maps/a.svg": "" }), "1")).toThrow("maps/a.svg would be missing offline");
   expect(() => precacheOf(["importer/a.js"], site({ "importer/a.js": "" }), "1")).toThrow("Every page needs");
 });
+
+test("the files of OCR are listed, but in no tier that every player stores", () => {
+  const { rules, importer, ocr } = precacheOf([], site({ "ocr/a/pol.traineddata": "" }), "1");
+  expect([rules.length, importer.length, ocr.map(({ url }) => url)]).toEqual([1, 0, ["ocr/a/pol.traineddata"]]);
+});
