@@ -220,7 +220,8 @@ function sectionsOf(band: Band, size: number): Band[] {
   const { x } = band;
   const slabs = slabsOf(itemsOf(band), size);
   const prose = { left: band.left.filter(proseIn), right: band.right.filter(proseIn) };
-  const isDrawnByColumns = returns(prose) < prose.left.length * 0.4;
+  // A scan is read line by line, and comes back only as often as its shorter column has lines.
+  const isDrawnByColumns = returns(prose) < Math.min(prose.left.length * 0.4, Math.max(3, prose.right.length * 0.6));
   const sections: ColumnItem[][] = [[]];
   slabs.forEach((slab, index) => {
     const open = sections.at(-1) as ColumnItem[];

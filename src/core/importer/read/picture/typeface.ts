@@ -1,7 +1,7 @@
 import { startsUpper } from "#core/importer/line.ts";
 import type { PageWord } from "#core/importer/read/page.ts";
 import { BOLD, styled, UNSURE } from "#core/importer/styled.ts";
-import { type Blot, forEachRun, heightOf, widthOf } from "./blots.ts";
+import { type Blot, forEachRun, grown, heightOf, meets, widthOf } from "./blots.ts";
 import { middle } from "./grey.ts";
 import type { ReadLine, ScanWord } from "./read-line.ts";
 import { lineText } from "./real-text.ts";
@@ -47,7 +47,7 @@ export function typeSizes(lines: ReadLine[]): Map<ReadLine, number> {
     const byTall = line.tall / (isCapitals ? CAPITAL_HEIGHT : ASCENDER_HEIGHT);
     const size = isSmall(line) ? (bodyHeight(line) * tallToSmall) / ASCENDER_HEIGHT : byTall;
     // A short line gives a rough measure, so its tall letters may speak for it. Capitals differ between typefaces.
-    const measures = lengthOf(line) < 15 && line.tall > line.low * 1.15 ? [size, byTall] : [size];
+    const measures = lengthOf(line) < 15 && /[\p{Lu}\dbdfhklł]/u.test(lineText(line)) ? [size, byTall] : [size];
     return { line, size, measures, slack: SAME_SIZE * (lengthOf(line) < 5 ? 3.5 : isSmall(line) ? 1 : 1.6) };
   });
   const sizes = new Map<ReadLine, number>();
@@ -142,8 +142,10 @@ export function styledWords(lines: ReadLine[], bullets: Blot[], loose: Blot[], l
       return { ...styled(text, style), left, right, y: feet.get(line) as number, size: sizeOf(line), spaced: true };
     });
   });
+  const isDash = (blot: Blot): boolean =>
+    widthOf(blot) > Math.max(letter * 0.5, heightOf(blot) * 2.2) && widthOf(blot) < letter * 2.5;
   const dashes = loose.filter(
-    (blot) => widthOf(blot) > Math.max(letter * 0.5, heightOf(blot) * 2.2) && widthOf(blot) < letter * 2.5,
+    (blot) => isDash(blot) && !loose.some((other) => other !== blot && meets(other, grown(blot, letter))),
   );
   return [
     ...words,
