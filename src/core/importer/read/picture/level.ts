@@ -14,6 +14,8 @@ export interface Levelling {
   scale: number;
   /** About the height of its small letters, in its own pixels. Other lengths on the page are reckoned in these. */
   letter: number;
+  /** Its letters clearly stand in lines, as the specks of a painting do not. */
+  hasLines: boolean;
 }
 
 /** The page is first looked at in a picture of at most this many pixels a side. */
@@ -35,11 +37,18 @@ function squared(grey: Grey): Projection {
   return chain(centre, stretch(1 / width, 1 / height), shift(0.5, 0.5), ontoCorners(corners));
 }
 
+interface Alignment {
+  angle: number;
+  score: number;
+  /** The score against that of a wrong angle. */
+  contrast: number;
+}
+
 /**
  * The angle along which the most letters' feet line up, and how well they do. The page is judged in upright bands,
  * since the lines of two columns need not be level with each other.
  */
-function bestAngle(feet: Point[], letter: number): { angle: number; score: number } {
+function bestAngle(feet: Point[], letter: number): Alignment {
   const scoreOf = (angle: number): number => {
     const counts = new Map<number, number>();
     const slope = Math.tan(angle);
@@ -64,7 +73,7 @@ function bestAngle(feet: Point[], letter: number): { angle: number; score: numbe
       if (score > best.score) best = { angle, score };
     }
   }
-  return best;
+  return { ...best, contrast: best.score / scoreOf(best.angle + STEEPEST / 2) };
 }
 
 function lettersOf(preview: Grey): Blot[] {
@@ -105,9 +114,9 @@ export function levellingOf(grey: Grey): Levelling | undefined {
       .filter((blot) => heightOf(blot) > letter * 0.7)
       .map((blot) => ({ x: (blot.left + blot.right) / 2, y: blot.bottom }));
     return { letter, ...bestAngle(feet, usualHeight(letters)) };
-  }) as [ReturnType<typeof bestAngle> & { letter: number }, ReturnType<typeof bestAngle> & { letter: number }];
+  }) as [Alignment & { letter: number }, Alignment & { letter: number }];
   const isLying = lying.score > upright.score * 1.2;
-  const { angle, letter } = isLying ? lying : upright;
+  const { angle, letter, contrast } = isLying ? lying : upright;
 
   // The frame grows by as much as it takes to keep the corners of a tilted page.
   const [across, down] = isLying ? [grey.height, grey.width] : [grey.width, grey.height];
@@ -122,5 +131,5 @@ export function levellingOf(grey: Grey): Levelling | undefined {
     shift(grey.width / 2, grey.height / 2),
     square,
   );
-  return { width, height, toSource, scale, letter: letter * side * scale };
+  return { width, height, toSource, scale, letter: letter * side * scale, hasLines: contrast > 1.3 };
 }

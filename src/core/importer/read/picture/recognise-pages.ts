@@ -5,6 +5,7 @@ import { IMPORT_LIMITS, type ImportProgress, type SkippedPage } from "#core/mode
 import { heightOf, widthOf } from "./blots.ts";
 import { cutFromScan } from "./cut.ts";
 import { greyOf, middle } from "./grey.ts";
+import { levellingOf } from "./level.ts";
 import { readScan, type Scan } from "./read-scan.ts";
 import type { Recogniser } from "./recogniser.ts";
 
@@ -17,6 +18,7 @@ export interface OcrTools {
 
 /** Pixels to a point: 300 dpi. */
 const RENDER_SCALE = 300 / 72;
+const GLANCE_SCALE = 110 / 72;
 /** A scanner's stamp or a shop's watermark has no more words than this. */
 const LONGEST_STAMP = 20;
 /** Letters that were turned into outlines make at least this many shapes. */
@@ -26,9 +28,9 @@ const USUAL_TEXT_SIZE = 10;
 const FEWEST_LETTERS = { amongScans: 4, amongText: 150 };
 
 /** The page may show words that it does not hold as text. */
-function mayBeScan(page: PageReading): boolean {
+function mayBeScan(page: PageReading, longestStamp: number): boolean {
   if (typeof page === "string") return page !== "damaged";
-  if (page.isScan || page.words.length > LONGEST_STAMP) return false;
+  if (page.isScan || page.words.length > longestStamp) return false;
   const images = page.graphics.filter(({ kind }) => kind === "image");
   const covered = images.reduce((sum, image) => sum + widthOf(image) * heightOf(image), 0) / (page.width * page.height);
   return page.words.length < 2 ? covered > 0.1 || page.graphics.length >= FEWEST_OUTLINES : covered > 0.5;
@@ -44,11 +46,14 @@ export async function recognisePages(
   { canvas, loadRecogniser }: OcrTools,
   onProgress?: (progress: ImportProgress) => void,
 ): Promise<{ readings: PageReading[]; crop: PageSource["crop"] }> {
-  const wanted = readings.flatMap((page, index) => (mayBeScan(page) ? [index + 1] : []));
+  const typeset = readings.filter((page): page is Page => typeof page !== "string" && !mayBeScan(page, LONGEST_STAMP));
+  const isMostlyText = typeset.length * 2 > readings.length;
+  // In a typeset book, a picture with a few words on its page is a plate with a caption, and stays a picture.
+  const wanted = readings.flatMap((page, index) =>
+    mayBeScan(page, isMostlyText ? 1 : LONGEST_STAMP) ? [index + 1] : [],
+  );
   if (wanted.length > IMPORT_LIMITS.ocrPages)
     throw new ImportError({ code: "too-many-scans", pages: wanted.length, limit: IMPORT_LIMITS.ocrPages });
-  const typeset = readings.filter((page): page is Page => typeof page !== "string" && !mayBeScan(page));
-  const isMostlyText = typeset.length > wanted.length;
   let recogniser: Promise<Recogniser> | undefined;
   const settings = {
     recogniser: (): Promise<Recogniser> => (recogniser ??= loadRecogniser()),
@@ -65,6 +70,8 @@ export async function recognisePages(
   try {
     for (const [done, number] of wanted.entries()) {
       onProgress?.({ stage: "recognising", done, total: wanted.length });
+      // A quick look spares a typeset book the cost of reading its cover.
+      if (isMostlyText && !levellingOf(greyOf(await source.render(number, GLANCE_SCALE)))?.hasLines) continue;
       try {
         const scan = await readScan(greyOf(await source.render(number, RENDER_SCALE)), number, settings);
         const before = readings[number - 1];
