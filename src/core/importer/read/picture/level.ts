@@ -14,7 +14,7 @@ export interface Levelling {
   scale: number;
   /** About the height of its small letters, in its own pixels. Other lengths on the page are reckoned in these. */
   letter: number;
-  /** Its letters clearly stand in lines, as the specks of a painting do not. */
+  /** It has many letters that clearly stand in lines, as the specks of a painting do not. */
   hasLines: boolean;
 }
 
@@ -25,6 +25,7 @@ const MOST_PIXELS = 12_000_000;
 const DEGREE = Math.PI / 180;
 const STEEPEST = 15 * DEGREE;
 const FEWEST_LETTERS = 4;
+const FEWEST_IN_LINES = 100;
 
 /** Undoes the camera's slant. The sheet stays where it is in the frame. */
 function squared(grey: Grey): Projection {
@@ -131,5 +132,12 @@ export function levellingOf(grey: Grey): Levelling | undefined {
     shift(grey.width / 2, grey.height / 2),
     square,
   );
-  return { width, height, toSource, scale, letter: letter * side * scale, hasLines: contrast > 1.3 };
+  return {
+    width,
+    height,
+    toSource,
+    scale,
+    letter: letter * side * scale,
+    hasLines: contrast > 1.3 && letters.length >= FEWEST_IN_LINES,
+  };
 }
