@@ -24,6 +24,8 @@ const ICONS = {
   remove: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   download: "M12 4v11.5M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   warning: "M12 4 2.5 20h19zM12 10v4.5M12 17.2v.1",
+  camera: "M3.5 7.5h4L9 5h6l1.5 2.5h4V19h-17zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z",
+  mend: "M4 6h16M4 11h8M4 16h4.5M12 20l.6-3 6-6 2.4 2.4-6 6z",
   enlarge: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
 };
 

@@ -6,11 +6,26 @@ import { createPortal } from "react-dom";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "./icon.tsx";
 
-interface PictureViewerProps {
+/** Its edges, in parts of the picture's width and height. */
+export type PicturePart = Record<"left" | "top" | "right" | "bottom", number>;
+
+interface ViewedPicture {
   /** The picture in the page. The viewer shows a copy, so a drawing keeps the page's ink. */
   shown: Element;
   size: { width: number; height: number };
+  /** The viewer opens zoomed in on this. */
+  focus?: PicturePart;
+  /** The wheel scrolls a page of text, where it would zoom a diagram. */
+  isPage?: boolean;
+}
+
+interface PictureViewerProps extends Partial<ViewedPicture> {
+  label?: string;
   caption?: string;
+  /** Stands between the picture and the buttons. */
+  footer?: ReactNode;
+  /** Stands in the picture's place while there is none. */
+  children?: ReactNode;
   onClose(): void;
 }
 
@@ -20,7 +35,24 @@ const ZOOM_MS = 150;
 /** PhotoSwipe never shows a picture above its own size, so it is told that every picture is at least this long. */
 const LEAST_LENGTH = 8000;
 
-function openViewer(stage: HTMLElement, { shown, size }: Pick<PictureViewerProps, "shown" | "size">): PhotoSwipe {
+/** In pixels: the room left around a part that is zoomed in on, and the most that the whole picture is widened for it. */
+const FOCUS = { margin: 14, widest: 1000 };
+
+/** Fits the part's width to the screen. A part that is taller than the screen is shown from its top. */
+function zoomInOn(
+  { currSlide: slide, viewportSize: screen }: PhotoSwipe,
+  { left, top, right, bottom }: PicturePart,
+): void {
+  if (!slide) return;
+  const wanted = Math.min((screen.x - 2 * FOCUS.margin) / Math.max(right - left, 0.01), FOCUS.widest);
+  const level = Math.max(slide.zoomLevels.fit, wanted / slide.width);
+  const [width, height] = [slide.width * level, slide.height * level];
+  slide.zoomTo(level, undefined, 0);
+  const above = Math.max(2 * FOCUS.margin, (screen.y - (bottom - top) * height) / 2);
+  slide.panTo(screen.x / 2 - ((left + right) / 2) * width, above - top * height);
+}
+
+function openViewer(stage: HTMLElement, { shown, size, focus, isPage }: ViewedPicture): PhotoSwipe {
   const scale = Math.max(1, LEAST_LENGTH / Math.max(size.width, size.height));
   const viewer = new PhotoSwipe({
     appendToEl: stage,
@@ -30,8 +62,9 @@ function openViewer(stage: HTMLElement, { shown, size }: Pick<PictureViewerProps
     secondaryZoomLevel: ({ fit }) => fit * ZOOM.doubleTap,
     maxZoomLevel: ({ fit }) => fit * ZOOM.most,
     showHideAnimationType: "none",
-    wheelToZoom: true,
+    wheelToZoom: !isPage,
     tapAction: false,
+    bgClickAction: isPage ? false : "close",
     // A hand that slips in a dispute must not close the picture.
     pinchToClose: false,
     closeOnVerticalDrag: false,
@@ -55,6 +88,7 @@ function openViewer(stage: HTMLElement, { shown, size }: Pick<PictureViewerProps
   });
   viewer.init();
   viewer.element?.removeAttribute("role");
+  if (focus) zoomInOn(viewer, focus);
   return viewer;
 }
 
@@ -70,7 +104,17 @@ function useOwnHistoryEntry(onLeft: () => void): void {
 }
 
 /** A picture on the whole screen, to be zoomed with a pinch, a double tap, the wheel or its buttons. */
-export default function PictureViewer({ shown, size, caption, onClose }: PictureViewerProps): ReactNode {
+export default function PictureViewer({
+  shown,
+  size,
+  focus,
+  isPage,
+  label,
+  caption,
+  footer,
+  children,
+  onClose,
+}: PictureViewerProps): ReactNode {
   const { t } = useTranslation();
   const dialog = useRef<HTMLDialogElement>(null);
   const stage = useRef<HTMLDivElement>(null);
@@ -84,16 +128,20 @@ export default function PictureViewer({ shown, size, caption, onClose }: Picture
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    const opened = openViewer(stage.current as HTMLElement, { shown, size });
+    return () => element?.close();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!shown || !size) return;
+    const opened = openViewer(stage.current as HTMLElement, { shown, size, focus, isPage });
     // A click beside the picture asks PhotoSwipe to close.
-    opened.on("close", () => viewer.current === opened && element?.close());
+    opened.on("close", () => viewer.current === opened && dialog.current?.close());
     viewer.current = opened;
     return () => {
       viewer.current = undefined;
       opened.destroy();
-      element?.close();
     };
-  }, [shown, size]);
+  }, [shown, size, focus, isPage]);
 
   function leaveEntry(): void {
     if (dialog.current?.open !== false || isClosing.current) return;
@@ -107,19 +155,28 @@ export default function PictureViewer({ shown, size, caption, onClose }: Picture
   }
 
   return createPortal(
-    <dialog ref={dialog} className="picture-viewer" aria-label={t("picture.viewer")} onClose={leaveEntry}>
-      <div ref={stage} className="picture-viewer-stage" />
+    <dialog ref={dialog} className="picture-viewer" aria-label={label ?? t("picture.viewer")} onClose={leaveEntry}>
+      <div ref={stage} className="picture-viewer-stage" hidden={!shown} />
+      {!shown && <div className="picture-viewer-message">{children}</div>}
       {caption && <p>{caption}</p>}
+      {footer}
       <div className="picture-viewer-buttons">
         <button
           type="button"
           className="button"
           aria-label={t("picture.zoomOut")}
+          disabled={!shown}
           onClick={() => zoomBy(1 / ZOOM.step)}
         >
           <Icon name="minus" />
         </button>
-        <button type="button" className="button" aria-label={t("picture.zoomIn")} onClick={() => zoomBy(ZOOM.step)}>
+        <button
+          type="button"
+          className="button"
+          aria-label={t("picture.zoomIn")}
+          disabled={!shown}
+          onClick={() => zoomBy(ZOOM.step)}
+        >
           <Icon name="plus" />
         </button>
         <button type="button" className="button" onClick={() => dialog.current?.close()}>

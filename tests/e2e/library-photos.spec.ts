@@ -28,6 +28,7 @@ test("photos are read with the site's own OCR files, and again after an update w
   expect(addresses.filter((address) => address.includes("/ocr/"))).toEqual([]);
 
   await pick(page, "strona.jpg", FORD);
+  await button(page, "Wczytaj 1 stronę").click();
   await expect(chunks).toHaveText([/Przeprawa/], { timeout: 60_000 });
   expect(addresses.filter((address) => /^http/.test(address) && !address.startsWith(host.url))).toEqual([]);
   expect(addresses.filter((address) => address.includes("eng.traineddata"))).toEqual([]);
@@ -42,12 +43,18 @@ test("photos are read with the site's own OCR files, and again after an update w
     { name: "10.jpg", mimeType: "image/jpeg", buffer: FERRY },
     { name: "9.jpg", mimeType: "image/jpeg", buffer: FORD },
   ]);
-  await expect(chunks).toHaveText([/Przeprawa/, /Promy/], { timeout: 60_000 });
+  await expect(page.locator(".library-photos li")).toHaveText([/9\.jpg/, /10\.jpg/]);
+  await button(page, "Przesuń stronę 2 wyżej").click();
+  await button(page, "Wczytaj 2 strony").click();
+  await expect(chunks).toHaveText([/Promy/, /Przeprawa/], { timeout: 60_000 });
+  await chunks.last().click();
+  await expect(page.getByRole("img", { name: "Strona 2 Twojego pliku" }).locator("rect").first()).toBeVisible();
 });
 
 test("a first photo with no server asks for a connection", async ({ page, host }) => {
   await install(page, "pl/library/");
   await cutOff(page, host);
   await pick(page, "strona.jpg", FORD);
+  await button(page, "Wczytaj 1 stronę").click();
   await expect(page.getByRole("alert")).toContainText("wymaga połączenia", { timeout: 60_000 });
 });

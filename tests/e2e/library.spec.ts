@@ -49,6 +49,8 @@ test("offline, a pasted text is corrected, saved, searched, compiled again and d
   await button(page, "Cofnij").click();
   await edit("Reklama", "Usuń");
   await edit("Promy", "Połącz z poprzednim");
+  await expect(page.getByRole("dialog")).toContainText(/Wozy czekają.*Prom zabiera/);
+  await button(page, "Gotowe").click();
   await expect(chunks(page)).toHaveText([/Brodzenie/, /Mosty/]);
   await expectAccessible(page);
   await save(page);
@@ -112,10 +114,10 @@ test("offline, PDFs import without the APIs that older Safari lacks", async ({ p
   const pdf = await PDFDocument.create();
   pdf.addPage();
   await pick(page, "skan.pdf", await pdf.save());
-  await expect(alert).toContainText("To skan");
+  await expect(alert).toContainText("Nie udało się odczytać tekstu");
   pdf.addPage().drawText("1.1 Wagons wait at a ford.", { x: 50, y: 700, size: 10 });
   await pick(page, "polowa.pdf", await pdf.save());
-  await expect(page.getByRole("note")).toContainText("Bez tekstu (skan lub ilustracja): 1");
+  await expect(page.getByRole("note")).toContainText("Bez tekstu (puste lub z ilustracją): 1");
   await button(page, "Odrzuć").click();
 
   await pick(page, "errata.pdf", fixture("errata.pdf"));

@@ -10,6 +10,7 @@ import type { PhotoFile } from "#core/importer/read/picture/photos.ts";
 import type { Draft, ImportFailure, ImportProgress } from "#core/model/draft.ts";
 import type { DocumentKind } from "#core/model/game.ts";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
+import { inPageOrder } from "#core/text/page-order.ts";
 import { isAnotherDocument, readEarlierImport } from "./earlier-import.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
 import { loadRecogniser } from "./load-recogniser.ts";
@@ -54,7 +55,7 @@ async function readDraft(paths: string[], options: ImportOptions): Promise<Draft
   const only = files.length === 1 ? files[0] : undefined;
   try {
     if (only) checkFile(only.name, only.size);
-    return await importDocument(only ? { name: only.name, bytes: await only.read() } : { photos: files }, {
+    return await importDocument(only ? { name: only.name, bytes: await only.read() } : { photos: inPageOrder(files) }, {
       ...options,
       loadPdfjs,
       loadRecogniser,

@@ -24,6 +24,8 @@ export const documentFields = {
   kind: z.enum(DOCUMENT_KINDS).optional(),
   /** When the document was published. */
   date: textSchema.refine(isDate, 'must be a date such as "2024-05-01"').optional(),
+  /** Written by an import, to recognise the file that the rules' pages are counted in. */
+  file: z.strictObject({ pages: z.int().min(1, "must be 1 or more"), checksum: textSchema }).optional(),
 };
 
 export const wordingSchema = z.enum(["restated", "official"]);
@@ -45,7 +47,9 @@ const documentSchema = z.strictObject({
 });
 
 /** What the YAML says of a document, in all languages. */
-export interface DocumentInfo extends Omit<GameDocument, "title"> {
+export interface DocumentInfo extends Omit<GameDocument, "title" | "file"> {
+  /** The PDF or photos that it was imported from. */
+  importedFrom?: GameDocument["file"];
   title: Words;
   /** Never empty. */
   chapters: ChapterEntry[];
@@ -100,6 +104,7 @@ export function readDocuments(
 ): [DocumentInfo, ...DocumentInfo[]] {
   const first: DocumentInfo = {
     ...game.document,
+    importedFrom: game.document.file,
     id: FIRST_DOCUMENT,
     kind: game.document.kind ?? "rulebook",
     language: game.language,
@@ -141,6 +146,7 @@ export function readDocuments(
     return [
       {
         ...fields,
+        importedFrom: fields.file,
         id,
         kind,
         language,
@@ -158,7 +164,16 @@ export function readDocuments(
 
 export function documentIn(
   shown: Language,
-  { id, kind, title, version, date, language, wording }: DocumentInfo,
+  { id, kind, title, version, date, importedFrom, language, wording }: DocumentInfo,
 ): GameDocument {
-  return compact({ id, kind, title: wordPicker(shown, language)(title), version, date, language, wording });
+  return compact({
+    id,
+    kind,
+    title: wordPicker(shown, language)(title),
+    version,
+    date,
+    file: importedFrom,
+    language,
+    wording,
+  });
 }

@@ -31,7 +31,7 @@ export function doubtSentences(doubts: DraftDoubt[], language: Language): string
   });
 }
 
-function erratumOf({ body }: DraftChunk): ErratumKind | undefined {
+export function erratumOf({ body }: DraftChunk): ErratumKind | undefined {
   const names = body.flatMap(({ nodes }) => nodes.map((node) => (node.type === "containerDirective" ? node.name : "")));
   if (!names.some((name) => ["now", "added", "removed"].includes(name))) return undefined;
   return (["removed", "added"] as const).find((kind) => names.every((name) => name === kind)) ?? "changed";
@@ -40,12 +40,17 @@ function erratumOf({ body }: DraftChunk): ErratumKind | undefined {
 const listOf = (values: unknown[]): string =>
   `[${values.map((value) => (Array.isArray(value) ? listOf(value) : JSON.stringify(value))).join(", ")}]`;
 
-/** Each list on one line, so that it does not push the text off an editor's screen. */
-function placeFacts(chunk: DraftChunk, printed: Draft["printedPages"]): string {
+/** The fields of a rule's front matter that say where it is printed. An empty one is left out. */
+export function placeFields(chunk: DraftChunk, printed: Draft["printedPages"]): Record<string, unknown[]> {
   const { pages, boxes } = placeOfChunk(chunk);
   const numbers = pages.map((page) => printed[page] ?? String(page));
   const printedPages = numbers.join() === pages.join() ? [] : numbers;
-  return Object.entries({ pages, printedPages, boxes })
+  return { pages, printedPages, boxes };
+}
+
+/** Each list on one line, so that it does not push the text off an editor's screen. */
+function placeFacts(chunk: DraftChunk, printed: Draft["printedPages"]): string {
+  return Object.entries(placeFields(chunk, printed))
     .map(([name, values]) => (values.length > 0 ? `${name}: ${listOf(values)}\n` : ""))
     .join("");
 }
@@ -102,7 +107,7 @@ export function draftFiles(draft: Draft): { files: SourceFile[]; pictures: Pictu
     language,
     wording: "official",
     title: name,
-    document: { title: name, kind: draft.kind, date: draft.date },
+    document: { title: name, kind: draft.kind, date: draft.date, file: draft.file },
     notice: summary.skippedPages.length > 0 ? PHRASES[language].skipped(summary.skippedPages) : undefined,
     chapters: chapters.filter(({ id }) => used.has(id)).map(({ id, title }) => ({ id, title: oneLine(title) || name })),
   };

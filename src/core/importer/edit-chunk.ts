@@ -23,6 +23,11 @@ function parse(markdown: string): RootContent[] {
   return parsed.root.children.map(cleaned);
 }
 
+/** The nodes of each block of a text. An earlier wording stays with the passage in force above it. */
+export function parseBlocks(markdown: string): RootContent[][] {
+  return groupLines(parse(markdown), (node) => node.type === "containerDirective" && node.name === "before");
+}
+
 /**
  * Replaces a chunk's text with edited Markdown, such as `chunkMarkdown` gives. A block that is as it was keeps its place
  * on the page, and the others share the places of those that are gone.
@@ -30,7 +35,7 @@ function parse(markdown: string): RootContent[] {
 export function editChunk(chunks: DraftChunk[], id: string, markdown: string): DraftChunk[] {
   return chunks.map((chunk) => {
     if (chunk.id !== id) return chunk;
-    const groups = groupLines(parse(markdown), (node) => node.type === "containerDirective" && node.name === "before");
+    const groups = parseBlocks(markdown);
     const earlier = new Map(chunk.body.map((block) => [toMarkdown(block.nodes), block]));
     const kept = groups.map((nodes) => earlier.get(toMarkdown(nodes)));
     const gone = joinPlaces(chunk.body.filter((block) => !kept.includes(block)));

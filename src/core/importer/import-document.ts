@@ -1,13 +1,20 @@
-import { type Draft, type DraftRepair, IMPORT_LIMITS, type ImportProgress } from "#core/model/draft.ts";
+import {
+  type Draft,
+  type DraftPlace,
+  type DraftRepair,
+  IMPORT_LIMITS,
+  type ImportProgress,
+} from "#core/model/draft.ts";
 import type { DocumentKind } from "#core/model/game.ts";
 import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
+import { checksumOf } from "./checksum.ts";
 import { bareDocument, type DocumentText, type PlacedDoubt } from "./document-text.ts";
 import { draftOf } from "./draft-of.ts";
 import { ImportError } from "./import-error.ts";
 import type { CanvasKit } from "./read/canvas.ts";
 import type { Pdfjs } from "./read/pdf/pdfjs.ts";
 import { isPdf, openPdf } from "./read/pdf/read-pdf.ts";
-import { inPageOrder, openPhotos, type PhotoFile } from "./read/picture/photos.ts";
+import { openPhotos, type PhotoFile } from "./read/picture/photos.ts";
 import type { OcrTools } from "./read/picture/recognise-pages.ts";
 import type { LoadRecogniser } from "./read/picture/recogniser.ts";
 import { decode } from "./read/text/decode.ts";
@@ -145,12 +152,22 @@ export async function importDocument(input: ImportInput, options: ImportOptions 
   options.onProgress?.({ stage: "reading", done: 0, total: 1 });
   const document = await read(input, options);
   options.onProgress?.({ stage: "structuring", done: 0, total: 1 });
-  const name = ("photos" in input ? (inPageOrder(input.photos)[0]?.name ?? "") : input.name)
+  const name = ("photos" in input ? (input.photos[0]?.name ?? "") : input.name)
     .replace(PICTURE_NAME, "")
     .replace(/\.(?:pdf|doc[xm]?|dotx|txt|text|md|markdown)$/i, "")
     .replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ")
     .replace(/^./, (letter) => letter.toUpperCase());
   const draft = draftOf(document, name, options.language ?? DEFAULT_LANGUAGE, options.kind);
   if (draft.chunks.length === 0) throw new ImportError({ code: "empty" });
-  return { ...draft, date: options.date };
+  const pages = document.pageCount;
+  const files = "photos" in input ? input.photos : "bytes" in input ? [{ read: async () => input.bytes }] : [];
+  const file = pages ? { pages, checksum: await checksumOf(files) } : undefined;
+  const { inSource = (box) => box } = document;
+  const placed = <Each extends DraftPlace>(each: Each): Each => ({ ...each, boxes: each.boxes.map(inSource) });
+  const chunks = draft.chunks.map((chunk) => ({
+    ...chunk,
+    heading: placed(chunk.heading),
+    body: chunk.body.map(placed),
+  }));
+  return { ...draft, chunks, date: options.date, file };
 }

@@ -1,4 +1,5 @@
 import { IMPORT_LIMITS, type ImportProgress, type SkippedPage } from "#core/model/draft.ts";
+import type { RuleBox } from "#core/model/rule.ts";
 import { append } from "#core/text/group.ts";
 import { ImportError } from "./import-error.ts";
 import { type LaidOut, layOut } from "./layout/lay-out.ts";
@@ -9,6 +10,10 @@ import { type OcrTools, recognisePages } from "./read/picture/recognise-pages.ts
 export interface PagedReading extends LaidOut {
   bookmarks: Bookmark[];
   skippedPages: SkippedPage[];
+  /** A Word file has none. */
+  pageCount?: number;
+  /** Where a box of a scanned page, which was levelled to be read, lies in the file's own picture. */
+  inSource?(box: RuleBox): RuleBox;
 }
 
 type OnProgress = (progress: ImportProgress) => void;
@@ -38,9 +43,9 @@ export async function readPages(source: PageSource, onProgress?: OnProgress, ocr
       own.push(await source.read(page));
       onProgress?.({ stage: "reading", done: page, total });
     }
-    const { readings, crop } = ocr
+    const { readings, crop, inSource } = ocr
       ? await recognisePages(source, own, ocr, onProgress)
-      : { readings: own, crop: source.crop };
+      : { readings: own, crop: source.crop, inSource: undefined };
     const pages = readings.filter((read) => typeof read !== "string");
     const skippedPages = readings.flatMap((read, index) =>
       typeof read === "string" ? { page: index + 1, reason: read } : [],
@@ -51,7 +56,7 @@ export async function readPages(source: PageSource, onProgress?: OnProgress, ocr
     }
     const laidOut = layOut(pages);
     await drawPictures({ crop }, laidOut.pictures);
-    return { ...laidOut, bookmarks: source.bookmarks, skippedPages };
+    return { ...laidOut, bookmarks: source.bookmarks, skippedPages, pageCount: total, inSource };
   } finally {
     await source.close();
   }

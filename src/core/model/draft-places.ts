@@ -11,10 +11,16 @@ function continuesRun([page, left, top, right, bottom]: PlacedBox, next: PlacedB
   return next[0] === page && next[1] < right && next[3] > left && next[2] >= top && next[2] <= bottom + WIDEST_GAP;
 }
 
+function covers([page, left, top, right, bottom]: PlacedBox, inner: PlacedBox): boolean {
+  return inner[0] === page && inner[1] >= left && inner[2] >= top && inner[3] <= right && inner[4] <= bottom;
+}
+
 /** Places in reading order as one, in which boxes that follow one another down a column are a single box. */
 export function joinPlaces(places: DraftPlace[]): DraftPlace {
   const boxes: PlacedBox[] = [];
   for (const box of places.flatMap((place) => place.boxes)) {
+    // Blocks that were typed, or read back from a saved rule, share their boxes.
+    if (boxes.some((earlier) => covers(earlier, box))) continue;
     const run = boxes.at(-1);
     if (run && continuesRun(run, box)) {
       run[1] = Math.min(run[1], box[1]);
@@ -26,6 +32,6 @@ export function joinPlaces(places: DraftPlace[]): DraftPlace {
   return { pages, boxes };
 }
 
-export function placeOfChunk({ heading, body }: DraftChunk): DraftPlace {
+export function placeOfChunk({ heading, body }: Pick<DraftChunk, "heading" | "body">): DraftPlace {
   return joinPlaces([heading, ...body]);
 }

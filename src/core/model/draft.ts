@@ -1,5 +1,5 @@
 import type { RootContent } from "mdast";
-import type { DocumentKind } from "./game.ts";
+import type { DocumentFile, DocumentKind } from "./game.ts";
 import type { Language } from "./language.ts";
 import type { PictureFile } from "./source.ts";
 
@@ -136,6 +136,8 @@ export interface Draft {
   kind?: DocumentKind;
   /** Such as `2024-05-01`, or only a month or year. */
   date?: string;
+  /** Only a PDF and photos have one. */
+  file?: DocumentFile;
   chapters: DraftChapter[];
   /** In reading order. */
   chunks: DraftChunk[];

@@ -20,6 +20,12 @@ export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
 /** The id of the document that lies in the game's folder itself. The others have the names of their folders. */
 export const FIRST_DOCUMENT = "main";
 
+/** What an import noted of its PDF or photos, so that a player's copy of them can be recognised. */
+export interface DocumentFile {
+  pages: number;
+  checksum: string;
+}
+
 /** One of the books and leaflets that a game is made of. */
 export interface GameDocument {
   id: string;
@@ -28,6 +34,7 @@ export interface GameDocument {
   version?: string;
   /** Such as `2024-05-01`, or only a month or year. */
   date?: string;
+  file?: DocumentFile;
   /** The language whose files hold its facts. */
   language: Language;
   wording: "restated" | "official";

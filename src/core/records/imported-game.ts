@@ -1,4 +1,5 @@
 import type { Draft } from "#core/model/draft.ts";
+import type { GameDocument } from "#core/model/game.ts";
 import { LANGUAGES, type Language } from "#core/model/language.ts";
 import type { CatalogEntry } from "#core/model/pack.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
@@ -46,6 +47,7 @@ export interface PackedGame extends Pick<ImportedGame, "id" | "files" | "picture
   /** The bytes of its folder's pictures, and of those that the compiler wrote anew for pages to show. */
   storedPictures: StoredPicture[];
   entries: Record<Language, CatalogEntry>;
+  documents: GameDocument[];
   parts: StoredPackPart[];
   problems: Problem[];
 }

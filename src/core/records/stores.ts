@@ -12,6 +12,7 @@ import { NOTE_FORMAT, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
 import { SAVED_SHEET_FORMAT, type SavedSheet } from "./saved-sheet.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "./seen-text.ts";
+import { STORED_BOOK_FORMAT, type StoredBook } from "./stored-book.ts";
 import { STORED_PICTURE_FORMAT, type StoredPicture } from "./stored-picture.ts";
 
 /** The record that each store holds. Every record has a string `id` as its key, and carries its own `format`. */
@@ -23,6 +24,7 @@ export interface StoredRecords {
   attachments: Attachment;
   packs: StoredPackPart;
   pictures: StoredPicture;
+  books: StoredBook;
   seen: SeenText;
 }
 
@@ -48,6 +50,11 @@ export const STORES = {
     format: STORED_PICTURE_FORMAT,
     migrations: [],
     backup: { leftOutBecause: "A backup holds each picture once, in a list of its own." },
+  },
+  books: {
+    format: STORED_BOOK_FORMAT,
+    migrations: [],
+    backup: { leftOutBecause: "The files are large, and the player has them and can pick them again." },
   },
   seen: {
     format: SEEN_TEXT_FORMAT,

@@ -48,6 +48,7 @@ export default function BackupPage(): ReactNode {
       <ErrorMessage>
         {error !== undefined && (error instanceof StorageError ? t("notes:unreadable") : explain(error))}
       </ErrorMessage>
+      <p className="muted">{t("withoutBooks")}</p>
       <p className="muted">{t("safari")}</p>
       <RestoreSection />
     </Page>

@@ -17,6 +17,7 @@ import { ConfirmPanel } from "./confirm-panel.tsx";
 import { Disclosure } from "./disclosure.tsx";
 import { DocumentPicker } from "./document-picker.tsx";
 import { SkippedPages } from "./draft-summary.tsx";
+import { pendingPhotos } from "./pending-import.ts";
 import type { TaskFailure } from "./use-task.ts";
 
 function Attached({ attachment, skipped }: { attachment: Attachment; skipped: SkippedPage[] }): ReactNode {
@@ -69,12 +70,13 @@ function AttachPage(): ReactNode {
   const attachment = useAttachment(key);
   const [skipped, setSkipped] = useState<SkippedPage[]>([]);
 
-  const attach = async (reading: PickedContent, options: JobOptions): Promise<TaskFailure | undefined> => {
+  const attach = async (reading: PickedContent, _: unknown, options: JobOptions): Promise<TaskFailure | undefined> => {
     if (reading.kind !== "draft") return { code: "not-a-document" };
     const loaded = await Promise.all(LANGUAGES.map((language) => loadPack(ref, language).catch(() => undefined)));
     const match = await runJob("match", { draft: reading.draft, packs: loaded.filter((one) => !!one) }, options);
     if (match.excerpts.length === 0) return { code: "no-match" };
     await attachments.put({ id: key, format: ATTACHMENT_FORMAT, updatedAt: Date.now(), ...match });
+    pendingPhotos.set([]);
     setSkipped(reading.draft.summary.skippedPages);
   };
 

@@ -1,10 +1,11 @@
 import { type ReactNode, useMemo, useRef, useState } from "react";
-import type { Draft, DraftChunk } from "#core/model/draft.ts";
+import type { DraftChapter, DraftChunk } from "#core/model/draft.ts";
 import { chunkText } from "#core/model/draft-tree.ts";
+import type { Mending } from "#core/model/mending.ts";
 import { fold } from "#core/text/fold.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
-import { ChunkPanel } from "./chunk-panel.tsx";
+import { PageTurner } from "./page-turner.tsx";
 
 const PAGE_SIZE = 50;
 
@@ -16,42 +17,52 @@ function foldedText(chunk: DraftChunk): string {
   return text;
 }
 
-function ChunkRow({ chunk, onOpen }: { chunk: DraftChunk; onOpen(): void }): ReactNode {
+function ChunkRow({
+  chunk,
+  isUnfinished,
+  onOpen,
+}: {
+  chunk: DraftChunk;
+  isUnfinished: boolean;
+  onOpen(): void;
+}): ReactNode {
   const { t } = useTranslation("library");
   return (
     <button type="button" className="row-link" aria-haspopup="dialog" onClick={onOpen}>
       <span className="section-number">{chunk.sections[0]}</span>
       <span>
-        {chunk.title} {chunk.doubts.length > 0 && <span className="tag tag-changed">{t("preview.doubtful")}</span>}
+        {chunk.title} {chunk.doubts.length > 0 && <span className="tag tag-changed">{t("preview.doubtful")}</span>}{" "}
+        {isUnfinished && <span className="tag tag-changed">{t("preview.unapplied")}</span>}
       </span>
       <Icon name="next" />
     </button>
   );
 }
 
+interface ChunkListProps {
+  chapters: DraftChapter[];
+  mending: Mending;
+  onOpen(id: string): void;
+}
+
 /** A draft's chunks a page at a time, narrowed by words or to the doubtful ones. */
-export function ChunkList({ draft, onEdit }: { draft: Draft; onEdit(chunks: DraftChunk[]): void }): ReactNode {
+export function ChunkList({ chapters: listed, mending: { chunks, typed }, onOpen }: ChunkListProps): ReactNode {
   const { t } = useTranslation("library");
   const [{ words, onlyDoubts, page }, setView] = useState({ words: "", onlyDoubts: false, page: 0 });
-  const [opened, setOpened] = useState<DraftChunk>();
   const list = useRef<HTMLOListElement>(null);
-  const chapters = useMemo(() => new Map(draft.chapters.map(({ id, title }) => [id, title])), [draft.chapters]);
+  const chapters = useMemo(() => new Map(listed.map(({ id, title }) => [id, title])), [listed]);
 
   const sought = fold(words.trim());
-  const doubtful = draft.chunks.filter(({ doubts }) => doubts.length > 0);
-  const found = (onlyDoubts ? doubtful : draft.chunks).filter((chunk) => !sought || foldedText(chunk).includes(sought));
+  const doubtful = chunks.filter(({ doubts }) => doubts.length > 0);
+  const found = (onlyDoubts ? doubtful : chunks).filter((chunk) => !sought || foldedText(chunk).includes(sought));
   const lastPage = Math.max(0, Math.ceil(found.length / PAGE_SIZE) - 1);
   const current = Math.min(page, lastPage);
   const shown = found.slice(current * PAGE_SIZE, (current + 1) * PAGE_SIZE);
 
-  const turn = (step: number): void => {
-    setView({ words, onlyDoubts, page: current + step });
+  const turn = (to: number): void => {
+    setView({ words, onlyDoubts, page: to });
     list.current?.focus({ preventScroll: true });
     list.current?.scrollIntoView();
-  };
-  const close = (chunks: DraftChunk[]): void => {
-    setOpened(undefined);
-    if (chunks !== draft.chunks) onEdit(chunks);
   };
 
   return (
@@ -82,35 +93,20 @@ export function ChunkList({ draft, onEdit }: { draft: Draft; onEdit(chunks: Draf
             {chapters.size > 1 && chunk.chapter !== shown[place - 1]?.chapter && (
               <p className="label">{chapters.get(chunk.chapter)}</p>
             )}
-            <ChunkRow chunk={chunk} onOpen={() => setOpened(chunk)} />
+            <ChunkRow chunk={chunk} isUnfinished={typed.has(chunk.id)} onOpen={() => onOpen(chunk.id)} />
           </li>
         ))}
       </ol>
       {found.length === 0 && <p role="status">{t("preview.noneFound")}</p>}
       {lastPage > 0 && (
-        <div className="library-pager">
-          <button
-            type="button"
-            className="icon-button"
-            aria-label={t("preview.previous")}
-            disabled={current === 0}
-            onClick={() => turn(-1)}
-          >
-            <Icon name="previous" />
-          </button>
-          <span role="status">{t("pages", { done: current + 1, total: lastPage + 1 })}</span>
-          <button
-            type="button"
-            className="icon-button"
-            aria-label={t("preview.next")}
-            disabled={current === lastPage}
-            onClick={() => turn(1)}
-          >
-            <Icon name="next" />
-          </button>
-        </div>
+        <PageTurner
+          previous={current > 0 ? current - 1 : undefined}
+          next={current < lastPage ? current + 1 : undefined}
+          onTurn={turn}
+        >
+          {t("pages", { done: current + 1, total: lastPage + 1 })}
+        </PageTurner>
       )}
-      {opened && <ChunkPanel draft={draft} chunk={opened} onClose={close} />}
     </section>
   );
 }

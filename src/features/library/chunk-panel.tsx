@@ -1,91 +1,185 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import type { Draft, DraftChunk } from "#core/model/draft.ts";
-import { dropChunk, mergeChunkUp, renameChunk } from "#core/model/mend-draft.ts";
-import type { Block } from "#core/model/tree.ts";
+import { type ReactNode, useState } from "react";
+import type { DraftChunk } from "#core/model/draft.ts";
+import { dropChunk, splitChunk } from "#core/model/mend-draft.ts";
+import { type Mending, withChunk, withChunks, withMerge, withTitle, withTyped } from "#core/model/mending.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { runJob } from "#platform/import/run-job.ts";
+import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
-import { Notice } from "#ui/rule/notice.tsx";
-import { Blocks } from "#ui/rule/rule-text.tsx";
-import { TaskStatus } from "./task-status.tsx";
-import { useTask } from "./use-task.ts";
+import { ChunkEditor } from "./chunk-editor.tsx";
+import { ChunkSplitter } from "./chunk-splitter.tsx";
+import { ChunkDoubts, ChunkText } from "./chunk-text.tsx";
+import { FailureNotice } from "./task-status.tsx";
+import { type ChunkContext, useChunkPreview } from "./use-chunk-preview.ts";
 
-interface ChunkProps {
-  draft: Draft;
+interface ChunkPanelProps {
+  mending: Mending;
   chunk: DraftChunk;
+  context: ChunkContext;
+  /** Its page in the player's file. */
+  source: ReactNode;
+  /** A caution that stands above the text while it is being edited. */
+  editingNote: ReactNode;
+  /** `show` is the chunk to go on to; null closes the panel. */
+  onEdit(mending: Mending, show?: string | null): void;
+  onShow(id: string | null): void;
 }
 
-function ChunkText({ draft, chunk }: ChunkProps): ReactNode {
+function ChunkBody({ mending, chunk, context, source, editingNote, onEdit, onShow }: ChunkPanelProps): ReactNode {
   const { t } = useTranslation("library");
-  const task = useTask();
-  const [shown, setShown] = useState<{ text: Block[]; earlier: Block[] }>();
-  const load = useEffectEvent(() =>
-    task.run(async (options) => void setShown(await runJob("show", { ...draft, chunks: [chunk] }, options))),
-  );
-  useEffect(() => void load(), []);
-  const doubts = chunk.doubts.map((doubt) => t(`doubt.${doubt.kind}`, { replace: doubt }));
-  return (
-    <div className="prose library-chunk-text" aria-busy={task.running}>
-      {doubts.length > 0 && (
-        <Notice kind="gap" label={t("preview.doubtful")}>
-          {[...new Set(doubts)].map((doubt) => (
-            <p key={doubt}>{doubt}</p>
-          ))}
-        </Notice>
-      )}
-      <TaskStatus task={task} />
-      {shown && <Blocks blocks={shown.text} headingLevel={3} />}
-      {shown && shown.earlier.length > 0 && (
-        <Notice kind="warning" label={t("chunk.earlier")}>
-          <Blocks blocks={shown.earlier} headingLevel={3} />
-        </Notice>
-      )}
-    </div>
-  );
-}
+  const { id } = chunk;
+  const { chunks } = mending;
+  // The field may be empty for a moment, and the chunk then keeps the title that it was opened with.
+  const [firstTitle] = useState(chunk.title);
+  const [title, setTitle] = useState(chunk.title);
+  const [isSplitting, setSplitting] = useState(false);
+  /** The text as editing found it. Nothing counts as typed until it differs. */
+  const [opened, setOpened] = useState<{ body: DraftChunk["body"]; text: string }>();
+  const typed = mending.typed.get(id);
+  const text = typed ?? (opened?.body === chunk.body ? opened.text : undefined);
+  const { preview, failure, isCurrent } = useChunkPreview(context, chunk, typed);
+  const problems = typed === undefined ? [] : (preview?.problems ?? []);
 
-interface ChunkPanelProps extends ChunkProps {
-  /** Gets the draft's chunks as they are now: the very same list when nothing was changed. */
-  onClose(chunks: DraftChunk[]): void;
-}
+  const place = chunks.indexOf(chunk);
+  const [previous, next] = [chunks[place - 1], chunks[place + 1]];
+  // Text that waits to be applied would overwrite whatever was merged into its chunk.
+  const isFree = (other: DraftChunk | undefined): other is DraftChunk => !!other && !mending.typed.has(other.id);
+  const stopEditing = (edited: Mending): void => {
+    setOpened(undefined);
+    onEdit(withTyped(edited, id));
+  };
+  const button = (
+    name: "edit" | "split" | "mergeUp" | "mergeDown" | "drop",
+    act: (() => void) | false | undefined,
+  ): ReactNode => (
+    <button type="button" className="chip" disabled={!act} onClick={act || undefined}>
+      {t(`chunk.${name}`)}
+    </button>
+  );
 
-/** One chunk to read, rename, merge or drop. A new title holds however the panel is left. */
-export function ChunkPanel({ draft, chunk, onClose }: ChunkPanelProps): ReactNode {
-  const { t } = useTranslation("library");
-  const [typed, setTyped] = useState(chunk.title);
-  const title = typed.trim() || chunk.title;
-  const chunks = title === chunk.title ? draft.chunks : renameChunk(draft.chunks, chunk.id, title);
-  const place = draft.chunks.indexOf(chunk);
-  const next = chunks[place + 1];
-  const actions = [
-    { name: "mergeUp", possible: place > 0, edit: () => mergeChunkUp(chunks, chunk.id) },
-    { name: "mergeDown", possible: !!next, edit: () => mergeChunkUp(chunks, next?.id ?? "") },
-    { name: "drop", possible: chunks.length > 1, edit: () => dropChunk(draft.chunks, chunk.id) },
-  ] as const;
   return (
-    <Panel title={t("chunk.place", { place: place + 1, total: chunks.length })} onClose={() => onClose(chunks)}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onClose(chunks);
-        }}
-      >
-        <label className="field">
-          <span className="label">{t("chunk.title")}</span>
-          <input className="input" value={typed} onChange={({ target }) => setTyped(target.value)} />
-        </label>
-      </form>
-      <ChunkText draft={draft} chunk={chunk} />
-      <div className="library-chunk-actions">
-        {actions.map(({ name, possible, edit }) => (
-          <button key={name} type="button" className="button" disabled={!possible} onClick={() => onClose(edit())}>
-            {t(`chunk.${name}`)}
-          </button>
-        ))}
-        <button type="button" className="button button-primary" onClick={() => onClose(chunks)}>
-          {t("chunk.done")}
-        </button>
+    <>
+      <div className="library-chunk-columns">
+        <div>
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              if (text === undefined) onShow(null);
+            }}
+          >
+            <label className="field">
+              <span className="label">{t("chunk.title")}</span>
+              <input
+                className="input"
+                value={title}
+                onChange={({ target }) => {
+                  setTitle(target.value);
+                  onEdit(withTitle(mending, id, target.value.trim() || firstTitle));
+                }}
+              />
+            </label>
+          </form>
+          {text === undefined && !isSplitting && (
+            <div className="chips">
+              {button("edit", isCurrent && preview && (() => setOpened({ body: chunk.body, text: preview.markdown })))}
+              {button("split", () => setSplitting(true))}
+              {button("drop", chunks.length > 1 && (() => onEdit(withChunks(mending, dropChunk(chunks, id)), null)))}
+              {button("mergeUp", isFree(previous) && (() => onEdit(withMerge(mending, id), previous.id)))}
+              {button("mergeDown", isFree(next) && (() => onEdit(withMerge(mending, next.id))))}
+            </div>
+          )}
+          <ChunkDoubts doubts={chunk.doubts} onChecked={() => onEdit(withChunk(mending, { ...chunk, doubts: [] }))} />
+          {(text !== undefined || isSplitting) && editingNote}
+          {text !== undefined && (
+            <>
+              <ChunkEditor
+                text={text}
+                problems={problems}
+                onChange={(changed) => onEdit(withTyped(mending, id, changed))}
+              />
+              <p className="label">{t("chunk.look")}</p>
+            </>
+          )}
+          {failure && <FailureNotice failure={failure} />}
+          {isSplitting ? (
+            <ChunkSplitter
+              chunk={chunk}
+              onSplit={(at) => {
+                const parts = splitChunk(chunks, id, at);
+                onEdit(withChunks(mending, parts), parts[place + 1]?.id);
+              }}
+            />
+          ) : (
+            <div className="prose library-chunk-text" aria-busy={!isCurrent && !failure}>
+              {preview && <ChunkText preview={preview} />}
+            </div>
+          )}
+        </div>
+        {source}
       </div>
+      <div className="library-chunk-bar">
+        {text !== undefined && (
+          <>
+            <button type="button" className="button" onClick={() => stopEditing(mending)}>
+              {t("common:cancel")}
+            </button>
+            <button
+              type="button"
+              className="button button-primary"
+              disabled={!isCurrent || problems.length > 0}
+              onClick={() =>
+                preview &&
+                stopEditing(typed === undefined ? mending : withChunk(mending, { ...chunk, body: preview.body }))
+              }
+            >
+              {t("chunk.apply")}
+            </button>
+          </>
+        )}
+        {isSplitting && (
+          <button type="button" className="button" onClick={() => setSplitting(false)}>
+            {t("common:cancel")}
+          </button>
+        )}
+        {text === undefined && !isSplitting && (
+          <>
+            {(
+              [
+                ["previous", previous],
+                ["next", next],
+              ] as const
+            ).map(([way, other]) => (
+              <button
+                key={way}
+                type="button"
+                className="button"
+                aria-label={t(`chunk.${way}`)}
+                disabled={!other}
+                onClick={() => other && onShow(other.id)}
+              >
+                <Icon name={way} />
+              </button>
+            ))}
+            <button type="button" className="button button-primary" onClick={() => onShow(null)}>
+              {t("chunk.done")}
+            </button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** One chunk beside its page, to be read and mended. Whatever is typed holds, however the panel is left. */
+export function ChunkPanel(props: ChunkPanelProps): ReactNode {
+  const { t } = useTranslation("library");
+  const { mending, chunk, source, onShow } = props;
+  return (
+    <Panel
+      className={source ? "library-chunk library-chunk-wide" : "library-chunk"}
+      title={t("chunk.place", { place: mending.chunks.indexOf(chunk) + 1, total: mending.chunks.length })}
+      onClose={() => onShow(null)}
+    >
+      <ChunkBody key={chunk.id} {...props} />
     </Panel>
   );
 }

@@ -1,31 +1,92 @@
 import type { ReactNode } from "react";
 import type { Draft } from "#core/model/draft.ts";
-import { LANGUAGES } from "#core/model/language.ts";
+import type { DocumentKind } from "#core/model/game.ts";
+import { LANGUAGES, type Language } from "#core/model/language.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
+import { Notice } from "#ui/rule/notice.tsx";
+
+// What only the player knows of a document.
 
 const LONGEST_NAME = 200;
+const OFFERED_KINDS = ["rulebook", "supplement", "errata"] as const;
 
-/** What only the player knows of a document: what to call it, and its language. */
-export function DraftFields({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): ReactNode {
+export function NameField({ name, onChange }: { name: string; onChange(name: string): void }): ReactNode {
   const { t } = useTranslation("library");
   return (
-    <>
-      <label className="field">
-        <span className="label">{t("preview.name")}</span>
-        <input
-          className="input"
-          maxLength={LONGEST_NAME}
-          value={draft.title}
-          onChange={({ target }) => onChange({ ...draft, title: target.value })}
-        />
-      </label>
-      <Choice
-        label={t("preview.language")}
-        options={LANGUAGES.map((value) => ({ value, label: t(`common:language.${value}`) }))}
-        value={draft.language}
-        onChange={(language) => onChange({ ...draft, language })}
+    <label className="field">
+      <span className="label">{t("preview.name")}</span>
+      <input
+        className="input"
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={({ target }) => onChange(target.value)}
       />
-    </>
+    </label>
+  );
+}
+
+export function LanguageChoice({
+  language,
+  onChange,
+}: {
+  language: Language;
+  onChange(language: Language): void;
+}): ReactNode {
+  const { t } = useTranslation("library");
+  return (
+    <Choice
+      label={t("preview.language")}
+      options={LANGUAGES.map((value) => ({ value, label: t(`common:language.${value}`) }))}
+      value={language}
+      onChange={onChange}
+    />
+  );
+}
+
+/** While none is chosen, the document's own title decides. */
+export function KindChoice({
+  kind,
+  onChange,
+}: {
+  kind: DocumentKind | undefined;
+  onChange(kind: DocumentKind): void;
+}): ReactNode {
+  const { t } = useTranslation("library");
+  return (
+    <Choice<DocumentKind | undefined>
+      label={t("kind.label")}
+      options={OFFERED_KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
+      value={kind}
+      onChange={(chosen) => chosen && onChange(chosen)}
+    />
+  );
+}
+
+interface ColourQuestionProps {
+  red: NonNullable<Draft["summary"]["undecidedRed"]>;
+  onAnswer(isWithdrawn: boolean): void;
+}
+
+const PAGES_NAMED = 8;
+
+/** Red text that the document does not explain stays in force until the player says otherwise. */
+export function ColourQuestion({ red: { pages, example }, onAnswer }: ColourQuestionProps): ReactNode {
+  const { t } = useTranslation("library");
+  const named = pages.slice(0, PAGES_NAMED).join(", ") + (pages.length > PAGES_NAMED ? "…" : "");
+  return (
+    <Notice kind="warning" label={t("red.title")}>
+      <p>
+        {t("red.question", { example })} {pages.length > 0 && t("red.pages", { pages: named })}
+      </p>
+      <div className="buttons">
+        <button type="button" className="button" onClick={() => onAnswer(false)}>
+          {t("red.inForce")}
+        </button>
+        <button type="button" className="button" onClick={() => onAnswer(true)}>
+          {t("red.withdrawn")}
+        </button>
+      </div>
+    </Notice>
   );
 }

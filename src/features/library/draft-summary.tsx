@@ -18,14 +18,14 @@ export function SkippedPages({ pages }: { pages: SkippedPage[] }): ReactNode {
 }
 
 /** What the importer found in the document, and what it could not take. */
-export function DraftCounts({ draft: { summary, chunks } }: { draft: Draft }): ReactNode {
+export function DraftCounts({ summary, chunks }: Pick<Draft, "summary" | "chunks">): ReactNode {
   const { t } = useTranslation("library");
   const counts = { ...summary, chunks: chunks.length, doubts: chunks.flatMap(({ doubts }) => doubts).length };
   const leftOut = [...new Set(summary.leftOut)];
   return (
     <>
       <dl className="library-summary">
-        {(["chunks", "tables", "links", "doubts"] as const).map((name) => (
+        {(["chunks", "tables", "pictures", "doubts"] as const).map((name) => (
           <div key={name}>
             <dt className="muted">{t(`preview.${name}`)}</dt>
             <dd>{counts[name]}</dd>

@@ -1,14 +1,18 @@
 import "./library.css";
 import type { Feature } from "#ui/feature.ts";
 import { lazyView } from "#ui/view.tsx";
-import { AttachLink, LibraryMenuLink, OfficialWordingSection } from "./parts.tsx";
+import { AttachLink, LibraryMenuLink, MendLink, OfficialWordingSection, ShowInBookButton } from "./parts.tsx";
 
 const library: Feature = {
   siteRoutes: [{ path: "library", view: lazyView(() => import("./library-page.tsx")) }],
   slots: {
     menuLinks: [{ order: 10, part: LibraryMenuLink }],
     gameSections: [{ order: 90, part: AttachLink }],
-    ruleSections: [{ order: 40, part: OfficialWordingSection }],
+    ruleSections: [
+      { order: 40, part: OfficialWordingSection },
+      { order: 90, part: ShowInBookButton },
+    ],
+    ruleActions: [{ order: 90, part: MendLink }],
   },
 };
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
+import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
@@ -10,6 +11,7 @@ import { type JobOptions, runJob } from "#platform/import/run-job.ts";
 import { deleteGame, readGameSource } from "#platform/import/stored-games.ts";
 import { Icon } from "#ui/icon.tsx";
 import { ConfirmPanel } from "./confirm-panel.tsx";
+import { mendAddress } from "./mend-address.ts";
 import { TaskStatus } from "./task-status.tsx";
 import { useTask } from "./use-task.ts";
 
@@ -43,6 +45,10 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
       </p>
       {game.lacksDictionary && <p className="muted">{t("shelf.lacksDictionary")}</p>}
       <div className="chips">
+        <Link className="chip" to={mendAddress(language, game.id, FIRST_DOCUMENT)}>
+          <Icon name="mend" />
+          {t("library-links:mend")}
+        </Link>
         <button type="button" className="chip" onClick={() => task.run(exportGame)}>
           <Icon name="download" />
           {t("shelf.export")}

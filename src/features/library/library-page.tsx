@@ -1,9 +1,13 @@
 import "#i18n/library-texts.ts";
 import { type ReactNode, use, useState } from "react";
 import { Link, useSearchParams } from "react-router";
+import { gameKey } from "#core/model/addresses.ts";
+import { FIRST_DOCUMENT } from "#core/model/game.ts";
+import { startMending } from "#core/model/mending.ts";
 import type { CatalogEntry } from "#core/model/pack.ts";
 import type { PickedContent } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import type { ReadRequest } from "#platform/import/run-job.ts";
 import { importedGames, loadCatalog } from "#platform/packs.ts";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
@@ -13,15 +17,18 @@ import { attachAddress, useAttachment } from "./attachments.ts";
 import { DocumentPicker } from "./document-picker.tsx";
 import { focusOnMount } from "./focus-on-mount.ts";
 import { GameShelf, gameAddress } from "./game-shelf.tsx";
+import { KeptBooks } from "./kept-books.tsx";
+import { MendView } from "./mend-view.tsx";
 import { pendingImport } from "./pending-import.ts";
 import { ImportPreview, type Saved } from "./preview.tsx";
 
-function SavedNotice({ id, beside, title }: Saved & { title: string }): ReactNode {
+function SavedNotice({ id, beside, isFileLeftOut, title }: Saved & { title: string }): ReactNode {
   const { t } = useTranslation("library");
   const language = useLanguage();
   return (
     <div ref={focusOnMount} className="library-done" role="status" tabIndex={-1}>
       <p>{t("saved", { title })}</p>
+      {isFileLeftOut && <p className="error">{t("fileLeftOut")}</p>}
       <div className="buttons">
         <Link className="button button-primary" to={gameAddress(language, id)}>
           {t("open")}
@@ -46,11 +53,21 @@ function BundledGame({ game }: { game: CatalogEntry }): ReactNode {
   );
 }
 
-function Library({ saved, onRead }: { saved: Saved | undefined; onRead(reading: PickedContent): void }): ReactNode {
+function Library({
+  saved,
+  onRead,
+}: {
+  saved: Saved | undefined;
+  onRead(reading: PickedContent, request: ReadRequest): void;
+}): ReactNode {
   const { t } = useTranslation("library");
   const language = useLanguage();
   const bundled = use(loadCatalog())[language];
   const games = useStore(importedGames) ?? [];
+  const titles = new Map([
+    ...bundled.map(({ id, title }) => [id, title] as const),
+    ...games.map(({ id, entries }) => [gameKey({ id, imported: true }), entries[language].title] as const),
+  ]);
   const savedGame = games.find(({ id }) => id === saved?.id);
   return (
     <>
@@ -59,8 +76,14 @@ function Library({ saved, onRead }: { saved: Saved | undefined; onRead(reading: 
         {t("lead")} {t("private")}
       </p>
       {saved && savedGame && <SavedNotice {...saved} title={savedGame.entries[language].title} />}
-      <DocumentPicker language={language} hint={t("pick.hint")} onRead={async (reading) => void onRead(reading)} />
+      <DocumentPicker
+        language={language}
+        hint={t("pick.hint")}
+        asksWhatItIs
+        onRead={async (reading, request) => void onRead(reading, request)}
+      />
       <GameShelf games={games} />
+      <KeptBooks titles={titles} />
       <h2>{t("attach.title")}</h2>
       <p className="muted">{t("attach.lead")}</p>
       {bundled.map((game) => (
@@ -76,14 +99,21 @@ export default function LibraryPage(): ReactNode {
   const pending = useStore(pendingImport);
   const [saved, setSaved] = useState<Saved>();
   const attachTo = query.get("attach");
-  const preview = (reading: PickedContent): void => {
+  const mendId = query.get("mend");
+  const document = query.get("document") ?? FIRST_DOCUMENT;
+  const preview = (reading: PickedContent, request: ReadRequest): void => {
     setSaved(undefined);
-    pendingImport.set({ reading, history: [] });
+    pendingImport.set({
+      request,
+      reading,
+      mending: reading.kind === "draft" ? startMending(reading.draft.chunks) : undefined,
+    });
   };
+  if (mendId) return <MendView key={`${mendId}/${document}`} id={mendId} document={document} />;
   if (attachTo) return <AttachView id={attachTo} />;
   return (
     <Page title={t("library-links:title")}>
-      {pending ? <ImportPreview {...pending} onSaved={setSaved} /> : <Library saved={saved} onRead={preview} />}
+      {pending ? <ImportPreview pending={pending} onSaved={setSaved} /> : <Library saved={saved} onRead={preview} />}
     </Page>
   );
 }

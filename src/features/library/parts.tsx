@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import type { Rule } from "#core/model/rule.ts";
@@ -6,12 +6,15 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames } from "#platform/packs.ts";
 import { useGame } from "#ui/game-context.ts";
 import { GameList } from "#ui/game-list.tsx";
+import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
 import { attachAddress, useAttachment } from "./attachments.ts";
+import { mendAddress } from "./mend-address.ts";
 
 const OfficialWording = lazyView(() => import("./official-wording.tsx"));
+const ShowInBook = lazyView(() => import("./show-in-book.tsx"));
 
 export function LibraryMenuLink(): ReactNode {
   const { t } = useTranslation("library-links");
@@ -48,5 +51,37 @@ export function OfficialWordingSection({ rule }: { rule: Rule }): ReactNode {
   const excerpts = attachment?.excerpts.filter((excerpt) => excerpt.rule === rule.id) ?? [];
   return (
     attachment && excerpts.length > 0 && <OfficialWording rule={rule} attachment={attachment} excerpts={excerpts} />
+  );
+}
+
+export function ShowInBookButton({ rule }: { rule: Rule }): ReactNode {
+  const { t } = useTranslation("library-links");
+  const [showing, setShowing] = useState(false);
+  if (!rule.pages) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="button library-show screen-only"
+        aria-haspopup="dialog"
+        onClick={() => setShowing(true)}
+      >
+        <Icon name="contents" />
+        {t("showInBook")}
+      </button>
+      <Suspense>{showing && <ShowInBook rule={rule} onClose={() => setShowing(false)} />}</Suspense>
+    </>
+  );
+}
+
+export function MendLink({ rule }: { rule: Rule }): ReactNode {
+  const { t } = useTranslation("library-links");
+  const { ref, pack } = useGame();
+  if (!ref.imported) return null;
+  return (
+    <Link className="action" to={mendAddress(pack.language, ref.id, rule.document, rule.id)}>
+      <Icon name="mend" />
+      <span>{t("mend")}</span>
+    </Link>
   );
 }

@@ -1,17 +1,26 @@
-import type { DraftChunk } from "#core/model/draft.ts";
 import type { Language } from "#core/model/language.ts";
+import type { Mending } from "#core/model/mending.ts";
 import type { ImportedGame, PickedContent } from "#core/records/imported-game.ts";
 import { slugOf } from "#core/text/fold.ts";
+import type { ReadRequest } from "#platform/import/run-job.ts";
 import { createStore } from "#platform/store.ts";
 
 export interface PendingImport {
+  /** What was picked, and how it was read. */
+  request: ReadRequest;
+  /** Its chunks are as they were read. */
   reading: PickedContent;
-  /** The chunks as they were before each edit, oldest first. */
-  history: DraftChunk[][];
+  /** None for a zip. */
+  mending?: Mending;
+  /** It is to take the place of the other version on the device. */
+  replacing?: boolean;
 }
 
 /** Kept outside the page, so that a look at a rule does not cost the player their edits. */
 export const pendingImport = createStore<PendingImport | undefined>(undefined);
+
+/** Photos of pages, in order. A camera keeps no copy of them, so they wait here until their game is saved. */
+export const pendingPhotos = createStore<File[]>([]);
 
 /** The share of rule ids that two versions of one document have in common, at least. */
 const SAME_DOCUMENT = 0.5;

@@ -6,11 +6,13 @@ import type { TaskFailure } from "./use-task.ts";
 
 interface RetryFormProps {
   failure: TaskFailure;
+  /** Names the button that tries again. */
+  action: string;
   onRetry(answer: { password?: string; encoding?: string }): void;
 }
 
 /** Asks for what a failed reading lacked, where that is a password or an encoding. */
-export function RetryForm({ failure, onRetry }: RetryFormProps): ReactNode {
+export function RetryForm({ failure, action, onRetry }: RetryFormProps): ReactNode {
   const { t } = useTranslation("library");
   const needsPassword = failure.code === "password-needed" || failure.code === "password-wrong";
   if (!needsPassword && failure.code !== "wrong-encoding") return null;
@@ -38,7 +40,7 @@ export function RetryForm({ failure, onRetry }: RetryFormProps): ReactNode {
         </label>
       )}
       <button type="submit" className="button button-primary">
-        {t("pick.retry")}
+        {action}
       </button>
     </form>
   );

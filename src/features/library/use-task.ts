@@ -5,7 +5,10 @@ import type { JobOptions } from "#platform/import/run-job.ts";
 import { JobError, type JobFailure } from "#platform/worker-client.ts";
 
 export type TaskFailure =
-  JobFailure | { code: "storage"; fault: StorageFault } | { code: "several-files" | "not-a-document" | "no-match" };
+  | JobFailure
+  | { code: "storage"; fault: StorageFault }
+  | { code: "not-a-document" | "no-match" }
+  | { code: "other-book"; pages: number; wanted: number };
 
 /** Work that takes a while and can fail or be cancelled. */
 export interface Task {
@@ -17,7 +20,7 @@ export interface Task {
   cancel(): void;
 }
 
-function failureOf(error: unknown): TaskFailure {
+export function failureOf(error: unknown): TaskFailure {
   if (error instanceof JobError) return error.failure;
   if (error instanceof StorageError) return { code: "storage", fault: error.fault };
   return { code: "crashed", message: String(error) };

@@ -1,3 +1,5 @@
+import { gameKey } from "#core/model/addresses.ts";
+import type { GameDocument } from "#core/model/game.ts";
 import type { GameSource } from "#core/model/source.ts";
 import {
   gameSourceOf,
@@ -6,9 +8,10 @@ import {
   type PackedGame,
   packPartIds,
 } from "#core/records/imported-game.ts";
+import type { StoredBook } from "#core/records/stored-book.ts";
 import { isPictureOf, storedPictureId } from "#core/records/stored-picture.ts";
 import type { StoreName } from "#core/records/stores.ts";
-import { readRecord, type WriteTransaction, write } from "#platform/database.ts";
+import { readRecord, readRecords, type WriteTransaction, write } from "#platform/database.ts";
 
 /** The stores that a transaction must cover to hold a game. */
 export const GAME_STORES: StoreName[] = ["games", "packs", "pictures"];
@@ -48,8 +51,21 @@ export async function putGame(
   await Promise.all(storedPictures.map((picture) => transaction.objectStore("pictures").put(picture)));
 }
 
+/** Deletes the files that are kept for a game, except those that one of `documents` was imported from. */
+export async function deleteBooks(
+  transaction: WriteTransaction,
+  game: string,
+  documents: GameDocument[] = [],
+): Promise<void> {
+  const isSource = ({ document, checksum }: StoredBook): boolean =>
+    documents.some(({ id, file }) => id === document && file?.checksum === checksum);
+  const outdated = (await readRecords("books", transaction)).filter((book) => book.game === game && !isSource(book));
+  await Promise.all(outdated.map(({ id }) => transaction.objectStore("books").delete(id)));
+}
+
 export function deleteGame(id: string): Promise<void> {
-  return write(GAME_STORES, async (transaction) => {
+  return write([...GAME_STORES, "books"], async (transaction) => {
+    await deleteBooks(transaction, gameKey({ id, imported: true }));
     await transaction.objectStore("games").delete(id);
     for (const part of packPartIds(id)) await transaction.objectStore("packs").delete(part);
     await deletePictures(transaction, id);

@@ -56,6 +56,7 @@ export async function compile(source: GameSource): Promise<PackedGame> {
   );
   const pictures = saved.map(({ path, hash }) => ({ path, hash }));
   return {
+    documents: packs[0]?.pack.game.documents ?? [],
     id,
     files,
     pictures,

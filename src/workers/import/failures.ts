@@ -8,6 +8,10 @@ export type ImportJobFailure =
   | { code: "unreadable-file" }
   /** A backup, which has a page of its own. */
   | { code: "backup" }
+  /** Picked to show its pages, and neither a PDF nor a photo. */
+  | { code: "not-a-book"; name: string }
+  /** Another tab has deleted the game that was being mended, or has changed one of the same rules. */
+  | { code: "changed-elsewhere" }
   | { code: "damaged-zip" }
   | { code: "zip-too-large"; files: number; limit: number }
   | { code: "zip-without-game" }

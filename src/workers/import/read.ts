@@ -1,6 +1,7 @@
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { checkFile, importDocument } from "#core/importer/import-document.ts";
 import type { ImportProgress } from "#core/model/draft.ts";
+import type { DocumentKind } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import { BACKUP_MARK } from "#core/records/backup/format.ts";
 import type { PickedContent } from "#core/records/imported-game.ts";
@@ -12,14 +13,15 @@ import { offscreenCanvas } from "./offscreen-canvas.ts";
 import { unzipGame, ZIP_LIMITS } from "./zip.ts";
 
 export interface ReadRequest {
-  /** A file, photos of one document's pages in any order, or pasted text. */
+  /** A file, photos of one document's pages in their order, or pasted text. */
   document: File | File[] | { name: string; text: string };
   language: Language;
+  kind?: DocumentKind;
   encoding?: string;
   password?: string;
 }
 
-function bytesOf(file: Blob): Promise<Uint8Array> {
+export function bytesOf(file: Blob): Promise<Uint8Array> {
   return file.arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
     () => Promise.reject(new JobError({ code: "unreadable-file" })),

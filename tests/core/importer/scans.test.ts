@@ -7,10 +7,10 @@ import { importDocument } from "#core/importer/import-document.ts";
 import { ImportError } from "#core/importer/import-error.ts";
 import { cutFromScan } from "#core/importer/read/picture/cut.ts";
 import { greyOf, histogram, valueAtShare } from "#core/importer/read/picture/grey.ts";
-import { inPageOrder } from "#core/importer/read/picture/photos.ts";
 import { readScan } from "#core/importer/read/picture/read-scan.ts";
 import { BOLD, hasStyle, UNSURE } from "#core/importer/styled.ts";
 import { IMPORT_LIMITS } from "#core/model/draft.ts";
+import { inPageOrder } from "#core/text/page-order.ts";
 import { photograph, printPage } from "#scripts/bench/photos/photograph.ts";
 import { bodyOf, failureOf, importBytes, outline } from "./importing.ts";
 
@@ -29,15 +29,18 @@ const printed = (text) => printPage(text, SMALL);
 const photoOf = (page) => nodeCanvas.decode(photograph(page, CAMERA));
 const file = (name, bytes) => ({ name, size: bytes.length, read: async () => bytes });
 
-test("tilted photos become one document in the order of their names, whichever way up they are", async () => {
+test("tilted photos become one document in the order given, with boxes that fit them whichever way up they are", async () => {
   const first = photograph(printed(`# 1.1 Marsz\n${PROSE}\n|Teren|Koszt\n|Las|2\n|Bród|+3`), CAMERA);
   const second = printed("# 1.2 Szarża\nŻołnierze ruszają biegiem o 12 cm i uderzają na najbliższego wroga.");
-  const photos = [file("strona 10.jpg", photograph(second, { ...CAMERA, degrees: 178 })), file("strona 9.jpg", first)];
+  const photos = [file("b.jpg", first), file("a.jpg", photograph(second, { ...CAMERA, degrees: 178 }))];
   const draft = await importDocument({ photos }, { canvas: nodeCanvas, loadRecogniser });
   expect(outline(draft)).toEqual(["1.1 Marsz", "1.2 Szarża"]);
   expect(bodyOf(draft, "1.1")).toContain(PROSE);
   expect(bodyOf(draft, "1.1")).toMatch(/\| Las +\| 2 +\|\n\| Bród +\| \+3 +\|/);
   expect(bodyOf(draft, "1.2")).toBe("Żołnierze ruszają biegiem o 12 cm i uderzają na najbliższego wroga.");
+  const headingTops = draft.chunks.map(({ heading }) => heading.boxes[0][2]);
+  expect(headingTops[0]).toBeLessThan(300);
+  expect(headingTops[1]).toBeGreaterThan(700);
 }, 60_000);
 
 describe("a photo of a page", () => {

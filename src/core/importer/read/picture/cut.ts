@@ -1,5 +1,6 @@
 import type { CanvasKit, Surface } from "#core/importer/read/canvas.ts";
 import type { Box } from "#core/importer/read/page.ts";
+import type { RuleBox } from "#core/model/rule.ts";
 import { boxRound, grown, heightOf, widthOf } from "./blots.ts";
 import { blankGrey, WHITE } from "./grey.ts";
 import { chain, project, shift, stretch, warped } from "./projection.ts";
@@ -43,4 +44,21 @@ export function cutFromScan(
   }
   surface.getContext("2d").putImageData(result, 0, 0);
   return surface;
+}
+
+/** Takes a box from the levelled page to the picture that was given, which is what a player is shown. */
+export function boxInSource(
+  { page, levelling }: Scan,
+  source: { width: number; height: number },
+  [, left, top, right, bottom]: RuleBox,
+): RuleBox {
+  const toSource = chain(
+    stretch(levelling.width / 1000, levelling.height / 1000),
+    levelling.toSource,
+    stretch(1000 / source.width, 1000 / source.height),
+  );
+  const corners = [left, right].flatMap((x) => [top, bottom].map((y) => project(toSource, { x, y })));
+  const box = boxRound(corners.map(({ x, y }) => ({ left: x, right: x, top: y, bottom: y })));
+  const edge = (value: number): number => Math.max(0, Math.min(1000, Math.round(value)));
+  return [page.number, edge(box.left), edge(box.top), edge(box.right), edge(box.bottom)];
 }

@@ -14,7 +14,6 @@ export interface PhotoFile {
 }
 
 const READABLE_KINDS = ["jpg", "png", "webp"];
-const NAME_ORDER = new Intl.Collator("en", { numeric: true });
 
 /** The bytes decide the kind, since phones also save HEIC under the name of a JPEG. */
 function checkPhoto(name: string, bytes: Uint8Array): void {
@@ -40,29 +39,22 @@ function checkPhoto(name: string, bytes: Uint8Array): void {
   }
 }
 
-/** Photos as the pages of one document, with 2 before 10. All are checked before any is recognised. */
+/** Photos as the pages of one document, in the order given. All are checked before any is recognised. */
 export async function openPhotos(files: PhotoFile[], canvas: CanvasKit): Promise<PageSource> {
   if (files.length > IMPORT_LIMITS.ocrPages)
     throw new ImportError({ code: "too-many-scans", pages: files.length, limit: IMPORT_LIMITS.ocrPages });
-  const pages = inPageOrder(files);
-  for (const { name, read } of pages) checkPhoto(name, await read());
+  for (const { name, read } of files) checkPhoto(name, await read());
   return {
-    pageCount: pages.length,
+    pageCount: files.length,
     bookmarks: [],
     read: async () => "no-text",
     crop: async (_page, boxes) => boxes.map(() => undefined),
     async render(page) {
-      const { name, read } = pages[page - 1] as PhotoFile;
+      const { name, read } = files[page - 1] as PhotoFile;
       return canvas
         .decode(await read())
         .catch(() => Promise.reject(new ImportError({ code: "damaged-picture", name })));
     },
     close: async () => undefined,
   };
-}
-
-/** Extensions take no part, or `page.jpg` would follow `page (2).jpg`. */
-export function inPageOrder<Each extends { name: string }>(files: Each[]): Each[] {
-  const stem = ({ name }: Each): string => name.replace(/\.\w+$/, "");
-  return files.toSorted((a, b) => NAME_ORDER.compare(stem(a), stem(b)));
 }

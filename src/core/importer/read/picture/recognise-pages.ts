@@ -2,8 +2,9 @@ import { ImportError } from "#core/importer/import-error.ts";
 import type { CanvasKit } from "#core/importer/read/canvas.ts";
 import type { Box, EncodedPicture, Page, PageSource } from "#core/importer/read/page.ts";
 import { IMPORT_LIMITS, type ImportProgress, type SkippedPage } from "#core/model/draft.ts";
+import type { RuleBox } from "#core/model/rule.ts";
 import { heightOf, widthOf } from "./blots.ts";
-import { cutFromScan } from "./cut.ts";
+import { boxInSource, cutFromScan } from "./cut.ts";
 import { greyOf, middle } from "./grey.ts";
 import { levellingOf } from "./level.ts";
 import { readScan, type Scan } from "./read-scan.ts";
@@ -38,14 +39,14 @@ function mayBeScan(page: PageReading, longestStamp: number): boolean {
 
 /**
  * Reads by OCR those pages that have no text of their own, one at a time. The `crop` that it gives cuts from the
- * levelled picture of such a page, and from the source for any other.
+ * levelled picture of such a page, and from the source for any other. `inSource` takes a box back from that picture.
  */
 export async function recognisePages(
   source: PageSource,
   readings: PageReading[],
   { canvas, loadRecogniser }: OcrTools,
   onProgress?: (progress: ImportProgress) => void,
-): Promise<{ readings: PageReading[]; crop: PageSource["crop"] }> {
+): Promise<{ readings: PageReading[]; crop: PageSource["crop"]; inSource(box: RuleBox): RuleBox }> {
   const typeset = readings.filter((page): page is Page => typeof page !== "string" && !mayBeScan(page, LONGEST_STAMP));
   const isMostlyText = typeset.length * 2 > readings.length;
   // In a typeset book, a picture with a few words on its page is a plate with a caption, and stays a picture.
@@ -66,18 +67,19 @@ export async function recognisePages(
   };
 
   const result = [...readings];
-  const scans = new Map<number, Scan>();
+  const scans = new Map<number, Scan & { source: { width: number; height: number } }>();
   try {
     for (const [done, number] of wanted.entries()) {
       onProgress?.({ stage: "recognising", done, total: wanted.length });
       // A quick look spares a typeset book the cost of reading its cover.
       if (isMostlyText && !levellingOf(greyOf(await source.render(number, GLANCE_SCALE)))?.hasLines) continue;
       try {
-        const scan = await readScan(greyOf(await source.render(number, RENDER_SCALE)), number, settings);
+        const grey = greyOf(await source.render(number, RENDER_SCALE));
+        const scan = await readScan(grey, number, settings);
         const before = readings[number - 1];
         // The page's own few words are exact, so OCR replaces them only if it finds clearly more.
         if (!scan || (typeof before === "object" && scan.page.words.length <= before.words.length * 2)) continue;
-        scans.set(number, scan);
+        scans.set(number, { ...scan, source: { width: grey.width, height: grey.height } });
         result[number - 1] = scan.page;
       } catch (error) {
         // A typeset book is still worth having without a network, and says which of its pages it lacks.
@@ -101,5 +103,9 @@ export async function recognisePages(
     for (const box of boxes) files.push(await canvas.encode(cutFromScan(surface, scan, box, canvas)));
     return files;
   };
-  return { readings: result, crop };
+  const inSource = (box: RuleBox): RuleBox => {
+    const scan = scans.get(box[0]);
+    return scan ? boxInSource(scan, scan.source, box) : box;
+  };
+  return { readings: result, crop, inSource };
 }

@@ -1,0 +1,42 @@
+import type { DraftChunk } from "#core/model/draft.ts";
+import { nodesOfChunk } from "#core/model/draft-tree.ts";
+import type { Note } from "./note.ts";
+import type { Pin } from "./pin.ts";
+import type { SavedSheet } from "./saved-sheet.ts";
+
+/** What a player has hung on rules. */
+export interface RuleRecords {
+  notes: Pick<Note, "game" | "rule">[];
+  pins: Pick<Pin, "game" | "rule">[];
+  sheets: Pick<SavedSheet, "title" | "items">[];
+}
+
+export interface Orphans {
+  notes: number;
+  pins: number;
+  /** The titles of the sheets that would lose an item. */
+  sheets: string[];
+}
+
+const countTables = (chunk: DraftChunk): number => nodesOfChunk(chunk).filter(({ type }) => type === "table").length;
+
+/** What would lose its rule, or a sheet its table, if a game's chunks went from `before` to `after`. */
+export function orphansOf(
+  records: RuleRecords,
+  game: string,
+  before: DraftChunk[],
+  after: DraftChunk[],
+): Orphans | undefined {
+  const earlier = new Map(before.map((chunk) => [chunk.id, chunk]));
+  const later = new Map(after.map((chunk) => [chunk.id, chunk]));
+  const isLost = (record: { game: string; rule: string; table?: number }): boolean => {
+    const [was, is] = [earlier.get(record.rule), later.get(record.rule)];
+    if (record.game !== game || !was || was === is) return false;
+    // A sheet names a table by its count, which may mean another table once one has gone.
+    return !is || (record.table !== undefined && countTables(is) < countTables(was));
+  };
+  const notes = records.notes.filter(isLost).length;
+  const pins = records.pins.filter(isLost).length;
+  const sheets = records.sheets.filter(({ items }) => items.some((item) => "rule" in item && isLost(item)));
+  return notes + pins + sheets.length > 0 ? { notes, pins, sheets: sheets.map(({ title }) => title) } : undefined;
+}

@@ -1,0 +1,38 @@
+import { retitled } from "#core/importer/edit-yaml.ts";
+import { mendedFiles, rebasedFiles, savedDraft } from "#core/importer/saved-draft.ts";
+import type { GameDocument } from "#core/model/game.ts";
+import type { MendableDraft, Mends } from "#core/model/mending.ts";
+import type { PackText } from "#core/model/pack.ts";
+import type { GameSource, SourceFile } from "#core/model/source.ts";
+import type { PackedGame } from "#core/records/imported-game.ts";
+import { JobError } from "#workers/messages.ts";
+import { compile, refuseIfAny } from "./compile.ts";
+
+export function openSaved(saved: { files: SourceFile[]; pack: PackText; document: GameDocument }): MendableDraft {
+  return savedDraft(saved.files, saved.pack, saved.document);
+}
+
+export interface MendRequest {
+  /** The game's files when mending began, and the draft that they gave. */
+  files: SourceFile[];
+  draft: MendableDraft;
+  mends: Mends;
+  title: string;
+}
+
+/** `current` is the game as it is stored now: another tab may have mended other rules of it meanwhile. */
+export async function compileMended({
+  files,
+  draft,
+  mends,
+  title,
+  current,
+}: MendRequest & { current: GameSource }): Promise<PackedGame> {
+  const mended = mendedFiles(files, draft, mends);
+  const rebased = rebasedFiles(files, title === draft.title ? mended : retitled(mended, title), current.files);
+  if (!rebased) throw new JobError({ code: "changed-elsewhere" });
+  const packed = await compile({ ...current, files: rebased });
+  // A picture that the browser has lost is none of the player's doing, and leaves its description.
+  refuseIfAny(packed.problems.filter(({ code }) => code !== "missing-picture"));
+  return packed;
+}
