@@ -20,6 +20,6 @@ test("a file in neither tier, or a page's file outside the first, fails the buil
 });
 
 test("the files of OCR are listed, but in no tier that every player stores", () => {
-  const { rules, importer, ocr } = precacheOf([], site({ "ocr/a/pol.traineddata": "" }), "1");
-  expect([rules.length, importer.length, ocr.map(({ url }) => url)]).toEqual([1, 0, ["ocr/a/pol.traineddata"]]);
+  const { rules, importer, onFirstUse } = precacheOf([], site({ "ocr/a/pol.traineddata": "" }), "1");
+  expect([rules.length, importer.length, onFirstUse.map(({ url }) => url)]).toEqual([1, 0, ["ocr/a/pol.traineddata"]]);
 });
