@@ -5,7 +5,6 @@ import { launchOptions } from "#cli/chromium/find.ts";
 const browser = launchOptions(["chromium-headless-shell"]);
 
 export default defineConfig({
-  testDir: "tests/e2e",
   globalSetup: "./tests/e2e/support/global-setup.ts",
   fullyParallel: true,
   forbidOnly: true,
@@ -14,4 +13,11 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: "list",
   use: { viewport: { width: 360, height: 740 }, locale: "pl-PL", hasTouch: true, launchOptions: browser },
+  // `npm test` runs the first project, and `npm run test:slow` the others.
+  projects: [
+    { name: "chromium", testDir: "tests/e2e" },
+    { name: "slow", testDir: "tests/slow", timeout: 480_000 },
+    { name: "firefox", testDir: "tests/engines", timeout: 480_000 },
+    { name: "webkit", testDir: "tests/engines", testIgnore: "firefox.spec.ts", timeout: 480_000 },
+  ],
 });

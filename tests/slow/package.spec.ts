@@ -8,9 +8,7 @@ import { promisify } from "node:util";
 import { PACKAGE_ROOT } from "#cli/paths.ts";
 import { serveSite } from "#cli/site/serve-site.ts";
 import { printPage } from "#scripts/bench/photos/photograph.ts";
-import { cutOff, expect, expectReadyOffline, open, test } from "./support/fixtures.ts";
-
-test.describe.configure({ timeout: 480_000 });
+import { cutOff, expect, expectReadyOffline, open, test } from "#tests/e2e/support/fixtures.ts";
 
 // What npm tells the running test about this checkout must not steer the installs.
 const env = Object.fromEntries(
@@ -33,15 +31,18 @@ function clubFolder() {
   return club;
 }
 
-const install = (club, from) => run(club, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", from);
+const install = (club, ...from) => run(club, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", ...from);
 const command = (club) => join(club, "node_modules", ".bin", "rozjemca");
 
 test("installed from its tarball, the command serves the bundled games and builds a club's site", async ({ page }) => {
   const club = clubFolder();
-  const [packed] = JSON.parse((await run(PACKAGE_ROOT, "npm", "pack", "--json", "--pack-destination", club)).stdout);
+  const { stdout } = await run(PACKAGE_ROOT, "npm", "pack", "--json", "--pack-destination", club);
+  // npm 11 prints a list, and npm 12 an object.
+  const [packed] = Object.values(JSON.parse(stdout));
   const shipped = packed.files.map(({ path }) => path);
   expect(shipped.filter((path) => !/^(lib\/|content\/|package.json|README.md|LICENSE)/.test(path))).toEqual([]);
-  await install(club, `./${packed.filename}`);
+  // As npm 12 does by default.
+  await install(club, "--ignore-scripts", `./${packed.filename}`);
   const notices = readFileSync(join(club, "node_modules", "rozjemca", "lib", "third-party-notices.txt"), "utf8");
   expect(notices).toMatch(/^commander .*\(MIT\)$/m);
 
@@ -104,7 +105,7 @@ test("installed from a git address, the command builds a club's site", async () 
   await run(repository, "git", "init");
   await run(repository, "git", "add", ".");
   await run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-qm", "test");
-  await install(club, `git+${pathToFileURL(repository)}`);
+  await install(club, "--allow-git=root", `git+${pathToFileURL(repository)}`);
   rmSync(repository, { recursive: true });
 
   await run(club, command(club), "build", "--content", "gry", "--base", "/zasady/");
