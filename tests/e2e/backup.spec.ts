@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, open, test } from "./support/fixtures.ts";
 import { button, goOfflineWithImporter, pick } from "./support/library.ts";
+import { SMALL_SITE } from "./support/sites.ts";
+
+test.use({ siteFolder: SMALL_SITE });
 
 const FORMAT_1 = readFileSync("tests/fixtures/backup/format-1.json", "utf8");
 const RULING = JSON.parse(FORMAT_1).notes[0].text;
@@ -21,13 +24,7 @@ async function exported(page: Page) {
 
 const contentOf = (text) => ({ ...JSON.parse(text), created: undefined });
 
-test("a backup moves everything to an empty profile, offline; a bad one or a full disk changes nothing", async ({
-  page,
-  site,
-  browser,
-  baseURL,
-  viewport,
-}) => {
+test("a backup moves everything to an empty profile, offline", async ({ page, site, browser, baseURL, viewport }) => {
   const old = await (await browser.newContext({ baseURL, viewport, serviceWorkers: "block" })).newPage();
   await open(old, "pl/backup/");
   await restore(old, `\uFEFF${FORMAT_1.replaceAll("\n", "\r\n")}`, EVERYTHING);
@@ -37,27 +34,7 @@ test("a backup moves everything to an empty profile, offline; a bad one or a ful
   await old.context().close();
 
   await goOfflineWithImporter(page, site);
-  const session = await page.context().newCDPSession(page);
-  const { origin } = new URL(site.url);
-  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await open(page, "pl/backup/");
-  const failure = page.locator("main").getByRole("alert");
-  for (const [bad, cause] of [
-    [file.slice(0, -200), "ucięta"],
-    [file.replace('"format":2', '"format":99'), "z nowszej wersji"],
-    [file.replace('"kind":"value"', '"kind":7'), "„Notatki”, pozycja 2, pole kind"],
-    [file.replace("title: Bród", "tytul: Bród"), "gra brody ma błąd w brody/pl/brod.md"],
-  ]) {
-    await pick(page, "kopia.json", bad);
-    await expect(failure).toContainText(cause);
-  }
-  await pick(page, "kopia.json", file);
-  await button(page, "Przywróć").click();
-  await expect(failure).toContainText("brakuje miejsca");
-  await button(page, "Pobierz kopię").click();
-  await expect(page.locator("main")).toContainText("Nie masz jeszcze nic");
-  await session.send("Storage.overrideQuotaForOrigin", { origin });
-
   await restore(page, file, EVERYTHING);
   await expectAccessible(page);
   await pick(page, "kopia.json", file);
@@ -78,4 +55,28 @@ test("a backup moves everything to an empty profile, offline; a bad one or a ful
   await expect(page.locator(".notes-text")).toHaveText([RULING, /^Prom/, /^Po zmroku/, /^Nocą/]);
   await expect(page.locator("main img")).toHaveCount(0);
   await expectAccessible(page);
+});
+
+test("a backup that cannot be restored changes nothing, and the page says why", async ({ page, site }) => {
+  const file = JSON.stringify(JSON.parse(FORMAT_1));
+  await goOfflineWithImporter(page, site);
+  const session = await page.context().newCDPSession(page);
+  const { origin } = new URL(site.url);
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await open(page, "pl/backup/");
+  const failure = page.locator("main").getByRole("alert");
+  for (const [bad, cause] of [
+    [file.slice(0, -200), "ucięta"],
+    [file.replace('"format":1', '"format":99'), "z nowszej wersji"],
+    [file.replace('"kind":"value"', '"kind":7'), "„Notatki”, pozycja 2, pole kind"],
+    [file.replace("title: Bród", "tytul: Bród"), "gra brody ma błąd w brody/pl/brod.md"],
+  ]) {
+    await pick(page, "kopia.json", bad);
+    await expect(failure).toContainText(cause);
+  }
+  await pick(page, "kopia.json", file);
+  await button(page, "Przywróć").click();
+  await expect(failure).toContainText("brakuje miejsca");
+  await button(page, "Pobierz kopię").click();
+  await expect(page.locator("main")).toContainText("Nie masz jeszcze nic");
 });

@@ -4,7 +4,9 @@ import { IMPORTED_GAME_FORMAT } from "#core/records/imported-game.ts";
 import { storageName } from "#site/boot.ts";
 import { compile } from "#workers/import/compile.ts";
 import { cutOff, expect, expectAccessible, expectReadyOffline, open, test } from "./support/fixtures.ts";
-import { buildTestSite } from "./support/sites.ts";
+import { buildTestSite, SMALL_SITE } from "./support/sites.ts";
+
+test.use({ siteFolder: SMALL_SITE });
 
 const GAME = "format: 1\ntitle: Brody\ndocument:\n  title: Zasady\n";
 const rule = (section, title, text) => `---\ntitle: ${title}\nsections: ["${section}"]\n---\n\n${text}\n`;
@@ -33,7 +35,7 @@ async function store(page: Page, id, rules) {
 }
 
 test("two imported editions are compared offline", async ({ page, site }) => {
-  await open(page, "pl/lee/editions/");
+  await open(page, "pl/rzeka/editions/");
   await expect(page.getByRole("link", { name: "Importuj dokument" })).toBeVisible();
   await store(page, "stare", {
     "1-1": rule("1.1", "Bród", ford(4)),
@@ -68,7 +70,7 @@ test("two imported editions are compared offline", async ({ page, site }) => {
   await expect(page).toHaveURL(/library\/stare\/1-3\/$/);
 });
 
-test("an update lists what changed since the last look, offline, until it is dismissed", async ({ context }, info) => {
+test("what an update changed is listed until it is dismissed", async ({ context }, info) => {
   const edition = (name, rules) =>
     buildTestSite(info.outputPath(name), {
       "brody/game.yaml": GAME,

@@ -4,9 +4,11 @@ import { storageName } from "#site/boot.ts";
 import { unreliableDatabase } from "./support/database.ts";
 import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
 import { button } from "./support/library.ts";
-import { buildTestSite } from "./support/sites.ts";
+import { buildTestSite, SMALL_SITE } from "./support/sites.ts";
 
-const RULE = "pl/lee/artyleria-konna/";
+test.use({ siteFolder: SMALL_SITE });
+
+const RULE = "pl/rzeka/most/";
 const MARKUP = "Łucznicy <img src=x onerror=alert(1)> **też** {{count}}";
 
 const field = (page: Page) => page.locator("main textarea");
@@ -23,22 +25,24 @@ async function writeNote(page: Page, text) {
   await save(page);
 }
 
-test("a rule is pinned, and a note on it is written, found, printed, edited in two tabs and deleted, offline", async ({
-  page,
-  site,
-  context,
-}) => {
-  await goOffline(page, site);
-  await open(page, "pl/lee/");
+test("a game's page lists its pinned and its recent rules", async ({ page }) => {
+  await open(page, "pl/rzeka/");
   await expect(page.locator(".notes-shortcuts")).toHaveCount(0);
-  await page.locator('main a[href$="/general-w-niewoli/"]').click();
+  await page.locator('main a[href$="/prom/"]').click();
   await expect(button(page, "Przypnij")).toBeVisible();
   const visited = await page.locator("h1").innerText();
   await open(page, RULE);
   const title = await page.locator("h1").innerText();
   await button(page, "Przypnij").click();
   await expect(button(page, "Przypnij")).toHaveAttribute("aria-pressed", "true");
+  await open(page, "pl/rzeka/");
+  await expect(page.getByRole("region", { name: "Przypięte" }).getByRole("link")).toContainText([title]);
+  await expect(page.getByRole("region", { name: "Ostatnio otwarte" }).getByRole("link")).toContainText([visited]);
+});
 
+test("a note is written offline, and its draft outlasts a reload", async ({ page, site }) => {
+  await goOffline(page, site);
+  await open(page, RULE);
   await page.evaluate(() => {
     navigator.storage.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
   });
@@ -53,17 +57,27 @@ test("a rule is pinned, and a note on it is written, found, printed, edited in t
   await expectAccessible(page);
   await save(page);
   await expect(texts(page)).toHaveText(["Pierwsza", MARKUP]);
+});
 
-  await open(page, "pl/lee/");
-  await expect(page.getByRole("region", { name: "Przypięte" }).getByRole("link")).toContainText([title]);
-  await expect(page.getByRole("region", { name: "Ostatnio otwarte" }).getByRole("link")).toContainText([visited]);
+test("the page of notes prints them without its buttons", async ({ page }) => {
+  await open(page, RULE);
+  await writeNote(page, "Pierwsza");
+  await writeNote(page, MARKUP);
+  await open(page, "pl/rzeka/");
   await page.getByRole("link", { name: "Notatki (2)" }).click();
-  await expect(page.locator("main h2")).toHaveText([title]);
+  await expect(page.locator("main h2")).toHaveText(["Most"]);
   await page.emulateMedia({ media: "print" });
   await expect(texts(page).last()).toBeVisible();
   await expect(page.locator("main").getByRole("button")).toHaveCount(0);
-  await page.emulateMedia({ media: "screen" });
+});
 
+test("search finds a ruling, and leads to it as plain text", async ({ page }) => {
+  await open(page, RULE);
+  await button(page, "Notatka").click();
+  await page.getByRole("radio", { name: "Orzeczenie" }).check();
+  await field(page).fill(MARKUP);
+  await save(page);
+  await open(page, "pl/rzeka/");
   await page.locator("input[type=search]").fill("lucznicy");
   const found = page.getByRole("region", { name: "Notatki" }).getByRole("link");
   await expect(found.locator("mark")).toHaveText(["Łucznicy"]);
@@ -72,7 +86,11 @@ test("a rule is pinned, and a note on it is written, found, printed, edited in t
   await expect(page.locator(".notes-card").last()).toBeFocused();
   await page.getByRole("link", { name: /^EN/ }).click();
   await expect(page.locator(".notes-card").last()).toContainText(`Your record of a judge's ruling${MARKUP}`);
+});
 
+test("a note edited in two tabs keeps both texts", async ({ page, context }) => {
+  await open(page, RULE);
+  await writeNote(page, "Pierwsza");
   const second = await context.newPage();
   for (const tab of [page, second]) {
     await open(tab, RULE);
@@ -82,9 +100,13 @@ test("a rule is pinned, and a note on it is written, found, printed, edited in t
   await field(second).fill("Z drugiej karty");
   await save(page);
   await save(second);
-  await expect(texts(page)).toHaveText(["Z pierwszej karty", MARKUP, "Z drugiej karty"]);
+  await expect(texts(page)).toHaveText(["Z pierwszej karty", "Z drugiej karty"]);
   await expect(second.getByText("Zostały obie wersje")).toBeVisible();
+});
 
+test("a closed tab's draft is offered in another", async ({ page, context }) => {
+  const second = await context.newPage();
+  for (const tab of [page, second]) await open(tab, RULE);
   await button(second, "Notatka").click();
   await field(second).fill("Szkic z zamkniętej karty");
   await second.close();
@@ -92,15 +114,19 @@ test("a rule is pinned, and a note on it is written, found, printed, edited in t
   await expect(field(page)).toHaveValue("Szkic z zamkniętej karty");
   await button(page, "Anuluj").click();
   await page.getByRole("dialog").getByRole("button", { name: "Usuń" }).click();
-  await button(page, "Usuń").first().click();
-  await page.getByRole("dialog").getByRole("button", { name: "Usuń" }).click();
-  await expect(texts(page)).toHaveText([MARKUP, "Z drugiej karty"]);
   await expect(field(page)).toHaveCount(0);
 });
 
-test("an update keeps a draft, flags the notes on a changed rule and keeps those on a lost one", async ({
-  page,
-}, info) => {
+test("deleting a note leaves the others", async ({ page }) => {
+  await open(page, RULE);
+  await writeNote(page, "Pierwsza");
+  await writeNote(page, "Druga");
+  await button(page, "Usuń").first().click();
+  await page.getByRole("dialog").getByRole("button", { name: "Usuń" }).click();
+  await expect(texts(page)).toHaveText(["Druga"]);
+});
+
+test("notes and drafts outlast an update that changes or removes their rules", async ({ page }, info) => {
   const rule = (title, text) => `---\ntitle: ${title}\nsections: ["1"]\n---\n\n${text}\n`;
   const edition = (name, rules) =>
     buildTestSite(info.outputPath(name), {
@@ -139,11 +165,7 @@ test("an update keeps a draft, flags the notes on a changed rule and keeps those
   await expectAccessible(page);
 });
 
-test("a full, closed or unopenable database loses no text and leaves the rules readable", async ({
-  page,
-  site,
-  context,
-}) => {
+test("a failing database loses no note that was being written", async ({ page, site, context }) => {
   const database = await unreliableDatabase(page);
   await goOffline(page, site);
   const session = await context.newCDPSession(page);
@@ -166,10 +188,10 @@ test("a full, closed or unopenable database loses no text and leaves the rules r
   await writeNote(page, "Po zamknięciu");
 
   await database.setOpening("fails");
-  await open(page, "pl/lee/notes/");
+  await open(page, "pl/rzeka/notes/");
   await expect(page.locator("main")).toContainText("Nie można odczytać Twoich danych");
   await open(page, RULE);
-  await expect(page.locator("main .prose").first()).toContainText(/artyleri/i);
+  await expect(page.locator("main .prose").first()).toContainText("Most uniesie");
   await button(page, "Przypnij").click();
   await expect(page.getByRole("dialog")).toContainText("Nie zapisano");
   await page.keyboard.press("Escape");

@@ -5,7 +5,9 @@ import { serveSite } from "#cli/site/serve-site.ts";
 import { bitmap, svg, ZONE } from "#tests/fixtures/pictures.ts";
 import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
 import { button, pick, records, save } from "./support/library.ts";
-import { buildTestSite } from "./support/sites.ts";
+import { buildTestSite, SMALL_SITE } from "./support/sites.ts";
+
+test.use({ siteFolder: SMALL_SITE });
 
 const CHARGE = `---
 title: Szarża
@@ -176,7 +178,7 @@ test.describe("an imported game's pictures", () => {
   test("a game that was stored before there were pictures opens, and gets a pack of today", async ({ page }) => {
     const [game] = JSON.parse(readFileSync("tests/fixtures/backup/format-1.json", "utf8")).games;
     const entry = { id: "brody", title: "Brody", shortTitle: "Brody", accent: "slate", hash: "0", ruleCount: 1 };
-    await open(page, "pl/lee/");
+    await open(page, "pl/rzeka/");
     await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
     await records(page, "games", [{ ...game, entries: { pl: entry, en: entry } }]);
     await records(page, "packs", [{ id: "brody/pl/text", format: 1, json: "{}" }]);

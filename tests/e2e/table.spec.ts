@@ -1,10 +1,11 @@
+import type { Page } from "@playwright/test";
 import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
+import { SMALL_SITE } from "./support/sites.ts";
 
-test("table mode turns a rule to the opponent in their language and keeps the screen awake, offline", async ({
-  page,
-  site,
-}) => {
-  // A test can neither count real locks nor have one refused, so this stands in for the system.
+test.use({ siteFolder: SMALL_SITE });
+
+/** A test can neither count real locks nor have one refused, so this stands in for the system. */
+async function imitateWakeLocks(page: Page) {
   await page.addInitScript(() => {
     window.locks = new Set();
     const request = async () => {
@@ -21,11 +22,15 @@ test("table mode turns a rule to the opponent in their language and keeps the sc
       for (const lock of locks) await lock.release();
       document.dispatchEvent(new Event("visibilitychange"));
     });
+  return { expectLocks, returnToForeground };
+}
 
+test("table mode shows a rule to the opponent, offline", async ({ page, site }) => {
+  const { expectLocks } = await imitateWakeLocks(page);
   await goOffline(page, site);
-  await open(page, "en/lee/artyleria-konna/");
+  await open(page, "en/rzeka/most/");
   const english = await page.locator("main .prose").first().textContent();
-  await open(page, "pl/lee/artyleria-konna/");
+  await open(page, "pl/rzeka/most/");
   await expectLocks(0);
   await page.getByRole("button", { name: "Pokaż", exact: true }).click();
   const dialog = page.getByRole("dialog");
@@ -43,11 +48,16 @@ test("table mode turns a rule to the opponent in their language and keeps the sc
   await expect(dialog.locator(".source-line")).toContainText("Source");
   await dialog.getByRole("button", { name: "Kod QR" }).click();
   await expect(dialog.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
-  await expect(dialog.locator("figcaption")).toHaveText(`${site.url}en/lee/artyleria-konna/`);
+  await expect(dialog.locator("figcaption")).toHaveText(`${site.url}en/rzeka/most/`);
   await page.keyboard.press("Escape");
   await expect(page).toHaveURL(/\/pl\//);
   await expectLocks(0);
+});
 
+test("the menu's setting keeps the screen awake, or says why it cannot", async ({ page }) => {
+  const { expectLocks, returnToForeground } = await imitateWakeLocks(page);
+  const dialog = page.getByRole("dialog");
+  await open(page, "pl/rzeka/most/");
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByLabel("Nie wygaszaj ekranu").check();
   await page.reload();

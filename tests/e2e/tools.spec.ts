@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
-import { serveSite } from "#cli/site/serve-site.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, goOffline, open, test } from "./support/fixtures.ts";
-import { buildTestSite } from "./support/sites.ts";
+import { SMALL_SITE } from "./support/sites.ts";
 
 const result = (page: Page) => page.getByRole("status", { name: /^(Wynik|Result)$/ });
 const totals = (page: Page) => result(page).locator("dd");
@@ -147,15 +146,12 @@ test("the turn stepper and the look-ups work offline", async ({ page, site }) =>
   await expect(result(page)).toContainText("Agresywny");
 });
 
-test("a game without tools says so, and has no tab for them", async ({ page }, testInfo) => {
-  test.slow();
-  const files = {
-    "brody/game.yaml": "format: 1\ntitle: Brody\ndocument: { title: Errata }",
-    "brody/pl/most.md": "---\ntitle: Most\n---\nMost.",
-  };
-  const site = await serveSite(await buildTestSite(testInfo.outputPath(), files));
-  await open(page, `${site.url}pl/brody/tools/`);
-  await expect(page.getByRole("main")).toContainText("Ta gra nie ma kalkulatorów");
-  await expect(page.getByRole("link", { name: "Narzędzia" })).toHaveCount(0);
-  await site.stop();
+test.describe("a game without tools", () => {
+  test.use({ siteFolder: SMALL_SITE, serviceWorkers: "block" });
+
+  test("has no tab for them, and their address says so", async ({ page }) => {
+    await open(page, "pl/rzeka/tools/");
+    await expect(page.getByRole("main")).toContainText("Ta gra nie ma kalkulatorów");
+    await expect(page.getByRole("link", { name: "Narzędzia" })).toHaveCount(0);
+  });
 });

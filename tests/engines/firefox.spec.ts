@@ -13,6 +13,7 @@ test("a sheet of four pages prints as previewed, with nothing cut off", async ({
   await player.open("pl/meg/print/");
   await player.expectInPage(() => document.querySelector("[data-pages]")?.dataset.pages).toBe("4");
   const previewed = await driver.evaluate(() =>
+    // biome-ignore lint/performance/useDomNodeTextContent: only the rendered text keeps the cells of a table apart
     [...document.querySelectorAll(".sheet-paper")].map((paper) => paper.innerText.match(/\p{L}{4,}/gu)),
   );
   const pdf = await driver.print();

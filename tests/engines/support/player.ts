@@ -57,6 +57,7 @@ export function playerAt(driver: Driver, host: Host) {
       await driver.upload(xpath, file);
     },
     expectText: (text: string, selector = "main") =>
+      // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
       expectInPage((within) => document.querySelector(within)?.innerText ?? "", selector).toContain(text),
   };
 }
