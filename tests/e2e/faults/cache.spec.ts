@@ -22,10 +22,10 @@ import { listOf } from "./versions.ts";
 
 const CANNOT_LOAD = "Rozjemca nie może się wczytać";
 
-test("every file of the bundled site but its pages is in a tier", async () => {
-  const [files, { rules, importer }] = await Promise.all([readTree(BUNDLED_SITE), listOf(BUNDLED_SITE)]);
+test("every file of the bundled site but its pages is known to the service worker", async () => {
+  const [files, { rules, importer, ocr }] = await Promise.all([readTree(BUNDLED_SITE), listOf(BUNDLED_SITE)]);
   const needed = [...files.keys()].filter((path) => !/(^|\/)index\.html$|^(404\.html|sw\.js|\.nojekyll)$/.test(path));
-  expect([...rules, ...importer].map(({ url }) => url).sort()).toEqual(needed.sort());
+  expect([...rules, ...importer, ...ocr].map(({ url }) => url).sort()).toEqual(needed.sort());
 });
 
 test("a broken first install is never ready, and the importer does not hold up the rules", async ({ page, host }) => {
