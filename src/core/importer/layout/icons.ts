@@ -25,9 +25,9 @@ const MOST_PIECES = 1500;
 /** Shows a glyph that is no letter as its picture, and puts the picture of a doubtful figure after the figure. */
 export function withPictureMarks(word: PlacedWord, context: PageContext): PlacedWord {
   const style = word.styles.charCodeAt(0);
+  if (!word.symbol && !(style & UNSURE)) return word;
   const box = { ...word, top: word.y - word.size * 0.95, bottom: word.y + word.size * 0.25 };
   if (word.symbol) return { ...word, ...styled(context.addPicture({ kind: "icon", labels: "" }, box, word.symbol)) };
-  if (!(style & UNSURE)) return word;
   const mark = context.addPicture({ kind: "word", labels: word.text }, grown(box, word.size * 0.4));
   return { ...word, ...styled(word.text + mark, style) };
 }

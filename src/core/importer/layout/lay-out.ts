@@ -28,7 +28,8 @@ export interface LaidOut {
 type PageLine = Omit<SourceLine, "number"> & Pick<PlacedLine, "floats">;
 
 function placed(page: Page): PlacedPage {
-  const words = page.words.map((word, order) => ({ ...word, ...wordBox(word), order }));
+  // V8 gives an object that starts with a spread and then grows a hidden class of its own, which is slow and large.
+  const words = page.words.map((word, order) => ({ order, ...word, ...wordBox(word) }));
   return { ...page, words: inTheirLines(words, page.across) };
 }
 

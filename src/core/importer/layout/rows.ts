@@ -8,7 +8,8 @@ const WIDEST_KERN = 0.12;
 
 export function rowOf(words: PlacedWord[]): WordRow {
   const size = usualSize(words);
-  return { ...boxAround(words), words, size, y: words.find((word) => word.size === size)?.y ?? 0 };
+  const { left, top, right, bottom } = boxAround(words);
+  return { left, top, right, bottom, words, size, y: words.find((word) => word.size === size)?.y ?? 0 };
 }
 
 /** Gathers words by their baselines, from the top down. */
