@@ -1,7 +1,7 @@
 import { photograph, printPage } from "#scripts/bench/photos/photograph.ts";
 import { acceptUpdate, banner, install, returnToForeground, test } from "./faults/host.ts";
 import { cutOff, expect, open } from "./support/fixtures.ts";
-import { pick } from "./support/library.ts";
+import { button, pick } from "./support/library.ts";
 
 const photo = (text) =>
   Buffer.from(
