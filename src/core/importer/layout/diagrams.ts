@@ -34,7 +34,7 @@ function isPicture(cluster: Cluster<Graphic>, runs: WordRow[], textSize: number)
   return !cluster.parts.every(isFrame) || !runs.some((run) => holdsMiddle(cluster, run) && run.size > textSize * 0.93);
 }
 
-/** Without a label, a blot, a vignette in the margin and a piece of a larger picture show nothing. */
+/** Without a label, a blot, a sliver, a vignette in the margin and a piece of a larger picture show nothing. */
 function isOrnament(diagram: Diagram, all: Diagram[], typeArea: Box | undefined, textSize: number): boolean {
   if (diagram.labels.length > 0) return false;
   const isBlot = diagram.graphics.length < 3 && diagram.graphics.every(({ kind }) => kind === "shape");
@@ -43,7 +43,8 @@ function isOrnament(diagram: Diagram, all: Diagram[], typeArea: Box | undefined,
   const isPiece = all.some(
     (other) => areaOf(other) > areaOf(diagram) && sharedArea(other, diagram) > areaOf(diagram) * 0.4,
   );
-  return isBlot || (isSmall && isInMargin) || isPiece;
+  const isSliver = widthOf(diagram) > heightOf(diagram) * 8 && diagram.graphics.length < 3;
+  return isBlot || isSliver || (isSmall && isInMargin) || isPiece;
 }
 
 /** Gathers a region's drawings, with their labels and captions, into pictures. It gives them, and the text that is left. */

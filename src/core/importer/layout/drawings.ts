@@ -39,7 +39,7 @@ function dressesText(graphic: Graphic, runs: WordRow[], textSize: number): boole
     run.size > textSize * 1.15 &&
     height < run.size * 3 &&
     overlapY(run, graphic) > run.size * 0.6 &&
-    distance(run, graphic) < run.size * 2;
+    distance(run, graphic) < run.size * 5;
   return isStrip || isShading || isDivider || (width > height * 1.7 && near.some(isFlanked));
 }
 

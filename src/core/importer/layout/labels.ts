@@ -83,9 +83,9 @@ function isLabel(block: TextBlock, drawing: Box, textSize: number, isFirstRound:
   if (isLarge ? encloses(drawing, block) && heightOf(drawing) > heightOf(block) * 4 : holdsMiddle(drawing, block))
     return true;
   const space = distance(drawing, block) / textSize;
-  if (space > 1.6 || (isCaption(block, drawing, textSize) && isProse(block.runs[0] as WordRow))) return false;
+  if (space > 1.6 || block.runs.some(isProse)) return false;
   if (block.size < textSize * SMALL) return true;
-  const isLetter = block.size < textSize * 1.5 && blockText(block).length < 4;
+  const isLetter = block.size < textSize * 1.5 && /^\P{Ll}{1,3}$|^.$/u.test(blockText(block));
   const isUnder =
     !isLarge && space < 0.8 && block.top > middleY(drawing) && overlapX(block, drawing) > widthOf(block) * 0.6;
   return isFirstRound && (isLetter || isUnder);

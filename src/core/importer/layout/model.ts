@@ -26,6 +26,8 @@ export interface PlacedLine extends Omit<SourceLine, "number" | "page" | "box"> 
 export interface Inset extends Box {
   kind: "picture" | "table" | "panel";
   lines: PlacedLine[];
+  /** The words of an upright label, which may name the first column of a table beside it. */
+  label?: PlacedWord[];
 }
 
 /** A page, or a box on one. */

@@ -22,12 +22,19 @@ function readColumn(items: ColumnItem[], across: Stroke[], context: PageContext)
   const rows = rowsOf(items.filter(isRun).flatMap(({ words }) => words));
   const [column, pitch] = [boxAround(rows), linePitch(rows)];
   const lines: PlacedLine[] = [];
+  let insets = items.filter((item): item is Inset => !isRun(item));
   let from = 0;
   const readText = (to: number): void => {
     for (const line of withPriceLists(columnLines(rows.slice(from, to), column, pitch))) lines.push(line);
   };
   for (const table of findOpenTables(rows, across, pitch)) {
     readText(table.from);
+    const [box, corner] = [boxAround(table.cells.flat(2)), table.cells[0]?.[0]];
+    const axis = insets.find(
+      (inset) => inset.label && corner?.length === 0 && inset.right <= box.left && overlapY(inset, box) > 0,
+    );
+    corner?.push(...(axis?.label ?? []).map((word) => ({ ...word, top: box.top, bottom: box.top })));
+    insets = insets.filter((inset) => inset !== axis);
     const words = table.cells.flat(2);
     lines.push(
       ...(table.isSure ? tableLines(table.cells) : pictureInset("table", boxAround(words), words, context).lines),
@@ -36,7 +43,6 @@ function readColumn(items: ColumnItem[], across: Stroke[], context: PageContext)
   }
   readText(rows.length);
 
-  const insets = items.filter((item): item is Inset => !isRun(item));
   // Insets that stand side by side are read from the left.
   const shelves = groupLines(
     insets.sort((first, second) => first.top - second.top),
@@ -71,7 +77,14 @@ export function readRegion(source: Region, context: PageContext, depth = 0): Pla
   const { pictures, text } = findDiagrams({ ...rest, insets }, panels.length > 0 ? runsOf(rest.words) : runs, context);
   // An upright label, such as the name of a chart's axis, belongs to no row.
   const [upright, level] = partition(text, ({ words }) => !!words[0]?.angle);
-  const labels = upright.map((run): Inset => ({ ...boxAround([run]), kind: "picture", lines: [lineOf(run)] }));
+  const labels = upright.map(
+    (run): Inset => ({
+      ...boxAround([run]),
+      kind: "picture",
+      lines: [{ ...lineOf(run), role: "paragraph" }],
+      label: run.words,
+    }),
+  );
   const lines = columnsOf([...level, ...insets, ...pictures, ...labels]).flatMap((items) =>
     readColumn(items, rest.across, context),
   );

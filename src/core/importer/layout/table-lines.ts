@@ -74,7 +74,13 @@ function hasHead(table: TableCell[][], texts: Styled[][]): boolean {
   const [first = [], ...rest] = texts;
   const fontOf = (rows: TableCell[][]): string | undefined => usual(rows.flat(2), ({ font }) => font);
   const isBoldRow = (row: Styled[]): boolean => row.every(isBold);
-  if (rest.length === 0 || first[0]?.text === "" || (isBoldRow(first) && !rest.every(isBoldRow))) return true;
+  // A chart has no words in its corner, or only the upright name of its axis.
+  if (
+    rest.length === 0 ||
+    (table[0]?.[0] ?? []).every(({ angle }) => angle) ||
+    (isBoldRow(first) && !rest.every(isBoldRow))
+  )
+    return true;
   if (fontOf(table.slice(0, 1)) !== fontOf(table.slice(1)) && first.every(({ text }) => text.length < 30)) return true;
   const isFigure = (cell: Styled | undefined): boolean => /\d/.test(cell?.text.slice(0, 3) ?? "");
   const countsUp =

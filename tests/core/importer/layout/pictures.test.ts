@@ -81,3 +81,14 @@ test("a logo on every page is left out", () => {
   const pages = Array(3).fill(page([TEXT], { graphics: [graphic("image", 500, 20, 560, 70, { key: "logo" })] }));
   expect(laidOut(...pages).texts.filter((line) => line.includes("<"))).toEqual([]);
 });
+
+test("a picture takes neither a short heading nor a line of small type near it for a label", () => {
+  const near = [
+    text("Range: 16 inches; strength: 3; no special rules", 50, 225, { size: 8 }),
+    text("Bow", 130, 300, { size: 14 }),
+  ];
+  const { texts } = laidOut(page([TEXT, ...near], { graphics: [graphic("image", 50, 230, 120, 300)] }));
+  expect(texts).toEqual(
+    expect.arrayContaining(["Range: 16 inches; strength: 3; no special rules", "Bow", "<diagram>"]),
+  );
+});

@@ -148,3 +148,17 @@ test.each([
 ])("%s is no table", (_, words) => {
   expect(laidOut(page([words])).rows).toEqual([]);
 });
+
+test("an upright label beside a chart names its first column", () => {
+  const chart = cells(
+    [
+      ["", "1", "2"],
+      ["1", "4", "5"],
+      ["2", "3", "4"],
+    ],
+    [80, 120, 160],
+    200,
+  );
+  const label = text("Strength", -235, 60, { angle: -Math.PI / 2 });
+  expect(laidOut(page([chart, label])).texts).toEqual(["Strength | 1 | 2", "1 | 4 | 5", "2 | 3 | 4"]);
+});
