@@ -15,8 +15,8 @@ export default defineConfig({
   use: { viewport: { width: 360, height: 740 }, locale: "pl-PL", hasTouch: true, launchOptions: browser },
   // `npm test` runs the first project, and `npm run test:slow` the others.
   projects: [
-    { name: "chromium", testDir: "tests/e2e" },
-    { name: "slow", testDir: "tests/slow", timeout: 480_000 },
+    { name: "chromium", testDir: "tests/e2e", grepInvert: /@slow/ },
+    { name: "slow", testDir: "tests", testMatch: "{e2e,slow}/**/*.spec.ts", grep: /@slow|slow[\\/]/, timeout: 900_000 },
     { name: "firefox", testDir: "tests/engines", timeout: 480_000 },
     { name: "webkit", testDir: "tests/engines", testIgnore: "firefox.spec.ts", timeout: 480_000 },
   ],

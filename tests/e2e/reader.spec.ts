@@ -123,7 +123,7 @@ test.describe("without a service worker", () => {
     await expect(page.locator("body")).toHaveCSS("font-size", "22px");
   });
 
-  test("axe finds nothing on each kind of page, on a phone and a desktop", async ({ page }) => {
+  test("axe finds nothing on each kind of page, on a phone and a desktop", { tag: "@slow" }, async ({ page }) => {
     for (const address of [
       "pl/",
       "pl/oim/",

@@ -74,7 +74,7 @@ async function importGame(page: Page, files: Record<string, string>) {
   );
 }
 
-test("every ready sheet prints on its pages in both languages, offline", async ({ page, site }) => {
+test("every ready sheet prints on its pages in both languages, offline", { tag: "@slow" }, async ({ page, site }) => {
   await goOffline(page, site);
   await page.evaluate((name) => localStorage.setItem(name, '{"format":1,"value":"larger"}'), storageName("/", "size"));
   for (const [language, unofficial] of [
@@ -225,7 +225,7 @@ test("a sheet names the paper to choose in the print dialog", async ({ page }) =
   await expect(page.getByText("W oknie drukowania wybierz A5, poziomo")).toBeVisible();
 });
 
-test("the command writes a sheet, and names what it cannot find", async () => {
+test("the command writes a sheet, and names what it cannot find", { tag: "@slow" }, async () => {
   const request = {
     game: "napoleon",
     content: BUNDLED_CONTENT,

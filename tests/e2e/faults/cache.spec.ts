@@ -23,9 +23,9 @@ import { listOf } from "./versions.ts";
 const CANNOT_LOAD = "Rozjemca nie może się wczytać";
 
 test("every file of the bundled site but its pages is known to the service worker", async () => {
-  const [files, { rules, importer, ocr }] = await Promise.all([readTree(BUNDLED_SITE), listOf(BUNDLED_SITE)]);
+  const [files, { rules, importer, onFirstUse }] = await Promise.all([readTree(BUNDLED_SITE), listOf(BUNDLED_SITE)]);
   const needed = [...files.keys()].filter((path) => !/(^|\/)index\.html$|^(404\.html|sw\.js|\.nojekyll)$/.test(path));
-  expect([...rules, ...importer, ...ocr].map(({ url }) => url).sort()).toEqual(needed.sort());
+  expect([...rules, ...importer, ...onFirstUse].map(({ url }) => url).sort()).toEqual(needed.sort());
 });
 
 test("a broken first install is never ready, and the importer does not hold up the rules", async ({ page, host }) => {
@@ -175,7 +175,10 @@ test("the browser's offer to install waits on the status page, and installing as
   expect(await page.evaluate(() => window.calls)).toEqual(["prompt", "persist"]);
 });
 
-test("a download that hangs is given up on, and a retry finishes the install", async ({ page, host }) => {
+test("a download that hangs is given up on, and a retry finishes the install", { tag: "@slow" }, async ({
+  page,
+  host,
+}) => {
   host.spoil(/icon-512/, hang);
   await open(page, RULE);
   await expect(page.locator("html")).toHaveAttribute("data-offline", "failed", { timeout: 40_000 });
@@ -184,7 +187,11 @@ test("a download that hangs is given up on, and a retry finishes the install", a
   await expectReadyOffline(page);
 });
 
-test("a download goes on after the browser has stopped its worker", async ({ page, context, host }) => {
+test("a download goes on after the browser has stopped its worker", { tag: "@slow" }, async ({
+  page,
+  context,
+  host,
+}) => {
   const isHanging = new Promise((resolve) => host.spoil(/importer\//, resolve));
   await open(page, RULE);
   await isHanging;

@@ -3,8 +3,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { PACKAGE_ROOT } from "#cli/paths.ts";
+import { expect, test } from "#tests/e2e/support/fixtures.ts";
 import { svg } from "#tests/fixtures/pictures.ts";
-import { expect, test } from "./support/fixtures.ts";
 
 async function announcedUrl(server) {
   for await (const line of createInterface(server.stdout)) if (line.includes("http")) return line.match(/http\S+/)[0];
