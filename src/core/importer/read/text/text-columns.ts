@@ -65,7 +65,12 @@ function* stretches(lines: string[], belongs: (line: string) => boolean): Genera
 
 /** Rewrites tables made with tabs, bars or spaces to one tab between cells, and leaves no other tab. */
 export function markColumns(typed: string[]): string[] {
-  const source = typed.map((line) => line.replace(WORD_BULLET, (_, sign) => (sign === "o" ? "◦\t" : "▪\t")));
+  const source = typed.map((line, index) => {
+    // A spreadsheet's empty row parts groups of figures as a ruled line would.
+    const isEmptyRow =
+      /^\t+$/.test(line) && /\S\t/.test(typed[index - 1] ?? "") && /\t[-+"]?\d/.test(typed[index + 1] ?? "");
+    return isEmptyRow ? "--------" : line.replace(WORD_BULLET, (_, sign) => (sign === "o" ? "◦\t" : "▪\t"));
+  });
   const lines = source.map((line) => line.replaceAll("\t", " "));
   const put = (start: number, rows: string[][] | undefined): void => {
     const filled = rows?.map((cells) => cells.filter((cell) => cell.trim() !== "")) ?? [];
