@@ -15,6 +15,7 @@ import { isAnotherDocument, readEarlierImport } from "./earlier-import.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
 import { loadRecogniser } from "./load-recogniser.ts";
 import { nodeCanvas } from "./node-canvas.ts";
+import { readerBeside } from "./read-beside.ts";
 import { hasSameRules } from "./record.ts";
 import { REPORT_FILE, redQuestion, summaryLine } from "./report.ts";
 import { openDestination, saveGameFolder } from "./save-game.ts";
@@ -57,6 +58,7 @@ async function readDraft(paths: string[], options: ImportOptions): Promise<Draft
     if (only) checkFile(only.name, only.size);
     return await importDocument(only ? { name: only.name, bytes: await only.read() } : { photos: inPageOrder(files) }, {
       ...options,
+      readBeside: readerBeside(paths[0] ?? ""),
       loadPdfjs,
       loadRecogniser,
       canvas: nodeCanvas,

@@ -19,6 +19,7 @@ import type { OcrTools } from "./read/picture/recognise-pages.ts";
 import type { LoadRecogniser } from "./read/picture/recogniser.ts";
 import { decode } from "./read/text/decode.ts";
 import { isMarkdown, markdownLines } from "./read/text/markdown-lines.ts";
+import { type ReadBeside, withPictureFiles } from "./read/text/markdown-pictures.ts";
 import { plainLines } from "./read/text/plain-lines.ts";
 import { refuseMarkup } from "./read/text/refuse-markup.ts";
 import { textLines } from "./read/text/text-lines.ts";
@@ -53,6 +54,8 @@ export interface ImportOptions {
   canvas?: CanvasKit;
   /** Called only for a scan or a photo, which also needs the canvas. */
   loadRecogniser?: LoadRecogniser;
+  /** Called only for the pictures that a Markdown document names. */
+  readBeside?: ReadBeside;
   repair?: Repair;
 }
 
@@ -89,8 +92,9 @@ async function readText(source: string, name: string, options: ImportOptions): P
     throw new ImportError({ code: "too-much-text", limit: IMPORT_LIMITS.characters });
   refuseMarkup(source);
   const { text, ...found } = await repaired(plainLines(source), options);
-  const read = isMarkdown(text, extensionOf(name)) ? markdownLines(text) : { lines: textLines(text) };
-  return { ...bareDocument(read.lines), ...read, ...found };
+  if (!isMarkdown(text, extensionOf(name))) return { ...bareDocument(textLines(text)), ...found };
+  const { lines, pictures } = markdownLines(text);
+  return { ...bareDocument(lines), pictures: await withPictureFiles(pictures, options.readBeside), ...found };
 }
 
 function ocrTools({ canvas, loadRecogniser, language = DEFAULT_LANGUAGE }: ImportOptions): OcrTools | undefined {

@@ -27,7 +27,7 @@ export const PHRASES: Record<Language, Phrases> = {
     picture: "Ilustracja",
     removed: "Usunięty fragment",
     headingOnly: "W dokumencie pod tym nagłówkiem nie ma tekstu.",
-    missingPicture: "Dokument wskazuje tu obraz, którego sam nie zawiera.",
+    missingPicture: "Dokument wskazuje tu obraz, którego nie udało się wczytać.",
     picturesFull: "Ten obraz nie zmieścił się w limicie obrazów gry. Zobacz go w dokumencie.",
     doubts: {
       section: "Numer mógł zostać źle odczytany, sprawdź go w dokumencie:",
@@ -46,7 +46,7 @@ export const PHRASES: Record<Language, Phrases> = {
     picture: "Illustration",
     removed: "Removed passage",
     headingOnly: "The document has no text under this heading.",
-    missingPicture: "The document names a picture here, but does not hold it.",
+    missingPicture: "The document names a picture here, which could not be read.",
     picturesFull: "This picture is past the limit for a game's pictures. See it in the document.",
     doubts: {
       section: "The number may be misread; check it in the document:",

@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createCanvas } from "@napi-rs/canvas";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readGame } from "#cli/content/read-game.ts";
 import { importFile } from "#cli/import/import-file.ts";
@@ -122,4 +123,22 @@ test("a record of the first format still gives a renamed rule its id", async () 
   writeFileSync(join(out, ".import.json"), JSON.stringify({ format: 1, files: record.files, rules: record.rules }));
   await run(FIRST.replace("cali.", "cali *na turę*.").replace("1.1 RUCH", "0.9 MARSZ"));
   expect(rule("ruch")).toContain("title: Marsz");
+});
+
+test("saves the pictures that Markdown embeds or has in its folder, and removes those that an edition drops", async () => {
+  const png = (width) => createCanvas(width, 8).toBuffer("image/png");
+  mkdirSync(join(dir, "book"));
+  writeFileSync(join(dir, "book", "a ford.png"), png(8));
+  writeFileSync(join(dir, "private.png"), png(9));
+  const save = (pictures) => {
+    writeFileSync(join(dir, "book", "a.md"), `## 1.1 Bród\n\nPiechota idzie sześć cali w bród.\n\n${pictures}`);
+    return importFile(join(dir, "book", "a.md"), { out });
+  };
+  const embedded = `![Prom][p]\n\n[p]: <data:image/png;base64,${png(10).toString("base64")}>`;
+  await save(`![Bród](a%20ford.png)\n\n![Cudze](../private.png)\n\n${embedded}`);
+  expect(rule("brod")).toMatch(/!\[Bród\]\(..\/pictures\/picture-1.png\)\s+:gap\[Cudze\].*\s+!\[Prom\]\S+\s*$/);
+  expect(compileGame(await readGame(out)).problems).toEqual([]);
+  await save(embedded);
+  expect(readdirSync(join(out, "pictures"))).toEqual(["picture-1.png"]);
+  expect(readFileSync(join(out, "pictures", "picture-1.png"))).toEqual(png(10));
 });

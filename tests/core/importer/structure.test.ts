@@ -57,6 +57,14 @@ describe("no chapter is made of", () => {
     expect(outline(draft).map((title) => title.replace(".0", ""))).toContain("2 3. Targ");
   });
 
+  test("numbered phases that are headed like the chapters", async () => {
+    const text = ["1.0 Start", "1.1 Deal.", "2.0 Turn", "1. Sow", "2. Reap", "3.0 End", "3.1 Count."];
+    const draft = await importMarkdown(
+      text.map((each) => (each.endsWith(".") ? each : `## ${each}\n\nDo it.`)).join("\n\n"),
+    );
+    expect(chaptersOf(draft)).toEqual(["1. Start", "2. Turn", "3. End"]);
+  });
+
   test("item I of a lettered list", async () => {
     const draft = await importText(
       "1.0 TURNS\n\n1.1 Go in this order:\nG. Rest\nH. Pay Men\nI. Score\n\nThen start again.",
@@ -126,9 +134,10 @@ describe("Markdown", () => {
   test("shows a picture that it only names as a gap with its description", async () => {
     const { rules } = compiled(await importMarkdown("## 1.1 Arcs ![](star.png)\n\n![The front arc](arc.png)"));
     expect(rules[0]).toMatchObject({ id: "arcs", title: "Arcs" });
-    expect(rules[0].body.flatMap(({ children }) => children)).toContainEqual(
-      expect.objectContaining({ type: "gap", children: ["The front arc"] }),
-    );
+    expect(rules[0].body.flatMap(({ children }) => children)).toMatchObject([
+      { type: "gap", children: ["star.png"] },
+      { type: "gap", children: ["The front arc"] },
+    ]);
   });
 });
 

@@ -34,7 +34,8 @@ export function placeBoxes(pieces: TextPiece[]): TextPiece[] {
     const opening = group.find(({ kind }) => kind !== "picture") ?? first;
     const isRemark = !opensRule(opening) || (opening.sections.length === 0 && REMARK.test(opening.text));
     const isTitle = group.every(({ kind }) => kind === "heading" || kind === "picture") && opensRule(opening);
-    if (first.aside === undefined || isTitle || group.some(({ sections }) => sections.length > 0)) {
+    const opensDocument = opensRule(opening) && result.every(({ kind }) => kind === "picture");
+    if (first.aside === undefined || isTitle || opensDocument || group.some(({ sections }) => sections.length > 0)) {
       // A heading on a panel of its own, or a numbered rule in a frame, is a part of the flow.
       if (opensRule(opening)) release(opening);
       for (const piece of group) result.push({ ...piece, aside: undefined });

@@ -11,8 +11,8 @@ export interface Start {
   length: number;
   /** What stands where a number should, when it cannot be read as one. */
   illegible?: string;
-  /** It heads a numbered step inside a section. */
-  isStep?: boolean;
+  /** Its number is no section's and stays in its heading. A step also ranks below the section that it stands in. */
+  counts?: "step" | "other";
 }
 
 const WHOLE_NUMBER = /^(\d{1,3}|[IVX]{1,5})([.)]?) (?:[-–—] )?(?=["„“]?\p{Lu})/u;
@@ -133,6 +133,9 @@ function strayTypesetNumbers(lines: SourceLine[], starts: (Start | undefined)[])
 export function numberedStarts(lines: SourceLine[], lettered: ReadonlySet<SourceLine>): (Start | undefined)[] {
   const starts = candidateStarts(lines, lettered);
   const steps = stepsAmong(starts.flatMap((start) => (start?.sections.length ? [start] : [])));
-  for (const start of strayTypesetNumbers(lines, starts)) steps.add(start);
-  return starts.map((start) => (start && steps.has(start) ? { sections: [], length: 0, isStep: true } : start));
+  const strays = new Set(strayTypesetNumbers(lines, starts));
+  return starts.map((start) => {
+    const counts = start && (steps.has(start) ? "step" : strays.has(start) ? "other" : undefined);
+    return counts ? { sections: [], length: 0, counts } : start;
+  });
 }

@@ -36,7 +36,7 @@ function isTitled(lines: SourceLine[], index: number, start: Start): boolean {
   const line = lines[index] as SourceLine;
   const rest = { ...line, ...slice(line, start.length) };
   const next = lines[index + 1];
-  if (line.role === "heading" || start.illegible || start.isStep || isCapitalsHeading(rest.text))
+  if (line.role === "heading" || start.illegible || start.counts || isCapitalsHeading(rest.text))
     return rest.text !== "";
   if (!isTitleLike(rest.text) || !next || (startsLower(next.text) && !listMarker(next.text))) return false;
   return isBold(rest) || !line.full || (next.gap > 0 && leadsText(lines, index));
@@ -63,6 +63,7 @@ export function piecesOf(lines: SourceLine[]): TextPiece[] {
   const titled = starts.map((start, index) => !!start && isTitled(lines, index, start));
   const titlesAreUsual = titled.filter(Boolean).length * 2 > starts.filter(Boolean).length;
   let titleEnd = 0;
+  let sectionDepth = 0;
   const gathered: Gathering[] = [];
   lines.forEach((line, index) => {
     const open = gathered.at(-1)?.aside === line.aside ? gathered.at(-1) : undefined;
@@ -82,7 +83,9 @@ export function piecesOf(lines: SourceLine[]): TextPiece[] {
       begin(titled[index] || titleEnd > index ? "heading" : "paragraph", start.length, {
         sections: start.sections,
         doubt,
+        depth: start.counts === "step" && line.depth ? Math.max(line.depth, sectionDepth + 0.5) : line.depth,
       });
+      if (start.sections.length > 0 && line.role === "heading") sectionDepth = line.depth ?? 0;
     } else if (line.role === "row" || line.role === "picture") begin(line.role);
     else if (open && above?.text === "" && open.sections.length > 0 && !marker) {
       // The number stood on a line of its own, and this is its title or text.

@@ -1,4 +1,5 @@
 import { PHRASES } from "#core/importer/phrases.ts";
+import { PICTURE_MARK } from "#core/importer/picture-marks.ts";
 import { ADDED, hasStyle, REMOVED, styled, without } from "#core/importer/styled.ts";
 import type { DraftDoubt, DraftPlace } from "#core/model/draft.ts";
 import { joinPlaces } from "#core/model/draft-places.ts";
@@ -39,12 +40,16 @@ const MOST_CAPTIONS = 60;
 
 const inForce = (piece: TextPiece): boolean => without(piece, REMOVED).text.trim() !== "";
 
+const picturesIn = ({ text }: TextPiece): string => text.match(PICTURE_MARK)?.join(" ") ?? "";
+
 /** The unit's text, after its head where a title cannot hold all of that. */
 function textOf({ head, pieces }: OutlineUnit): TextPiece[] {
   const isReworded = head && hasStyle(head, ADDED | REMOVED) && inForce(head) && without(head, ADDED).text !== "";
   const overflows =
     head && (head.text.length > LONGEST_TITLE || isReworded || (!inForce(head) && pieces.some(inForce)));
-  return overflows ? [{ ...head, kind: "paragraph" }, ...pieces] : pieces;
+  if (overflows) return [{ ...head, kind: "paragraph" }, ...pieces];
+  const pictures = head && pieces.length > 0 ? picturesIn(head) : "";
+  return head && pictures ? [{ ...head, ...styled(pictures), kind: "paragraph" }, ...pieces] : pieces;
 }
 
 export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title: string) => string): FoundRule[] {
@@ -65,7 +70,15 @@ export function rulesOf(roots: OutlineUnit[], language: Language, recase: (title
       .flatMap((unit) => [unit, ...descendants(unit)])
       .flatMap((unit) =>
         unit.head
-          ? [{ ...unit.head, ...(hasStyle(unit.head, REMOVED | ADDED) ? {} : styled(titleOf(unit))) }, ...unit.pieces]
+          ? [
+              {
+                ...unit.head,
+                ...(hasStyle(unit.head, REMOVED | ADDED)
+                  ? {}
+                  : styled(`${picturesIn(unit.head)} ${titleOf(unit)}`.trim())),
+              },
+              ...unit.pieces,
+            ]
           : [],
       );
   /** The first children, which stay in the unit's own rule: all of a short section's, or the minor ones of its opening. */

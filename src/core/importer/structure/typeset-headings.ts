@@ -23,6 +23,7 @@ interface Stretch {
 /** In characters. More than this in large type is an introduction or a quotation. */
 const LONGEST_LARGE = 130;
 const LONGEST_SMALL = 80;
+const SURELY_LARGE = 1.35;
 /** A look in which less of the text than this is headings is that of a story, a caption or an appendix. */
 const LEAST_HEADING_SHARE = 0.25;
 /** A line that recurs this often with other figures is an entry's price or statistics. */
@@ -56,9 +57,11 @@ function stretchesOf(lines: SourceLine[]): Stretch[] {
   });
 }
 
-function isLargeHeading({ lines, text, above, below }: Stretch): boolean {
+function isLargeHeading({ lines, look, text, above, below, leadsText }: Stretch): boolean {
   const isSentence =
     /\p{L}[.,;]["”]?$/u.test(text) && (wordCount(text) > 5 || (startsLower(text) && lines[0]?.gap === 0 && !!above));
+  // OCR takes a short line of tall letters for larger than it is.
+  if (look.isMeasured && look.scale < SURELY_LARGE && !look.isBold && !(leadsText && below?.full)) return false;
   const runsOn = below?.gap === 0 && !below.role && startsLower(below.text) && !!lines.at(-1)?.full;
   return text.length <= LONGEST_LARGE && !isSentence && !runsOn && !/^(?:[-–—] ?|by )\p{Lu}/u.test(text);
 }
@@ -72,7 +75,10 @@ function isSmallHeading({ lines, look, text, above, below, leadsText }: Stretch)
   const standsOut = look.isBold || isCapitalsHeading(title) || isColoured || (look.family && !look.isItalic);
   if (!(standsOut || isTagged) || look.scale < (look.isMeasured ? 0.7 : 0.9) || !below || !leadsText) return false;
   if (lines.length > 2 || title.length > LONGEST_SMALL || wordCount(title) > 11) return false;
-  if (/[.,;!\u00AD-]["”)]?$|: \S+.*[;:]|: [-+]?\d|\p{Ll}{3}\. \p{Lu}.* /u.test(title) && !/^\d+\. [^.]+$/.test(title))
+  if (
+    /(?:[.,;\u00AD-]|\p{Ll}!)["”)]?$|: \S+.*[;:]|: [-+]?\d|\p{Ll}{3}\. \p{Lu}.* /u.test(title) &&
+    !/^\d+\. [^.]+$/.test(title)
+  )
     return false;
   if ((startsLower(title) && !look.family) || /^[([“"„]/.test(title)) return false;
   if (

@@ -1,11 +1,12 @@
-import type { List, Nodes } from "mdast";
+import type { Definition, List, Nodes } from "mdast";
 import remarkFrontmatter from "remark-frontmatter";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { type SourceLine, tidy } from "#core/importer/line.ts";
-import { type FoundPicture, PICTURE_MARK, pictureMark, withoutPictures } from "#core/importer/picture-marks.ts";
+import { PICTURE_MARK, pictureMark, withoutPictures } from "#core/importer/picture-marks.ts";
 import { BOLD, concat, ITALIC, join, REMOVED, replace, type Styled, split, styled } from "#core/importer/styled.ts";
+import type { NamedPicture } from "./markdown-pictures.ts";
 
 const parser = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).use(remarkFrontmatter);
 const STYLES = new Map([
@@ -14,11 +15,13 @@ const STYLES = new Map([
   ["delete", REMOVED],
 ]);
 
+const PICTURE_ADDRESS = /^data:|\.(?:png|jpe?g|webp|gif|svg)$/i;
 const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** What a document's inline nodes refer to. */
 interface Definitions {
-  pictures: FoundPicture[];
+  pictures: NamedPicture[];
+  targets: Map<string, Definition>;
   /** Notes are numbered in the order of their first use, as Markdown shows them. */
   notes: Map<string, number>;
 }
@@ -31,19 +34,15 @@ function noteMark(identifier: string, { notes }: Definitions): string {
 function inline(node: Nodes, definitions: Definitions, style = 0): Styled {
   if (node.type === "break" || (node.type === "html" && /^<br ?\/?>$/i.test(node.value))) return styled("\n");
   if (node.type === "image" || node.type === "imageReference") {
-    const name = node.type === "image" && !node.url.startsWith("data:") ? node.url.split("/").at(-1) : "";
-    const caption = (node.type === "image" && node.title) || undefined;
-    const count = definitions.pictures.push({
-      kind: "diagram",
-      labels: node.alt || name || "",
-      caption,
-      isMissing: true,
-    });
+    const target = node.type === "image" ? node : definitions.targets.get(node.identifier);
+    const address = target?.url ?? "";
+    const labels = node.alt || (address.startsWith("data:") ? "" : (address.split("/").at(-1) ?? ""));
+    const count = definitions.pictures.push({ kind: "diagram", labels, caption: target?.title || undefined, address });
     return styled(pictureMark(count - 1), style);
   }
   if (node.type === "footnoteReference") return styled(noteMark(node.identifier, definitions), style);
   if (node.type === "definition")
-    return styled(node.url.startsWith("data:") ? "" : `${node.label}: ${node.url} ${node.title ?? ""}`);
+    return styled(PICTURE_ADDRESS.test(node.url) ? "" : `${node.label}: ${node.url} ${node.title ?? ""}`);
   if ("value" in node) return styled(node.value.replaceAll("\t", " ").replace(PICTURE_MARK, ""), style);
   if (!("children" in node)) return styled("");
   const label = concat(node.children.map((child) => inline(child, definitions, style | (STYLES.get(node.type) ?? 0))));
@@ -66,9 +65,13 @@ export function isMarkdown(source: string, extension: string): boolean {
   return isMarked && !/^(?:[> ]|[-*+] |\d\. ){60}/m.test(source);
 }
 
-export function markdownLines(source: string): { lines: SourceLine[]; pictures: FoundPicture[] } {
+export function markdownLines(source: string): { lines: SourceLine[]; pictures: NamedPicture[] } {
   const lines: SourceLine[] = [];
-  const definitions: Definitions = { pictures: [], notes: new Map() };
+  const root = parser.parse(source);
+  const targets = new Map(
+    root.children.flatMap((node) => (node.type === "definition" ? [[node.identifier, node]] : [])),
+  );
+  const definitions: Definitions = { pictures: [], targets, notes: new Map() };
   const oneLine = (node: Nodes): Styled => tidy(replace(inline(node, definitions), /\n/g, () => " "));
   const add = (node: Nodes, value: Styled, more: Partial<SourceLine>): void => {
     if (value.text.trim() === "") return;
@@ -112,6 +115,6 @@ export function markdownLines(source: string): { lines: SourceLine[]; pictures: 
       });
     }
   };
-  visit(parser.parse(source), 0);
+  visit(root, 0);
   return { lines, pictures: definitions.pictures };
 }
