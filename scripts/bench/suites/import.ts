@@ -100,13 +100,15 @@ export async function measure(folder?: string): Promise<Measurement[]> {
   if (folder) return againstLiteparse(await typesetBooks(folder));
   const short = { name: "generated.pdf", bytes: await samplePdf(30) };
   const long = { name: "generated.pdf", bytes: await samplePdf(300) };
+  // On Linux a child's peak starts at its parent's size, so it is measured while this process is still small.
+  const peak = await peakMegabytes(long.bytes);
   const pdf = await growth(short, long);
   const lines = (count: number): ImportInput => ({ name: "book.txt", text: sampleLines(count).join("\n") });
   const text = await growth(lines(6000), lines(60_000));
   return [
     { name: "Importing an illustrated PDF of 300 pages", value: pdf.time, unit: "ms" },
     { name: "The same, against a tenth of it", value: pdf.ratio, unit: "×", atMost: 12 },
-    { name: "The same, peak memory of the command", value: await peakMegabytes(long.bytes), unit: "MB", atMost: 600 },
+    { name: "The same, peak memory of the command", value: peak, unit: "MB", atMost: 600 },
     { name: "Importing 60,000 lines of text", value: text.time, unit: "ms" },
     { name: "The same, against a tenth of it", value: text.ratio, unit: "×", atMost: 12 },
     ...(await againstLiteparse([short])),
