@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
+import type { Tool } from "#core/model/tool.ts";
+import { unhandled } from "#core/model/walk.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { NotFound } from "#ui/not-found.tsx";
@@ -8,6 +10,17 @@ import { LevelTag } from "#ui/rule/labels.tsx";
 import { TextLevelContext } from "#ui/rule/level-context.ts";
 import { CalculatorView } from "./calculator.tsx";
 import { StepperView } from "./stepper.tsx";
+
+function ToolView({ tool }: { tool: Tool }): ReactNode {
+  switch (tool.kind) {
+    case "stepper":
+      return <StepperView tool={tool} />;
+    case "calculator":
+      return <CalculatorView tool={tool} />;
+    default:
+      return unhandled(tool);
+  }
+}
 
 export default function ToolPage(): ReactNode {
   const { t } = useTranslation("tools");
@@ -26,7 +39,7 @@ export default function ToolPage(): ReactNode {
         {tool.title} <LevelTag level={tool.level} />
       </h1>
       <TextLevelContext value={tool.level}>
-        {tool.kind === "stepper" ? <StepperView tool={tool} /> : <CalculatorView tool={tool} />}
+        <ToolView tool={tool} />
       </TextLevelContext>
     </Page>
   );
