@@ -107,6 +107,13 @@ test("a contents page links its entries, and names a chapter whose heading is a 
   expect(written(draft)[0].body).toContain("- [Marching](marching.md) … 12");
 });
 
+test("a cover gives the title also where the back cover repeats it", () => {
+  const cover = [large("River Wars", 40), large("Second printing", 24)];
+  const draft = draftOfPages([cover, ...twoChapters((text) => large(text, 20), bold), cover]);
+  expect(draft.title).toBe("River Wars");
+  expect(tree(draft)).toEqual(expect.arrayContaining(TWO_CHAPTERS));
+});
+
 test("a heading over two lines is one, also in a face without capitals", () => {
   const second = large("under fire", 18, { box: [100, 116, 300, 128] });
   expect(draftOfPages([[large("crossing a river", 18), second, PROSE]]).title).toBe("Crossing a river under fire");

@@ -10,6 +10,14 @@ const MOST_ABOVE = 3;
 const MOST_ON_COVER = 14;
 const LONGEST_BLURB = 40;
 
+/** A printed page without a sentence, a list or a numbered section is a cover, if the book goes on after it. */
+function standsOnCover({ place }: TextPiece, pieces: TextPiece[]): boolean {
+  const onPage = pieces.filter((piece) => piece.place.pages[0] === place.pages[0]);
+  const isRules = ({ kind, text, sections }: TextPiece): boolean =>
+    kind === "item" || sections.length > 0 || /\p{L}{3}[.!?]$/u.test(text);
+  return place.boxes.length > 0 && onPage.length < pieces.length && !onPage.some(isRules);
+}
+
 /** A heading on top is the document's title, unless it is the first of several like it. */
 function titlePiece(pieces: TextPiece[]): TextPiece | undefined {
   const words = pieces.filter(({ kind }) => kind !== "picture");
@@ -25,7 +33,7 @@ function titlePiece(pieces: TextPiece[]): TextPiece | undefined {
   if (first?.kind !== "heading" || first.sections.length > 0 || rest.length === 0 || first.doubt) return undefined;
   if (isChapterLabel(first.text) || first.text.length > LONGEST_TITLE || hasStyle(first, REMOVED)) return undefined;
   const hasPeers = rest.some(({ kind, depth = Infinity }) => kind === "heading" && depth <= (first.depth ?? -1));
-  if (!hasPeers) return first;
+  if (!hasPeers || standsOnCover(first, pieces)) return first;
   const [next] = rest;
   if (!isPrinted) return next?.kind === "heading" ? first : undefined;
   // A printed chapter opens with its text or a lower heading, on its own page.
@@ -39,13 +47,7 @@ export function takeTitle(pieces: TextPiece[]): { top?: TextPiece; rest: TextPie
   if (!top) return { rest: pieces };
   const at = pieces.indexOf(top);
   const [page] = top.place.pages;
-  const onPage = pieces.filter(({ place }) => place.pages[0] === page);
-  const isCover =
-    top.place.boxes.length > 0 &&
-    onPage.length < pieces.length &&
-    onPage.every(
-      ({ kind, text, sections }) => kind !== "item" && sections.length === 0 && !/\p{L}{3}[.!?]$/u.test(text),
-    );
+  const isCover = standsOnCover(top, pieces);
   const rest = pieces.flatMap((piece, index): TextPiece[] => {
     if (piece === top) return [];
     const isCoverText = index < at || (isCover && piece.place.pages[0] === page);
