@@ -126,12 +126,12 @@ export function photograph(page: Canvas, { degrees, blur, noise, shadow, quality
   return photo.toBuffer("image/jpeg", quality);
 }
 
-export function wordsOf(text: string): string[] {
+export function photographedWords(text: string): string[] {
   return text.match(/[-+]?[\p{L}\d]+(?:[.,]\d+)*/gu) ?? [];
 }
 
 /** The printed words that are not among those read, letter for letter. Each word that was read counts once. */
 export function missedWords(printed: string, read: string): string[] {
-  const left = wordsOf(read);
-  return wordsOf(printed).filter((word) => !left.includes(word) || !left.splice(left.indexOf(word), 1));
+  const left = photographedWords(read);
+  return photographedWords(printed).filter((word) => !left.includes(word) || !left.splice(left.indexOf(word), 1));
 }

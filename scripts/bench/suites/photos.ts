@@ -7,9 +7,9 @@ import {
   type Camera,
   missedWords,
   photograph,
+  photographedWords,
   printPage,
   type Typesetting,
-  wordsOf,
 } from "#scripts/bench/photos/photograph.ts";
 import { POLISH_PAGES } from "#scripts/bench/photos/polish-pages.ts";
 
@@ -49,7 +49,7 @@ export async function measure(): Promise<Measurement[]> {
     const rules = draft.chunks.flatMap((chunk) => [...chunk.sections, chunk.title, chunkMarkdown(chunk)]);
     // A picture's labels are not the rule's text.
     const read = [draft.title, ...rules].join(" ").replace(/!\[.*?\]\(.*?\)/g, " ");
-    const share = 1 - missedWords(text, read).length / wordsOf(text).length;
+    const share = 1 - missedWords(text, read).length / photographedWords(text).length;
     const name = `${typesetting.font} ${typesetting.points} pt, columns: ${typesetting.columns}, tilt ${camera.degrees}°`;
     measurements.push(
       { name: `Words read at 200 dpi: ${name}`, value: share * 100, unit: "%", atLeast: 95 },

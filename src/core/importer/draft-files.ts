@@ -31,7 +31,7 @@ export function doubtSentences(doubts: DraftDoubt[], language: Language): string
   });
 }
 
-export function erratumOf({ body }: DraftChunk): ErratumKind | undefined {
+export function chunkErratum({ body }: DraftChunk): ErratumKind | undefined {
   const names = body.flatMap(({ nodes }) => nodes.map((node) => (node.type === "containerDirective" ? node.name : "")));
   if (!names.some((name) => ["now", "added", "removed"].includes(name))) return undefined;
   return (["removed", "added"] as const).find((kind) => names.every((name) => name === kind)) ?? "changed";
@@ -57,7 +57,7 @@ function placeFacts(chunk: DraftChunk, printed: Draft["printedPages"]): string {
 
 function ruleText({ chunk, markdown }: WrittenChunk, order: number, { language, printedPages }: Draft): string {
   const phrases = PHRASES[language];
-  const erratum = erratumOf(chunk);
+  const erratum = chunkErratum(chunk);
   const sentences = [...(markdown ? [] : [phrases.headingOnly]), ...doubtSentences(chunk.doubts, language)];
   const notes = sentences.map((value): BlockContent => ({ type: "paragraph", children: [{ type: "text", value }] }));
   const note = notes.length > 0 ? toMarkdown([container("note", notes)]) : "";

@@ -8,7 +8,7 @@ import type { CompiledPicture } from "#core/model/picture.ts";
 import type { PictureFile, Problem, SourceFile } from "#core/model/source.ts";
 import type { Block, Inline } from "#core/model/tree.ts";
 import { rewriteBlocks } from "#core/model/walk.ts";
-import { erratumOf } from "./draft-files.ts";
+import { chunkErratum } from "./draft-files.ts";
 import { editChunk } from "./edit-chunk.ts";
 import { chunkMarkdown } from "./write/markdown.ts";
 
@@ -50,7 +50,7 @@ function unlinked(inline: Inline): Inline[] {
 export function previewChunk({ chunk, typed, language, ruleIds, pictures, files }: PreviewRequest): ChunkPreview {
   const [edited = chunk] = typed === undefined ? [] : editChunk([chunk], chunk.id, typed);
   const markdown = typed ?? chunkMarkdown(chunk);
-  const erratum = erratumOf(edited);
+  const erratum = chunkErratum(edited);
   const head = ["---", `title: ${JSON.stringify(chunk.title || "?")}`, erratum ? `erratum: ${erratum}` : "", "---"];
   const path = `${language}/${chunk.id}.md`;
   const words = new Set([markdown, ...files.map(({ text }) => text)].join(" ").match(/[a-z\d-]+/g));

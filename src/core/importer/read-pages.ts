@@ -4,7 +4,7 @@ import { append } from "#core/text/group.ts";
 import { ImportError } from "./import-error.ts";
 import { type LaidOut, layOut } from "./layout/lay-out.ts";
 import type { FoundPicture } from "./picture-marks.ts";
-import type { Bookmark, Page, PageSource } from "./read/page.ts";
+import type { Bookmark, PageContent, PageSource } from "./read/page.ts";
 import { type OcrTools, recognisePages } from "./read/picture/recognise-pages.ts";
 
 export interface PagedReading extends LaidOut {
@@ -38,7 +38,7 @@ export async function readPages(source: PageSource, onProgress?: OnProgress, ocr
     const total = source.pageCount;
     if (total > IMPORT_LIMITS.pages)
       throw new ImportError({ code: "too-many-pages", pages: total, limit: IMPORT_LIMITS.pages });
-    const own: (Page | SkippedPage["reason"])[] = [];
+    const own: (PageContent | SkippedPage["reason"])[] = [];
     for (let page = 1; page <= total; page++) {
       own.push(await source.read(page));
       onProgress?.({ stage: "reading", done: page, total });

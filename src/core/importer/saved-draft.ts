@@ -11,7 +11,7 @@ import type { MendableDraft, Mends } from "#core/model/mending.ts";
 import type { PackText } from "#core/model/pack.ts";
 import type { SourceFile } from "#core/model/source.ts";
 import { groupBy } from "#core/text/group.ts";
-import { erratumOf, placeFields } from "./draft-files.ts";
+import { chunkErratum, placeFields } from "./draft-files.ts";
 import { parseBlocks } from "./edit-chunk.ts";
 import { withFields } from "./edit-yaml.ts";
 import { idGiver } from "./ids.ts";
@@ -60,7 +60,7 @@ function factsOf(chunk: DraftChunk, { printedPages }: MendableDraft): Record<str
   return {
     title: chunk.title,
     sections: chunk.sections,
-    erratum: erratumOf(chunk),
+    erratum: chunkErratum(chunk),
     ...placeFields(chunk, printedPages),
   };
 }

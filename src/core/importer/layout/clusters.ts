@@ -1,5 +1,5 @@
+import { boxAround, distance } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
-import { boxAround, distance } from "./geometry.ts";
 
 export interface Cluster<Part> extends Box {
   parts: Part[];

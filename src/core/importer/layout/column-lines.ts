@@ -1,13 +1,14 @@
+import { boxAround, middleX, widthOf } from "#core/importer/boxes.ts";
 import { endsSentence, groupLines, startsLower } from "#core/importer/line.ts";
 import type { Box } from "#core/importer/read/page.ts";
 import { listMarker } from "#core/importer/structure/list-markers.ts";
 import type { Styled } from "#core/importer/styled.ts";
-import { boxAround, middleX, usual, widthOf } from "./geometry.ts";
+import { usual } from "./geometry.ts";
 import type { PlacedLine, WordRow } from "./model.ts";
 import { linePitch, rowText } from "./rows.ts";
 
 /** A row as a line that stands by itself. */
-export function lineOf(row: WordRow, column: Box = row): PlacedLine {
+export function loneLine(row: WordRow, column: Box = row): PlacedLine {
   const { left, top, right, bottom, words, size } = row;
   const isCentred = left - column.left > size && Math.abs(middleX(row) - middleX(column)) < size * 0.8;
   return {
@@ -33,7 +34,7 @@ function opensParagraph(rows: WordRow[], texts: Styled[], index: number, pitch: 
 
 /** Reads rows of text that stand one under another in a column. */
 export function columnLines(rows: WordRow[], column: Box = boxAround(rows), pitch = linePitch(rows)): PlacedLine[] {
-  const lines = rows.map((row) => lineOf(row, column));
+  const lines = rows.map((row) => loneLine(row, column));
   const places = rows.map((_, index) => index);
   return groupLines(places, (index) => !opensParagraph(rows, lines, index, pitch)).flatMap((paragraph) => {
     const wrapped = paragraph.filter((index) => startsLower(lines[index]?.text ?? "")).length;

@@ -1,7 +1,8 @@
+import { boxAround, heightOf, middleX, middleY, overlapY, widthOf } from "#core/importer/boxes.ts";
 import { endsSentence, startsLower } from "#core/importer/line.ts";
 import type { Box } from "#core/importer/read/page.ts";
 import { groupBy } from "#core/text/group.ts";
-import { boxAround, heightOf, middleX, middleY, overlapY, partition, usualSize, widthOf } from "./geometry.ts";
+import { partition, usualSize } from "./geometry.ts";
 import type { Inset, WordRow } from "./model.ts";
 import { isProse } from "./runs.ts";
 

@@ -1,19 +1,17 @@
-import type { Box, Graphic } from "#core/importer/read/page.ts";
-import { type Cluster, clustersOf } from "./clusters.ts";
-import { clearOf, drawingsAmong, reachesInto } from "./drawings.ts";
 import {
-  acrossBox,
   areaOf,
   boxAround,
   distance,
-  downBox,
   encloses,
   heightOf,
   holdsMiddle,
-  partition,
   sharedArea,
   widthOf,
-} from "./geometry.ts";
+} from "#core/importer/boxes.ts";
+import type { Box, Graphic } from "#core/importer/read/page.ts";
+import { type Cluster, clustersOf } from "./clusters.ts";
+import { clearOf, drawingsAmong, reachesInto } from "./drawings.ts";
+import { acrossBox, downBox, partition } from "./geometry.ts";
 import { bodyTest, isCaption, withLabels } from "./labels.ts";
 import type { Inset, PageContext, Region, WordRow } from "./model.ts";
 import { pictureInset } from "./picture-inset.ts";
@@ -59,7 +57,7 @@ export function findDiagrams(
   const [body, others] = partition(blocks, bodyTest(runs, textSize));
   const isOnImage = (block: TextBlock): boolean =>
     region.graphics.some(
-      (image) => image.kind === "image" && encloses(image, block) && heightOf(image) > heightOf(block) * 6,
+      (image) => image.kind === "image" && encloses(image, block, 2) && heightOf(image) > heightOf(block) * 6,
     );
   const headings = others.filter(
     (block) => block.size > textSize * 1.1 && /\p{L}{3}/u.test(blockText(block)) && !isOnImage(block),
@@ -67,8 +65,8 @@ export function findDiagrams(
   const obstacles = [...body.flatMap((block) => block.runs), ...region.insets.filter(({ kind }) => kind !== "picture")];
   const isClear = (box: Box): boolean => !obstacles.some((other) => reachesInto(other, box, textSize));
   const mayJoin = (joined: Box, one: Box, other: Box): boolean =>
-    encloses(one, other) ||
-    encloses(other, one) ||
+    encloses(one, other, 2) ||
+    encloses(other, one, 2) ||
     (sharedArea(clearOf(joined, obstacles, textSize), joined) > areaOf(joined) * 0.88 &&
       (distance(one, other) <= 0 || !headings.some((heading) => holdsMiddle(joined, heading))));
 
@@ -85,7 +83,7 @@ export function findDiagrams(
     });
   const diagrams = clustersOf(labelled, textSize, mayJoin).map(({ parts, ...box }): Diagram => {
     const enclosed = others.filter(
-      (block) => encloses(box, block) && !headings.includes(block) && loose.blocks.delete(block),
+      (block) => encloses(box, block, 2) && !headings.includes(block) && loose.blocks.delete(block),
     );
     return {
       ...box,

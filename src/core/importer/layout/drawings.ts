@@ -1,5 +1,14 @@
+import {
+  areaOf,
+  boxAround,
+  distance,
+  heightOf,
+  overlapX,
+  overlapY,
+  sharedArea,
+  widthOf,
+} from "#core/importer/boxes.ts";
 import type { Box, Graphic } from "#core/importer/read/page.ts";
-import { areaOf, boxAround, distance, heightOf, overlapX, overlapY, sharedArea, widthOf } from "./geometry.ts";
 import type { WordRow } from "./model.ts";
 
 export function reachesInto(text: Box, box: Box, size: number): boolean {

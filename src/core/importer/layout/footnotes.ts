@@ -1,4 +1,4 @@
-import { overlapX } from "./geometry.ts";
+import { overlapX } from "#core/importer/boxes.ts";
 import type { PageContext, PlacedLine } from "./model.ts";
 
 const MARK = /^(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}|[*†‡]{1,3}|\d{1,2}(?=[.)]? ))/;

@@ -1,5 +1,5 @@
+import { middleX, middleY } from "#core/importer/boxes.ts";
 import { startsLower } from "#core/importer/line.ts";
-import { middleX, middleY } from "./geometry.ts";
 import { type Grid, isDrawn } from "./grids.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
 import { isFigureCell } from "./open-cells.ts";
@@ -27,7 +27,7 @@ export function cellsOf({ xs, ys, across, down }: Grid, words: PlacedWord[]): Ta
 }
 
 /** Leaves out rows and columns that add nothing, such as those between the two lines of a double border. */
-export function compact(cells: TableCell[][]): TableCell[][] {
+export function withoutSpareCells(cells: TableCell[][]): TableCell[][] {
   const rows = cells.filter((row, index) => row.some((cell, at) => cell.length > 0 && cell !== cells[index - 1]?.[at]));
   const used = (rows[0] ?? []).map((_, at) => rows.some((row) => row[at]?.length && row[at] !== row[at - 1]));
   return rows.map((row) => row.filter((_, at) => used[at]));
@@ -99,7 +99,7 @@ function unruledRows(row: TableCell[], isOnlyBody: boolean): TableCell[][] {
 
 /** A grid's words as the rows and columns that a reader sees, also those between which no line is drawn. */
 export function ruledCells(grid: Grid, words: PlacedWord[]): TableCell[][] {
-  const cells = withWhiteColumns(compact(cellsOf(grid, words)));
+  const cells = withWhiteColumns(withoutSpareCells(cellsOf(grid, words)));
   return cells.flatMap((row, index) => {
     const isMerged = row.some((cell, at) => cell === cells[index - 1]?.[at] || cell === cells[index + 1]?.[at]);
     const isHead = index === 0 && cells.length > 1 && !row.flat().some(({ text }) => /\d/.test(text));

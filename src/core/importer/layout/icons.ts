@@ -1,6 +1,3 @@
-import type { Graphic } from "#core/importer/read/page.ts";
-import { styled, UNSURE } from "#core/importer/styled.ts";
-import { type Cluster, clustersOf } from "./clusters.ts";
 import {
   areaOf,
   grown,
@@ -9,10 +6,13 @@ import {
   middleY,
   overlapX,
   overlapY,
-  partition,
   sharedArea,
   widthOf,
-} from "./geometry.ts";
+} from "#core/importer/boxes.ts";
+import type { Graphic } from "#core/importer/read/page.ts";
+import { styled, UNSURE } from "#core/importer/styled.ts";
+import { type Cluster, clustersOf } from "./clusters.ts";
+import { partition } from "./geometry.ts";
 import type { PageContext, PlacedWord, Region } from "./model.ts";
 
 /** In type sizes. */

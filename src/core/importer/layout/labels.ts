@@ -1,7 +1,3 @@
-import { groupLines } from "#core/importer/line.ts";
-import type { Box } from "#core/importer/read/page.ts";
-import { leadingSections } from "#core/importer/structure/section-numbers.ts";
-import { BOLD, ITALIC } from "#core/importer/styled.ts";
 import {
   areaOf,
   boxAround,
@@ -13,7 +9,11 @@ import {
   middleY,
   overlapX,
   widthOf,
-} from "./geometry.ts";
+} from "#core/importer/boxes.ts";
+import { groupLines } from "#core/importer/line.ts";
+import type { Box } from "#core/importer/read/page.ts";
+import { leadingSections } from "#core/importer/structure/section-numbers.ts";
+import { BOLD, ITALIC } from "#core/importer/styled.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
 import { blockText, blockWords, isMarker, isProse, type TextBlock } from "./runs.ts";
 
@@ -80,7 +80,7 @@ export function isCaption(block: TextBlock, picture: Box, textSize: number): boo
 /** Small type labels a drawing from further away. Type of the text's size must be a mere letter, or stand right under it. */
 function isLabel(block: TextBlock, drawing: Box, textSize: number, isFirstRound: boolean): boolean {
   const isLarge = block.size > textSize * 1.1;
-  if (isLarge ? encloses(drawing, block) && heightOf(drawing) > heightOf(block) * 4 : holdsMiddle(drawing, block))
+  if (isLarge ? encloses(drawing, block, 2) && heightOf(drawing) > heightOf(block) * 4 : holdsMiddle(drawing, block))
     return true;
   const space = distance(drawing, block) / textSize;
   if (space > 1.6 || block.runs.some(isProse)) return false;

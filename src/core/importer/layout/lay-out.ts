@@ -1,6 +1,6 @@
 import { endsSentence, type SourceLine, startsLower, wordCount } from "#core/importer/line.ts";
 import { type FoundPicture, PICTURE_MARK, pictureIndex, pictureMark } from "#core/importer/picture-marks.ts";
-import type { Box, Page } from "#core/importer/read/page.ts";
+import type { Box, PageContent } from "#core/importer/read/page.ts";
 import { withFootnotes } from "./footnotes.ts";
 import { partition, usualSize, wordBox } from "./geometry.ts";
 import { wholeStrokes } from "./grids.ts";
@@ -27,7 +27,7 @@ export interface LaidOut {
 
 type PageLine = Omit<SourceLine, "number"> & Pick<PlacedLine, "floats">;
 
-function placed(page: Page): PlacedPage {
+function placed(page: PageContent): PlacedPage {
   // V8 gives an object that starts with a spread and then grows a hidden class of its own, which is slow and large.
   const words = page.words.map((word, order) => ({ order, ...word, ...wordBox(word) }));
   return { ...page, words: inTheirLines(words, page.across) };
@@ -73,7 +73,7 @@ function withWholeParagraphs(lines: PageLine[]): PageLine[] {
 }
 
 /** Finds the columns, tables, boxes and pictures of every page, and gives the text in the order of reading. */
-export function layOut(source: Page[]): LaidOut {
+export function layOut(source: PageContent[]): LaidOut {
   const pages = source.map(placed);
   const documentSize =
     usualSize(pages.map(({ words }) => ({ text: " ".repeat(words.length), size: usualSize(words) }))) || 10;

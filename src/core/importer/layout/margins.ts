@@ -1,7 +1,7 @@
+import { middleY } from "#core/importer/boxes.ts";
 import { isChapterLabel } from "#core/importer/structure/headings.ts";
 import { leadingSections } from "#core/importer/structure/section-numbers.ts";
 import { groupBy } from "#core/text/group.ts";
-import { middleY } from "./geometry.ts";
 import type { PlacedPage, PlacedWord, WordRow } from "./model.ts";
 import { gapsOf, rowsOf, rowText } from "./rows.ts";
 

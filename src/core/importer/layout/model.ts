@@ -1,6 +1,6 @@
 import type { SourceLine } from "#core/importer/line.ts";
 import type { FoundPicture } from "#core/importer/picture-marks.ts";
-import type { Box, Graphic, Page, PageWord, Stroke } from "#core/importer/read/page.ts";
+import type { Box, Graphic, PageContent, PageWord, Stroke } from "#core/importer/read/page.ts";
 
 /** A word with its box. */
 export interface PlacedWord extends PageWord, Box {
@@ -50,6 +50,6 @@ export interface PageContext {
 }
 
 /** A page whose words have their boxes. */
-export interface PlacedPage extends Page {
+export interface PlacedPage extends PageContent {
   words: PlacedWord[];
 }

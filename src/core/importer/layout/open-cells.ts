@@ -1,5 +1,5 @@
+import { overlapX } from "#core/importer/boxes.ts";
 import { BOLD } from "#core/importer/styled.ts";
-import { overlapX } from "./geometry.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
 import { gapsOf, rowOf } from "./rows.ts";
 import { isLeader } from "./runs.ts";

@@ -1,6 +1,6 @@
+import { overlapX } from "#core/importer/boxes.ts";
 import { startsLower } from "#core/importer/line.ts";
 import type { Stroke } from "#core/importer/read/page.ts";
-import { overlapX } from "./geometry.ts";
 import type { WordRow } from "./model.ts";
 import { firstWord, isBoldRow, isFigureCell, type Span } from "./open-cells.ts";
 

@@ -1,6 +1,6 @@
+import { middleX, overlapX } from "#core/importer/boxes.ts";
 import { endsSentence, isCapitals } from "#core/importer/line.ts";
 import type { Stroke } from "#core/importer/read/page.ts";
-import { middleX, overlapX } from "./geometry.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
 import { cellsIn, firstWord, fitted, isBoldRow, isFigureCell, type Span, spansOf } from "./open-cells.ts";
 import { HALF_STEP, ROW_SPACE, rowStarts } from "./open-rows.ts";

@@ -1,9 +1,9 @@
-import type { Graphic, Page } from "#core/importer/read/page.ts";
+import { areaOf, heightOf, sharedArea, widthOf } from "#core/importer/boxes.ts";
+import type { Graphic, PageContent } from "#core/importer/read/page.ts";
 import { groupBy } from "#core/text/group.ts";
-import { areaOf, heightOf, sharedArea, widthOf } from "./geometry.ts";
 
 interface PlacedGraphic {
-  page: Page;
+  page: PageContent;
   graphic: Graphic;
 }
 
@@ -33,7 +33,7 @@ function inSamePlace(placed: PlacedGraphic[], pageCount: number, textSize: numbe
 }
 
 /** Typesetting programs paint every frame white, which shows only on top of something else. */
-function unseenWhite({ graphics, width, height }: Page): Graphic[] {
+function unseenWhite({ graphics, width, height }: PageContent): Graphic[] {
   const grounds: Graphic[] = [];
   return graphics.filter((graphic) => {
     if (graphic.fill === "#ffffff")
@@ -44,7 +44,7 @@ function unseenWhite({ graphics, width, height }: Page): Graphic[] {
 }
 
 /** The graphics that are no part of what a document says. */
-export function findOrnament(pages: Page[], textSize: number): Set<Graphic> {
+export function findOrnament(pages: PageContent[], textSize: number): Set<Graphic> {
   const placed = pages.flatMap((page) => page.graphics.map((graphic) => ({ page, graphic })));
   const images = placed.filter(({ graphic }) => graphic.key && widthOf(graphic) > textSize * 4);
   const flourishes = [...groupBy(images, ({ graphic }) => graphic.key).values()].filter(

@@ -1,6 +1,3 @@
-import type { Box, Graphic } from "#core/importer/read/page.ts";
-import { groupBy } from "#core/text/group.ts";
-import { clustersOf } from "./clusters.ts";
 import {
   areaOf,
   boxAround,
@@ -8,17 +5,20 @@ import {
   heightOf,
   holdsMiddle,
   overlapX,
-  partition,
   sharedArea,
   widthOf,
-} from "./geometry.ts";
+} from "#core/importer/boxes.ts";
+import type { Box, Graphic } from "#core/importer/read/page.ts";
+import { groupBy } from "#core/text/group.ts";
+import { clustersOf } from "./clusters.ts";
+import { partition } from "./geometry.ts";
 import type { PageContext, Region, WordRow } from "./model.ts";
 import { findOpenTables } from "./open-tables.ts";
 import { linePitch, rowsOf } from "./rows.ts";
 import { isProse, type TextBlock, textBlocksOf } from "./runs.ts";
 
 /** A box of text, with what stands in it. */
-export interface Panel extends Box {
+export interface TextPanel extends Box {
   region: Region;
 }
 
@@ -48,7 +48,7 @@ function withoutCellShading(graphics: Graphic[], runs: WordRow[]): Graphic[] {
 
 /** Whether the graphic is the ground of running text, and not a drawing with labels. */
 function holdsText(graphic: Graphic, runs: WordRow[], region: Region, textSize: number): boolean {
-  const tables = region.insets.filter((inset) => inset.kind === "table" && encloses(graphic, inset));
+  const tables = region.insets.filter((inset) => inset.kind === "table" && encloses(graphic, inset, 2));
   const prose = runs.filter(isProse);
   const covered = [...prose, ...tables].reduce((sum, box) => sum + areaOf(box), 0) / areaOf(graphic);
   const isBodySize = prose.some(({ size }) => size > textSize * 0.85);
@@ -108,9 +108,9 @@ export function findPanels(
   source: Region,
   runs: WordRow[],
   { textSize }: PageContext,
-): { panels: Panel[]; rest: Region } {
+): { panels: TextPanel[]; rest: Region } {
   let rest = { ...source, graphics: wholeShading(withoutCellShading(source.graphics, runs)) };
-  const panels: Panel[] = [];
+  const panels: TextPanel[] = [];
   const blocks = textBlocksOf(runs);
   const candidates = rest.graphics.filter(
     (graphic) => widthOf(graphic) > textSize * 7 && heightOf(graphic) > textSize * 2,
@@ -126,7 +126,7 @@ export function findPanels(
     );
     if ((holdsTable && isUnderText) || blocks.some((block) => isCutBy(graphic, block))) {
       // The ground of a table whose head stands above it is mere shading.
-      if (holdsTable) rest = { ...rest, graphics: rest.graphics.filter((other) => !encloses(graphic, other)) };
+      if (holdsTable) rest = { ...rest, graphics: rest.graphics.filter((other) => !encloses(graphic, other, 2)) };
       continue;
     }
     if (isIllustration(graphic, inside, runs)) continue;

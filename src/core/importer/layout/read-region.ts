@@ -1,16 +1,17 @@
+import { boxAround, middleY, overlapY } from "#core/importer/boxes.ts";
 import { groupLines } from "#core/importer/line.ts";
 import type { Stroke } from "#core/importer/read/page.ts";
-import { columnLines, lineOf } from "./column-lines.ts";
+import { columnLines, loneLine } from "./column-lines.ts";
 import { type ColumnItem, columnsOf, isRun } from "./columns.ts";
 import { findDiagrams } from "./diagrams.ts";
-import { boxAround, middleY, overlapY, partition } from "./geometry.ts";
+import { partition } from "./geometry.ts";
 import type { Inset, PageContext, PlacedLine, Region } from "./model.ts";
 import { findOpenTables } from "./open-tables.ts";
 import { findPanels } from "./panels.ts";
 import { pictureInset } from "./picture-inset.ts";
 import { withPriceLists } from "./price-lists.ts";
 import { linePitch, rowsOf } from "./rows.ts";
-import { runsOf } from "./runs.ts";
+import { wordRunsOf } from "./runs.ts";
 import { tableLines } from "./table-lines.ts";
 
 const DEEPEST_PANEL = 4;
@@ -64,7 +65,7 @@ function readColumn(items: ColumnItem[], across: Stroke[], context: PageContext)
 
 /** Reads a page or a box on it: its boxes and pictures first, then its columns with those in their places. */
 export function readRegion(source: Region, context: PageContext, depth = 0): PlacedLine[] {
-  const runs = runsOf(source.words);
+  const runs = wordRunsOf(source.words);
   const { panels, rest } = depth < DEEPEST_PANEL ? findPanels(source, runs, context) : { panels: [], rest: source };
   // Where boxes hold most of the text, they are how the page is laid out, and nothing in them is an aside.
   const areAsides = rest.words.length > source.words.length * 0.25;
@@ -74,14 +75,18 @@ export function readRegion(source: Region, context: PageContext, depth = 0): Pla
     return { ...box, kind: "panel", lines };
   });
   const insets = [...rest.insets, ...boxes];
-  const { pictures, text } = findDiagrams({ ...rest, insets }, panels.length > 0 ? runsOf(rest.words) : runs, context);
+  const { pictures, text } = findDiagrams(
+    { ...rest, insets },
+    panels.length > 0 ? wordRunsOf(rest.words) : runs,
+    context,
+  );
   // An upright label, such as the name of a chart's axis, belongs to no row.
   const [upright, level] = partition(text, ({ words }) => !!words[0]?.angle);
   const labels = upright.map(
     (run): Inset => ({
       ...boxAround([run]),
       kind: "picture",
-      lines: [{ ...lineOf(run), role: "paragraph" }],
+      lines: [{ ...loneLine(run), role: "paragraph" }],
       label: run.words,
     }),
   );

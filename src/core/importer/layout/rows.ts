@@ -1,6 +1,7 @@
+import { boxAround } from "#core/importer/boxes.ts";
 import { tidy } from "#core/importer/line.ts";
 import type { Styled } from "#core/importer/styled.ts";
-import { boxAround, usualSize } from "./geometry.ts";
+import { usualSize } from "./geometry.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
 
 /** In type sizes: a narrower gap parts no words. */

@@ -1,8 +1,17 @@
 import { MAX_TABLE_COLUMNS } from "#core/compiler/limits.ts";
+import {
+  areaOf,
+  boxAround,
+  encloses,
+  heightOf,
+  holdsMiddle,
+  middleX,
+  middleY,
+  sharedArea,
+} from "#core/importer/boxes.ts";
 import type { Graphic } from "#core/importer/read/page.ts";
 import { styled } from "#core/importer/styled.ts";
-import { areaOf, boxAround, encloses, heightOf, holdsMiddle, middleX, middleY, sharedArea } from "./geometry.ts";
-import { cellsOf, compact, ruledCells } from "./grid-cells.ts";
+import { cellsOf, ruledCells, withoutSpareCells } from "./grid-cells.ts";
 import { findGrids, type Grid, isDrawn } from "./grids.ts";
 import type { PageContext, PlacedWord, Region } from "./model.ts";
 import { pictureInset } from "./picture-inset.ts";
@@ -63,7 +72,7 @@ const isClosed = (grid: Grid): boolean =>
 
 /** Lines also frame boxes and pages, divide maps, and cross as arrows do, with a label or two beside them. */
 function isTable(grid: Grid, words: PlacedWord[], graphics: Graphic[]): boolean {
-  const cells = compact(cellsOf(grid, words));
+  const cells = withoutSpareCells(cellsOf(grid, words));
   const filled = new Set(cells.flat().filter(({ length }) => length > 0)).size;
   const drawn = graphics.reduce(
     (sum, graphic) => sum + (graphic.kind === "rectangle" ? 0 : sharedArea(graphic, grid)),
@@ -82,7 +91,7 @@ export function withRuledTables(region: Region, context: PageContext): Region {
     const box = boxAround([grid]);
     const inside = words.filter((word) => holdsMiddle(grid, word));
     const within = graphics.filter((graphic) => encloses(grid, graphic, 4));
-    if (insets.some((inset) => encloses(grid, inset)) || !isTable(grid, inside, within)) {
+    if (insets.some((inset) => encloses(grid, inset, 2)) || !isTable(grid, inside, within)) {
       const isRectangle =
         isClosed(grid) && grid.down.length > 1 && (grid.xs.length < 3 || rowsOf(inside).some(isProse));
       graphics = [...graphics, { ...box, kind: isRectangle ? "rectangle" : "shape" }];

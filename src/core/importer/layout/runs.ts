@@ -1,9 +1,9 @@
+import { boxAround, overlapX, widthOf } from "#core/importer/boxes.ts";
 import { PICTURE_MARK } from "#core/importer/picture-marks.ts";
 import type { Box } from "#core/importer/read/page.ts";
 import { joinLines } from "#core/importer/structure/join-lines.ts";
 import { listMarker } from "#core/importer/structure/list-markers.ts";
 import { isSectionsOnly } from "#core/importer/structure/section-numbers.ts";
-import { boxAround, overlapX, widthOf } from "./geometry.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
 import { gapsOf, rowOf, rowsOf, rowText } from "./rows.ts";
 
@@ -34,7 +34,7 @@ export function isProse(run: WordRow): boolean {
 }
 
 /** Cuts rows wherever a gutter or the space between two cells may lie. */
-export function runsOf(words: PlacedWord[]): WordRow[] {
+export function wordRunsOf(words: PlacedWord[]): WordRow[] {
   const rows = rowsOf(words);
   const gaps = rows.map((row) => gapsOf(row.words));
   const starts = rows.map((row, index) =>
@@ -66,7 +66,7 @@ export function runsOf(words: PlacedWord[]): WordRow[] {
   });
 }
 
-/** The runs are in the order that `runsOf` gives. */
+/** The runs are in the order that `wordRunsOf` gives. */
 export function textBlocksOf(runs: WordRow[]): TextBlock[] {
   const blocks: WordRow[][] = [];
   let open: WordRow[][] = [];

@@ -1,6 +1,7 @@
+import { middleX } from "#core/importer/boxes.ts";
 import type { Stroke } from "#core/importer/read/page.ts";
 import { styled } from "#core/importer/styled.ts";
-import { middleX, usualSize, wordBox } from "./geometry.ts";
+import { usualSize, wordBox } from "./geometry.ts";
 import type { PlacedWord } from "./model.ts";
 
 const RAISED = new Map([..."0123456789"].map((digit, index) => [digit, "⁰¹²³⁴⁵⁶⁷⁸⁹"[index]]));

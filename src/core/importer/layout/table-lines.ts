@@ -1,8 +1,9 @@
+import { boxAround } from "#core/importer/boxes.ts";
 import { joinLines } from "#core/importer/structure/join-lines.ts";
 import { isSectionsOnly } from "#core/importer/structure/section-numbers.ts";
 import { BOLD, join, restyle, type Styled, styled, without } from "#core/importer/styled.ts";
 import { columnLines } from "./column-lines.ts";
-import { boxAround, usual, usualSize } from "./geometry.ts";
+import { usual, usualSize } from "./geometry.ts";
 import type { PlacedLine, PlacedWord } from "./model.ts";
 import { rowsOf, rowText } from "./rows.ts";
 

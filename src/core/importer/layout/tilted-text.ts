@@ -1,7 +1,8 @@
+import { boxAround, middleX } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
 import { groupBy } from "#core/text/group.ts";
 import { clustersOf } from "./clusters.ts";
-import { boxAround, middleX, wordBox } from "./geometry.ts";
+import { wordBox } from "./geometry.ts";
 import type { Inset, PageContext, PlacedWord } from "./model.ts";
 import { readRegion } from "./read-region.ts";
 import { rowsOf } from "./rows.ts";

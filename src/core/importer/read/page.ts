@@ -53,7 +53,7 @@ export interface Graphic extends Box {
 }
 
 /** What every reader of pages gives to the layout stage. */
-export interface Page {
+export interface PageContent {
   /** From 1. */
   number: number;
   width: number;
@@ -89,7 +89,7 @@ export interface EncodedPicture {
 export interface PageSource {
   pageCount: number;
   bookmarks: Bookmark[];
-  read(page: number): Promise<Page | SkippedPage["reason"]>;
+  read(page: number): Promise<PageContent | SkippedPage["reason"]>;
   /** Pictures of parts of a page, one for each box. A part that holds nothing but blank paper gives none. */
   crop(page: number, boxes: Box[]): Promise<(EncodedPicture | undefined)[]>;
   /** The whole page, at `scale` pixels to a point, or fewer if that would be too many for a phone. A photo keeps its own scale. */

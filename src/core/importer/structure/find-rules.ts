@@ -3,7 +3,7 @@ import type { DraftSummary } from "#core/model/draft.ts";
 import type { DocumentKind } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import { groupBy } from "#core/text/group.ts";
-import { placeBoxes, withoutPageFrames } from "./boxes.ts";
+import { placeBoxes, withoutPageFrames } from "./asides.ts";
 import { withChaptersOnTop } from "./chapters.ts";
 import { markContents } from "./contents.ts";
 import { takeTitle } from "./document-title.ts";

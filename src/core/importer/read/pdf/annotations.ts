@@ -1,6 +1,7 @@
+import { encloses } from "#core/importer/boxes.ts";
 import type { Box, PageWord } from "#core/importer/read/page.ts";
 import { ADDED, REMOVED, styled } from "#core/importer/styled.ts";
-import { encloses, type Matrix, placed } from "./geometry.ts";
+import { type Matrix, placed } from "./geometry.ts";
 import type { PageReader } from "./page-reader.ts";
 import { bodyOf } from "./painting.ts";
 import type { Annotation, CorePage } from "./pdfjs.ts";
@@ -11,7 +12,7 @@ const IGNORED = ["Link", "Popup", "Text", "Highlight", "Underline", "Squiggly", 
 const USUAL_SIZE = 10;
 
 /** Text that an annotation holds but does not draw. */
-export interface Note {
+export interface PageNote {
   text: string;
   box: Box;
   size: number;
@@ -38,10 +39,10 @@ function undrawnText({ data, appearance }: Annotation): string {
 }
 
 /** Adds what a page's annotations show to its painting, and gives the text that they only hold. */
-export async function playAnnotations(page: CorePage, reader: PageReader, onPage: Matrix): Promise<Note[]> {
+export async function playAnnotations(page: CorePage, reader: PageReader, onPage: Matrix): Promise<PageNote[]> {
   const kinds = page.annotations.map((annotation) => page.xref.fetchIfRef(annotation)?.get?.("Subtype")?.name);
   if (kinds.every((kind) => IGNORED.includes(kind))) return [];
-  const notes: Note[] = [];
+  const notes: PageNote[] = [];
   for (const annotation of await page._parsedAnnotations) {
     const { data, appearance, oc } = annotation;
     if (IGNORED.includes(data.subtype) || !annotation.mustBeViewed()) continue;
@@ -61,7 +62,7 @@ const wordsIn = (text: string): string[] =>
   text.split(/\s+/).flatMap((word) => word.replace(new RegExp(NO_LETTER, "gu"), "") || []);
 
 /** The words take next to no room, at the end of the word that the caret follows, so the line keeps its order. */
-function insertion({ text, box, size }: Note, words: PageWord[]): [at: number, words: PageWord[]] {
+function insertion({ text, box, size }: PageNote, words: PageWord[]): [at: number, words: PageWord[]] {
   const x = (box.left + box.right) / 2;
   const distance = ({ left, right, y, size }: PageWord): number =>
     Math.max(0, left - x, x - right) + Math.abs(y - size * 0.2 - (box.top + box.bottom) / 2) * 10;
@@ -90,7 +91,7 @@ function insertion({ text, box, size }: Note, words: PageWord[]): [at: number, w
 }
 
 /** Sets the text in its box, in letters of an average width. */
-function setInBox({ text, box, size }: Note): PageWord[] {
+function setInBox({ text, box, size }: PageNote): PageWord[] {
   let y = box.top;
   return text.split(/\r\n?|\n/).flatMap((line) => {
     let left = Number.POSITIVE_INFINITY;
@@ -104,7 +105,7 @@ function setInBox({ text, box, size }: Note): PageWord[] {
   });
 }
 
-export function withNotes(words: PageWord[], notes: Note[]): PageWord[] {
+export function withNotes(words: PageWord[], notes: PageNote[]): PageWord[] {
   return notes.reduce((all, note) => {
     const [at, added] = note.isInsertion ? insertion(note, all) : [all.length, setInBox(note)];
     return [...all.slice(0, at), ...added, ...all.slice(at)];

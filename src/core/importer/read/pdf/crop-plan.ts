@@ -1,5 +1,6 @@
+import { areaOf, intersection } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
-import { areaOf, boxRound, intersection } from "./geometry.ts";
+import { boxOfBoth } from "./geometry.ts";
 
 /** In pixels to a point: 162 dpi for a diagram, and 360 for an icon. */
 const [DIAGRAM_SCALE, ICON_SCALE] = [2.25, 5];
@@ -26,9 +27,9 @@ export function planCrops(boxes: Box[], page: Box, operations: number): CropGrou
     const scale = Math.max(part.right - part.left, part.bottom - part.top) > LARGEST_ICON ? DIAGRAM_SCALE : ICON_SCALE;
     const group = groups.find(
       (other) =>
-        other.scale === scale && cost(boxRound(other.part, part), scale) < cost(other.part, scale) + cost(part, scale),
+        other.scale === scale && cost(boxOfBoth(other.part, part), scale) < cost(other.part, scale) + cost(part, scale),
     );
-    if (group) Object.assign(group, { part: boxRound(group.part, part), boxes: [...group.boxes, box] });
+    if (group) Object.assign(group, { part: boxOfBoth(group.part, part), boxes: [...group.boxes, box] });
     else groups.push({ part, scale, boxes: [box] });
   }
   return groups;

@@ -1,7 +1,7 @@
-import type { Graphic, Page, PageWord, Stroke } from "#core/importer/read/page.ts";
+import type { Graphic, PageContent, PageWord, Stroke } from "#core/importer/read/page.ts";
 import { styled } from "#core/importer/styled.ts";
-import { type Note, withNotes } from "./annotations.ts";
-import { boxRound } from "./geometry.ts";
+import { type PageNote, withNotes } from "./annotations.ts";
+import { boxOfBoth } from "./geometry.ts";
 import type { PaintedGraphic, Painting } from "./painting.ts";
 import { strikeOut } from "./strikes.ts";
 import { visiblePart } from "./visible.ts";
@@ -49,7 +49,7 @@ function bounded(graphics: Graphic[]): Graphic[] {
       const key = `${Math.floor((left + right) / 2 / cell)} ${Math.floor((top + bottom) / 2 / cell)}`;
       const isSmall = Math.max(right - left, bottom - top) <= largest;
       const neighbour = isSmall ? cells.get(key) : undefined;
-      if (neighbour) Object.assign(neighbour, boxRound(neighbour, graphic), { kind: "shape", key: undefined });
+      if (neighbour) Object.assign(neighbour, boxOfBoth(neighbour, graphic), { kind: "shape", key: undefined });
       else coarser.push(graphic);
       if (isSmall && !neighbour) cells.set(key, graphic);
     }
@@ -67,7 +67,7 @@ function longest(strokes: Stroke[]): Stroke[] {
 }
 
 /** The page as a reader sees it. */
-export function finishPage(number: number, painting: Painting, notes: Note[]): Page {
+export function finishPage(number: number, painting: Painting, notes: PageNote[]): PageContent {
   const visible = visiblePart(painting);
   const across = strikeOut(visible);
   const words = withNotes(gatherWords(visible.glyphs).map(pageWord), notes);

@@ -26,45 +26,13 @@ export function placed(rectangle: ArrayLike<number>, [a, b, c, d, e, f]: Matrix)
   };
 }
 
-/** What two boxes share. If they share nothing, its sides are in the wrong order and it `isVoid`. */
-export function intersection(one: Box, other: Box): Box {
-  return {
-    left: Math.max(one.left, other.left),
-    top: Math.max(one.top, other.top),
-    right: Math.min(one.right, other.right),
-    bottom: Math.min(one.bottom, other.bottom),
-  };
-}
-
-export function areaOf({ left, top, right, bottom }: Box): number {
-  return (right - left) * (bottom - top);
-}
-
-export function isVoid({ left, top, right, bottom }: Box): boolean {
-  return !(left <= right && top <= bottom);
-}
-
-export function boxesMeet(one: Box, other: Box): boolean {
-  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
-}
-
-export function encloses(outer: Box, inner: Box): boolean {
-  return (
-    outer.left <= inner.left && outer.right >= inner.right && outer.top <= inner.top && outer.bottom >= inner.bottom
-  );
-}
-
-export function boxRound(one: Box, other: Box): Box {
+export function boxOfBoth(one: Box, other: Box): Box {
   return {
     left: Math.min(one.left, other.left),
     top: Math.min(one.top, other.top),
     right: Math.max(one.right, other.right),
     bottom: Math.max(one.bottom, other.bottom),
   };
-}
-
-export function padded({ left, top, right, bottom }: Box, margin: number): Box {
-  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
 /** Finds the boxes at a point without looking through all of a page's. */

@@ -1,5 +1,5 @@
+import { boxesMeet, isVoid } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
-import { boxesMeet, isVoid } from "./geometry.ts";
 import type { Operations, Stream } from "./pdfjs.ts";
 
 const keyOf = ({ dict }: Stream): string | null => (dict ? dict.objId : "page");

@@ -1,5 +1,6 @@
+import { intersection, isVoid } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
-import { IDENTITY, intersection, isUpright, isVoid, type Matrix, multiply, placed, UNIT_SQUARE } from "./geometry.ts";
+import { IDENTITY, isUpright, type Matrix, multiply, placed, UNIT_SQUARE } from "./geometry.ts";
 import { type GraphicsState, initialState, paintsOpaquely } from "./graphics-state.ts";
 import type { IdleOperations, Recorder } from "./idle-operations.ts";
 import type { PaintedGraphic, Painting } from "./painting.ts";

@@ -1,8 +1,8 @@
 import type { PDFDocumentProxy } from "pdfjs-dist";
+import { intersection } from "#core/importer/boxes.ts";
 import type { CanvasKit, Surface } from "#core/importer/read/canvas.ts";
 import type { Box, EncodedPicture } from "#core/importer/read/page.ts";
 import type { CropGroup } from "./crop-plan.ts";
-import { intersection } from "./geometry.ts";
 import type { IdleOperations } from "./idle-operations.ts";
 import { nativeJpeg } from "./native-jpeg.ts";
 import type { PaintHooks, PdfjsCore, Xref } from "./pdfjs.ts";

@@ -1,5 +1,6 @@
+import { encloses, grown, intersection, isVoid } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
-import { boxRound, encloses, intersection, isVoid, type Matrix, padded } from "./geometry.ts";
+import { boxOfBoth, type Matrix } from "./geometry.ts";
 import type { Painting } from "./painting.ts";
 
 /** In points: anything thicker is a shape and not a line. */
@@ -54,7 +55,7 @@ class Figure implements Box {
   /** Its sides run along its box, all the way or up to rounded corners. */
   get isRectangle(): boolean {
     if (this.slants > 0 || this.curves > 8 || this.sides.length < (this.curves > 0 ? 2 : 4)) return false;
-    const inside = padded(this, -SLACK);
+    const inside = grown(this, -SLACK);
     let length = 0;
     for (const side of this.sides) {
       if (!isVoid(intersection(side, inside))) return false;
@@ -114,15 +115,15 @@ export class Path {
     const [first] = this.figures;
     if (!first) return undefined;
     this.close();
-    const box = this.figures.reduce<Box>(boxRound, first);
+    const box = this.figures.reduce<Box>(boxOfBoth, first);
     return { box, isWhole: this.figures.length === 1 && first.curves === 0 && first.isRectangle };
   }
 
   /** Its box with a margin, which also allows for curves that bulge past their middles. */
   boxWithin(margin: number): Box | undefined {
-    const box = this.figures.length > 0 ? this.figures.reduce<Box>(boxRound, this.figures[0] as Box) : undefined;
+    const box = this.figures.length > 0 ? this.figures.reduce<Box>(boxOfBoth, this.figures[0] as Box) : undefined;
     const hasCurves = this.figures.some(({ curves }) => curves > 0);
-    return box && padded(box, margin + (hasCurves ? (box.right - box.left + box.bottom - box.top) / 4 : 0));
+    return box && grown(box, margin + (hasCurves ? (box.right - box.left + box.bottom - box.top) / 4 : 0));
   }
 
   clear(): void {
@@ -159,7 +160,7 @@ export class Path {
 
 function paintStroke(painting: Painting, side: Box, thickness: number, paint: Paint, isPlain: boolean): void {
   const isAcross = side.right - side.left > side.bottom - side.top;
-  const { left, top, right, bottom } = intersection(side, padded(paint.clip, thickness / 2));
+  const { left, top, right, bottom } = intersection(side, grown(paint.clip, thickness / 2));
   if (isVoid({ left, top, right, bottom })) return;
   const { colour } = paint.line ?? paint.fill ?? {};
   const { order } = paint;
@@ -187,7 +188,7 @@ function paintFigure(painting: Painting, figure: Figure, paint: Paint, isAlone: 
     for (const side of figure.sides) paintStroke(painting, side, lineWidth, paint, false);
     if (!isRectangle && !fill && figure.sides.length <= 3) return;
   }
-  const box = intersection(isRectangle || !line ? figure : padded(figure, lineWidth / 2), clip);
+  const box = intersection(isRectangle || !line ? figure : grown(figure, lineWidth / 2), clip);
   if (isVoid(box)) return;
   painting.graphics.push({
     left: box.left,

@@ -1,9 +1,9 @@
 import type { PDFDocumentProxy } from "pdfjs-dist";
 import { ImportError } from "#core/importer/import-error.ts";
 import type { CanvasKit } from "#core/importer/read/canvas.ts";
-import type { Page, PageSource } from "#core/importer/read/page.ts";
+import type { PageContent, PageSource } from "#core/importer/read/page.ts";
 import type { SkippedPage } from "#core/model/draft.ts";
-import { type Note, playAnnotations } from "./annotations.ts";
+import { type PageNote, playAnnotations } from "./annotations.ts";
 import { readBookmarks } from "./bookmarks.ts";
 import { planCrops } from "./crop-plan.ts";
 import { finishPage } from "./finish-page.ts";
@@ -67,7 +67,7 @@ function settings(readFile: Pdfjs["readFile"], canvas: CanvasKit | undefined): o
 }
 
 /** A font without a map to Unicode leaves most of a page's letters unknown. */
-function isUnreadable({ words }: Page): boolean {
+function isUnreadable({ words }: PageContent): boolean {
   const text = words.map((word) => word.text).join("");
   return text.split(UNKNOWN_LETTER).length - 1 > text.length * 0.4;
 }
@@ -78,7 +78,7 @@ async function playPage(
   context: DocumentContext,
   number: number,
   idle?: IdleOperations,
-): Promise<{ painting: Painting; notes: Note[] }> {
+): Promise<{ painting: Painting; notes: PageNote[] }> {
   const { width, height, transform } = (await pdf.getPage(number)).getViewport({ scale: 1 });
   const corePage = await pdfManager.getPage(number - 1);
   const reader = new PageReader(context, corePage, transform as Matrix, {
@@ -93,7 +93,7 @@ async function playPage(
   return { painting: reader.painting, notes };
 }
 
-function usable(page: Page): Page | SkippedPage["reason"] {
+function usable(page: PageContent): PageContent | SkippedPage["reason"] {
   if (isUnreadable(page)) return "unreadable-text";
   // A blank page often has its number printed on it.
   const hasText = page.words.length > 1 || page.words.some(({ text }) => /\p{L}/u.test(text));

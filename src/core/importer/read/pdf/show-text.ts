@@ -1,6 +1,7 @@
+import { boxesMeet } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
 import { BOLD, colourStyle, ITALIC } from "#core/importer/styled.ts";
-import { boxesMeet, IDENTITY, type Matrix, multiply, placed } from "./geometry.ts";
+import { IDENTITY, type Matrix, multiply, placed } from "./geometry.ts";
 import type { GraphicsState } from "./graphics-state.ts";
 import { bodyOf, type Glyph, type TextRun } from "./painting.ts";
 import { NO_LETTER, plainLetters } from "./typeface.ts";

@@ -1,5 +1,6 @@
+import { areaOf, boxesMeet, encloses, grown } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
-import { areaOf, BoxGrid, boxesMeet, encloses, padded } from "./geometry.ts";
+import { BoxGrid } from "./geometry.ts";
 import { bodyOf, type Glyph, type PaintedGraphic, type PaintedStroke, type Painting } from "./painting.ts";
 
 const PAPER = "#ffffff";
@@ -27,7 +28,7 @@ function withoutBlended(glyphs: Glyph[], { page, graphics, across, down }: Paint
   );
   if (blended.size === 0) return glyphs;
   const others = new BoxGrid(page, [
-    ...glyphs.filter((glyph) => !blended.has(glyph)).map((glyph) => padded(bodyOf(glyph), glyph.run.size * 0.1)),
+    ...glyphs.filter((glyph) => !blended.has(glyph)).map((glyph) => grown(bodyOf(glyph), glyph.run.size * 0.1)),
     // A ground can be hatched from many thin lines.
     ...across.map(({ at, from, to }) => ({ left: from, top: at, right: to, bottom: at })),
     ...down.map(({ at, from, to }) => ({ left: at, top: from, right: at, bottom: to })),
@@ -51,7 +52,7 @@ function withFlattened(seen: Glyph[], underImages: Map<Glyph, Box>, { glyphs, gr
   if (underImages.size === 0) return seen;
   const images = graphics.filter(({ kind }) => kind === "image");
   const adjoins = (one: Box, other: Box): boolean =>
-    boxesMeet(padded(one, TILE_SEAM), other) && !boxesMeet(padded(one, -TILE_SEAM), other);
+    boxesMeet(grown(one, TILE_SEAM), other) && !boxesMeet(grown(one, -TILE_SEAM), other);
   const tiles = new Set(
     [...new Set(underImages.values())].filter((cover) => images.some((image) => adjoins(cover, image))),
   );
@@ -98,13 +99,13 @@ export function visiblePart(painting: Painting): Painting & { isScan: boolean } 
     const box = isAcross
       ? { left: from, top: at, right: to, bottom: at }
       : { left: at, top: from, right: at, bottom: to };
-    return !coverOf(padded(box, stroke.thickness / 2), stroke.order);
+    return !coverOf(grown(box, stroke.thickness / 2), stroke.order);
   };
   return {
     page,
     glyphs: isScan ? [...layer, ...seen] : withoutBlended(withFlattened(seen, underImages, painting), painting),
     graphics: graphics.filter(
-      (graphic) => !coverOf(padded(graphic, graphic.fill || graphic.key ? 0 : 1), graphic.order),
+      (graphic) => !coverOf(grown(graphic, graphic.fill || graphic.key ? 0 : 1), graphic.order),
     ),
     across: painting.across.filter(isSeen(true)),
     down: painting.down.filter(isSeen(false)),

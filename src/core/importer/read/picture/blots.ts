@@ -1,3 +1,4 @@
+import { heightOf, widthOf } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
 import { type Grey, middle } from "./grey.ts";
 
@@ -8,35 +9,8 @@ export interface Blot extends Box {
   runs: number[];
 }
 
-export const widthOf = ({ left, right }: Box): number => right - left;
-export const heightOf = ({ top, bottom }: Box): number => bottom - top;
 /** The share of its box that it covers. */
 export const solidity = (blot: Blot): number => blot.area / (widthOf(blot) * heightOf(blot));
-
-export function grown({ left, top, right, bottom }: Box, across: number, down = across): Box {
-  return { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
-}
-
-export function meets(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
-
-export function holds(outer: Box, inner: Box): boolean {
-  return (
-    outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom
-  );
-}
-
-export function boxRound(boxes: Box[]): Box {
-  const all = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const { left, top, right, bottom } of boxes) {
-    all.left = Math.min(all.left, left);
-    all.top = Math.min(all.top, top);
-    all.right = Math.max(all.right, right);
-    all.bottom = Math.max(all.bottom, bottom);
-  }
-  return all;
-}
 
 export function forEachRun({ runs }: Blot, visit: (y: number, from: number, to: number) => void): void {
   for (let at = 0; at < runs.length; at += 3) visit(runs[at] as number, runs[at + 1] as number, runs[at + 2] as number);

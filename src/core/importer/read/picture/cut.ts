@@ -1,7 +1,7 @@
+import { boxAround, grown, heightOf, widthOf } from "#core/importer/boxes.ts";
 import type { CanvasKit, Surface } from "#core/importer/read/canvas.ts";
 import type { Box } from "#core/importer/read/page.ts";
 import type { RuleBox } from "#core/model/rule.ts";
-import { boxRound, grown, heightOf, widthOf } from "./blots.ts";
 import { blankGrey, WHITE } from "./grey.ts";
 import { chain, project, shift, stretch, warped } from "./projection.ts";
 import type { Scan } from "./read-scan.ts";
@@ -23,7 +23,7 @@ export function cutFromScan(
   ];
   const toSource = chain(stretch(1 / scale), shift(box.left, box.top), stretch(1 / points), levelling.toSource);
   const corners = [0, width].flatMap((x) => [0, height].map((y) => project(toSource, { x, y })));
-  const part = grown(boxRound(corners.map(({ x, y }) => ({ left: x, right: x, top: y, bottom: y }))), 2);
+  const part = grown(boxAround(corners.map(({ x, y }) => ({ left: x, right: x, top: y, bottom: y }))), 2);
   const [left, top] = [Math.floor(part.left), Math.floor(part.top)];
   const channel = blankGrey(Math.ceil(widthOf(part)), Math.ceil(heightOf(part)));
 
@@ -58,7 +58,7 @@ export function boxInSource(
     stretch(1000 / source.width, 1000 / source.height),
   );
   const corners = [left, right].flatMap((x) => [top, bottom].map((y) => project(toSource, { x, y })));
-  const box = boxRound(corners.map(({ x, y }) => ({ left: x, right: x, top: y, bottom: y })));
+  const box = boxAround(corners.map(({ x, y }) => ({ left: x, right: x, top: y, bottom: y })));
   const edge = (value: number): number => Math.max(0, Math.min(1000, Math.round(value)));
   return [page.number, edge(box.left), edge(box.top), edge(box.right), edge(box.bottom)];
 }

@@ -1,5 +1,6 @@
+import { boxAround, boxesMeet, grown, heightOf, widthOf } from "#core/importer/boxes.ts";
 import type { Box, Graphic } from "#core/importer/read/page.ts";
-import { type Blot, blotsOf, boxRound, forEachRun, grown, heightOf, meets, widthOf } from "./blots.ts";
+import { type Blot, blotsOf, forEachRun } from "./blots.ts";
 import { blankGrey, type Grey, histogram, WHITE } from "./grey.ts";
 import type { Levelling } from "./level.ts";
 import type { ScanLine, Segments } from "./segment.ts";
@@ -52,7 +53,7 @@ function drawingBoxes(blots: Blot[], lines: Box[], page: Levelling): Box[] {
       const isBorder = isAtEdge && (share < 0.5 || Math.max(width / height, height / width) > 3);
       const isFrame =
         share < 0.5 &&
-        lines.some((line) => meets(line, scaled(grown(patch, -1), map.side)) && widthOf(line) > page.letter * 10);
+        lines.some((line) => boxesMeet(line, scaled(grown(patch, -1), map.side)) && widthOf(line) > page.letter * 10);
       return Math.min(width, height) >= SMALLEST_DRAWING && !isBorder && !isFrame;
     })
     .map((patch) => scaled(patch, map.side));
@@ -63,11 +64,11 @@ export function graphicsOf(segments: Segments, text: ScanLine[], page: Levelling
   const { letter } = page;
   const grounds = [...new Set(text.flatMap(({ panel }) => panel ?? []))].map((panel) => ({
     panel,
-    box: grown(boxRound(text.filter((line) => line.panel === panel)), letter / 2),
+    box: grown(boxAround(text.filter((line) => line.panel === panel)), letter / 2),
   }));
   const inText = new Set([...text.flatMap(({ letters }) => letters), ...grounds.map(({ panel }) => panel)]);
   const loose = [...segments.rest, ...segments.lines.flatMap(({ letters, panel }) => (panel ? [] : letters))].filter(
-    (blot) => !inText.has(blot) && blot.area > (letter / 4) ** 2 && !grounds.some(({ box }) => meets(box, blot)),
+    (blot) => !inText.has(blot) && blot.area > (letter / 4) ** 2 && !grounds.some(({ box }) => boxesMeet(box, blot)),
   );
   // A panel with little text on it is a picture with a title or labels.
   const illustrated = grounds

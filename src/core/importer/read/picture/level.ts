@@ -1,4 +1,5 @@
-import { type Blot, blotsOf, heightOf, solidity, usualHeight, widthOf } from "./blots.ts";
+import { heightOf, widthOf } from "#core/importer/boxes.ts";
+import { type Blot, blotsOf, solidity, usualHeight } from "./blots.ts";
 import { type Grey, histogram, inverted, shrunk, valueAtShare } from "./grey.ts";
 import { inkOf } from "./ink.ts";
 import { paperCorners } from "./paper.ts";

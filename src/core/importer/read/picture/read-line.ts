@@ -1,5 +1,6 @@
+import { boxAround, heightOf, widthOf } from "#core/importer/boxes.ts";
 import { groupLines } from "#core/importer/line.ts";
-import { type Blot, boxRound, forEachRun, heightOf, solidity, widthOf } from "./blots.ts";
+import { type Blot, forEachRun, solidity } from "./blots.ts";
 import { blankGrey, type Grey, WHITE } from "./grey.ts";
 import type { RecognisedWord, Recogniser } from "./recogniser.ts";
 import { linePicture, type ScanLine } from "./segment.ts";
@@ -103,18 +104,18 @@ function pointOf(blot: Blot, line: ScanLine, tall: number): "." | "," | undefine
 function checkedFigure(word: RecognisedWord, blots: Blot[], line: ScanLine): RecognisedWord {
   const text = word.text.replace(/(?<=\d)(?:”|''|’’)(?=\W*$)/, '"').replace(/^—(?=\d)/, "-");
   if (!/^\d+$/.test(text) || blots.length === 0) return { ...word, text };
-  const tall = footAt(line, word.left) - boxRound(blots).top;
+  const tall = footAt(line, word.left) - boxAround(blots).top;
   // The pieces of a broken digit stand above one another.
   const places = groupLines(
     blots.filter(({ area }) => area > (tall / 8) ** 2),
-    (blot, group) => blot.left < boxRound(group).right - tall * 0.1,
+    (blot, group) => blot.left < boxAround(group).right - tall * 0.1,
   );
   const signs = places.map(([blot, other], index) => {
     if (!blot || other) return undefined;
     return signOf(blot, line, tall) ?? (index > 0 && index < places.length - 1 ? pointOf(blot, line, tall) : undefined);
   });
   // Digits that run together and are too wide for their number have something between them.
-  const hidesSign = places.length < text.length && widthOf(boxRound(blots)) > tall * text.length * 0.85;
+  const hidesSign = places.length < text.length && widthOf(boxAround(blots)) > tall * text.length * 0.85;
   if (places.length <= text.length && !signs.some(Boolean) && !hidesSign) return word;
   const digits = [...text];
   const isOverlooked = signs.filter((sign) => !sign).length === text.length;
@@ -150,7 +151,7 @@ function placed(line: ScanLine, recognised: RecognisedWord[]): ScanWord[] {
       .sort((a, b) => fitness(b) - fitness(a));
     const own = blots.slice(first, start === undefined ? undefined : (space?.index ?? first));
     first += own.length;
-    const { left, right } = own.length > 0 ? boxRound(own) : word;
+    const { left, right } = own.length > 0 ? boxAround(own) : word;
     const letters = own.filter((blot) => line.letters.includes(blot));
     // OCR sees a quotation mark in the serif of a first letter.
     const opensWithLetter = own[0] && footAt(line, left) - own[0].bottom < line.low * 0.4;
@@ -178,7 +179,7 @@ async function readLong(line: ScanLine, picture: Grey, recogniser: Recogniser): 
 async function wordsOf(line: ScanLine, recogniser: Recogniser): Promise<RecognisedWord[]> {
   const isShort = line.letters.length <= SHORT_LINE && widthOf(line) < line.tall * SHORT_LINE;
   const [first, ...others] = [...line.letters, ...line.marks].sort((a, b) => a.left - b.left);
-  const rest = boxRound(others);
+  const rest = boxAround(others);
   // A modifier's sign is surer by its shape than by OCR, which then reads only the figure.
   const sign = isShort && first && others.length > 0 && rest.left >= first.right && signOf(first, line, heightOf(rest));
   if (sign) {

@@ -1,5 +1,5 @@
-import type { Box, Page, Stroke } from "#core/importer/read/page.ts";
-import { grown, holds, meets } from "./blots.ts";
+import { boxesMeet, encloses, grown } from "#core/importer/boxes.ts";
+import type { Box, PageContent, Stroke } from "#core/importer/read/page.ts";
 import { graphicsOf, hasInk, inkMap, isLarge } from "./drawings.ts";
 import { type Grey, middle } from "./grey.ts";
 import { type Levelling, levellingOf, upsideDown } from "./level.ts";
@@ -12,7 +12,7 @@ import { styledWords } from "./typeface.ts";
 
 /** A page as OCR read it, and how to cut its pictures from the picture that was given. */
 export interface Scan {
-  page: Page;
+  page: PageContent;
   levelling: Levelling;
   /** To a pixel of the levelled picture. */
   points: number;
@@ -64,7 +64,7 @@ async function pixelPage(
   segments: Segments,
   levelling: Levelling,
   recogniser: Recogniser,
-): Promise<Omit<Page, "number">> {
+): Promise<Omit<PageContent, "number">> {
   const { width, height, letter } = levelling;
   const large = inkMap(
     segments.rest.filter((blot) => isLarge(blot, letter)),
@@ -83,8 +83,8 @@ async function pixelPage(
   const graphics = graphicsOf(segments, lines, levelling);
   const drawings = graphics.filter(({ kind }) => kind === "image");
   const isFree = (box: Box): boolean =>
-    !drawings.some((drawing) => meets(drawing, box)) && !hasInk(large, grown(box, letter));
-  const isWithin = (box: Box): boolean => drawings.some((drawing) => holds(drawing, box));
+    !drawings.some((drawing) => boxesMeet(drawing, box)) && !hasInk(large, grown(box, letter));
+  const isWithin = (box: Box): boolean => drawings.some((drawing) => encloses(drawing, box));
   return {
     width,
     height,
@@ -95,7 +95,7 @@ async function pixelPage(
   };
 }
 
-function inPoints(page: Omit<Page, "number">, points: number): Omit<Page, "number"> {
+function inPoints(page: Omit<PageContent, "number">, points: number): Omit<PageContent, "number"> {
   const stroke = ({ at, from, to }: Stroke): Stroke => ({ at: at * points, from: from * points, to: to * points });
   const sides = ({ left, right }: Pick<Box, "left" | "right">): Pick<Box, "left" | "right"> => ({
     left: left * points,

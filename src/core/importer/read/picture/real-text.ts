@@ -1,4 +1,4 @@
-import { grown, heightOf, meets, widthOf } from "./blots.ts";
+import { boxesMeet, grown, heightOf, widthOf } from "#core/importer/boxes.ts";
 import { confidenceOf, type ReadLine } from "./read-line.ts";
 import type { ScanLine } from "./segment.ts";
 import { footAt } from "./strips.ts";
@@ -39,11 +39,11 @@ export function realText(
     const row = alike.filter(
       (other) =>
         Math.abs(footAt(other, line.left < other.left ? other.left : other.right) - line.foot) < letter * 0.45 &&
-        meets(other, grown(line, letter * 40, 0)),
+        boxesMeet(other, grown(line, letter * 40, 0)),
     );
     const isInRow = row.length > 0;
     const isInParagraph = alike.some(
-      (other) => Math.abs(other.left - line.left) < letter && meets(other, grown(line, 0, letter * 1.6)),
+      (other) => Math.abs(other.left - line.left) < letter && boxesMeet(other, grown(line, 0, letter * 1.6)),
     );
     // A lone upright stroke is a piece of a frame, unless it is as tall as the letters of its row.
     if (widthOf(line) < heightOf(line) * 0.3 && signs > 0)
@@ -53,7 +53,8 @@ export function realText(
         (confidence >= 85 || row.some(({ tall }) => Math.abs(line.tall / tall - 1) < 0.12))
       );
     if (isInRow && /\d/.test(lineText(line)) && !isNearDrawing(line)) return true;
-    const isCrowded = scraps.filter((other) => other !== line && meets(other, grown(line, letter * 1.2))).length > 1;
+    const isCrowded =
+      scraps.filter((other) => other !== line && boxesMeet(other, grown(line, letter * 1.2))).length > 1;
     if (isCrowded || isNearDrawing(line, confidence < 50 ? letter * 1.5 : undefined))
       return isInParagraph && signs >= 3 ? confidence >= 40 : confidence >= 85 && signs >= (isInRow ? 1 : 3);
     if (signs === 0) return confidence >= 60 && isInRow && /^[-–—+*=<>%?]+$/.test(lineText(line));

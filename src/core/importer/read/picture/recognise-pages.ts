@@ -1,16 +1,16 @@
+import { heightOf, widthOf } from "#core/importer/boxes.ts";
 import { ImportError } from "#core/importer/import-error.ts";
 import type { CanvasKit } from "#core/importer/read/canvas.ts";
-import type { Box, EncodedPicture, Page, PageSource } from "#core/importer/read/page.ts";
+import type { Box, EncodedPicture, PageContent, PageSource } from "#core/importer/read/page.ts";
 import { IMPORT_LIMITS, type ImportProgress, type SkippedPage } from "#core/model/draft.ts";
 import type { RuleBox } from "#core/model/rule.ts";
-import { heightOf, widthOf } from "./blots.ts";
 import { boxInSource, cutFromScan } from "./cut.ts";
 import { greyOf, middle } from "./grey.ts";
 import { levellingOf } from "./level.ts";
 import { readScan, type Scan } from "./read-scan.ts";
 import type { Recogniser } from "./recogniser.ts";
 
-type PageReading = Page | SkippedPage["reason"];
+type PageReading = PageContent | SkippedPage["reason"];
 
 export interface OcrTools {
   canvas: CanvasKit;
@@ -47,7 +47,9 @@ export async function recognisePages(
   { canvas, loadRecogniser }: OcrTools,
   onProgress?: (progress: ImportProgress) => void,
 ): Promise<{ readings: PageReading[]; crop: PageSource["crop"]; inSource(box: RuleBox): RuleBox }> {
-  const typeset = readings.filter((page): page is Page => typeof page !== "string" && !mayBeScan(page, LONGEST_STAMP));
+  const typeset = readings.filter(
+    (page): page is PageContent => typeof page !== "string" && !mayBeScan(page, LONGEST_STAMP),
+  );
   const isMostlyText = typeset.length * 2 > readings.length;
   // In a typeset book, a picture with a few words on its page is a plate with a caption, and stays a picture.
   const wanted = readings.flatMap((page, index) =>

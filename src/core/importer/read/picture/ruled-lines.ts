@@ -1,5 +1,6 @@
+import { widthOf } from "#core/importer/boxes.ts";
 import type { Stroke } from "#core/importer/read/page.ts";
-import { type Blot, blotsOf, forEachRun, widthOf } from "./blots.ts";
+import { type Blot, blotsOf, forEachRun } from "./blots.ts";
 import { blankGrey, type Grey, middle, pixelAt, WHITE } from "./grey.ts";
 import type { Ink } from "./ink.ts";
 

@@ -1,5 +1,6 @@
+import { boxesMeet, grown, heightOf, widthOf } from "#core/importer/boxes.ts";
 import type { Box, Stroke } from "#core/importer/read/page.ts";
-import { type Blot, blotsOf, forEachRun, grown, heightOf, meets, solidity, widthOf } from "./blots.ts";
+import { type Blot, blotsOf, forEachRun, solidity } from "./blots.ts";
 import { blankGrey, type Grey, histogram, inverted, valueAtShare, WHITE } from "./grey.ts";
 import { type Ink, inkOf } from "./ink.ts";
 import { takeRuledLines } from "./ruled-lines.ts";
@@ -39,7 +40,7 @@ function isPanel(blot: Blot, letter: number): boolean {
 
 /** The panel that covers most of a box and its surroundings. */
 function groundOf(box: Box, panels: Blot[], covered: Grey): Blot | undefined {
-  const near = panels.filter((panel) => meets(panel, box));
+  const near = panels.filter((panel) => boxesMeet(panel, box));
   if (near.length === 0) return undefined;
   return valueAtShare(histogram(covered, grown(box, heightOf(box) * 0.3)), 0.45) > 0 ? near.at(-1) : undefined;
 }
@@ -60,7 +61,7 @@ export function segment(grey: Grey, letter: number): Segments {
     const negative = inkOf(inverted(grey), side);
     const light = { ink: negative, blots: blotsOf(negative, negative.threshold) };
     const inPanels = light.blots.filter(
-      (blot) => panels.some((panel) => meets(panel, blot)) && groundOf(grown(blot, letter / 3), panels, covered),
+      (blot) => panels.some((panel) => boxesMeet(panel, blot)) && groundOf(grown(blot, letter / 3), panels, covered),
     );
     const lightLines = findStrips(inPanels, letter, down).strips.flatMap((strip) => {
       const panel = groundOf(strip, panels, covered);
@@ -68,7 +69,7 @@ export function segment(grey: Grey, letter: number): Segments {
     });
     // The hollows of letters look like letters of the other shade, and so does a small panel itself.
     const isHollow = (line: Strip, others: Strip[]): boolean =>
-      others.some((other) => other.letters.length > line.letters.length && meets(other, line));
+      others.some((other) => other.letters.length > line.letters.length && boxesMeet(other, line));
     lines = [
       ...lines.filter((line) => !isHollow(line, lightLines)),
       ...lightLines.filter((line) => !isHollow(line, strips)),
@@ -106,7 +107,7 @@ export function linePicture(line: ScanLine, room = 0): Grey & { left: number } {
       if (y < frame.top - rim || y > frame.bottom + rim) return;
       for (let by = -rim; by <= rim; by++) paint(y + by, from - rim, to + rim, isKept);
     });
-  for (const blot of blots) if (!own.has(blot) && meets(blot, frame)) paintBlot(blot, RIM, false);
+  for (const blot of blots) if (!own.has(blot) && boxesMeet(blot, frame)) paintBlot(blot, RIM, false);
   for (const blot of own) paintBlot(blot, 1, true);
   return { ...picture, left };
 }

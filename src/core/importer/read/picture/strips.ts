@@ -1,16 +1,6 @@
+import { boxAround, boxesMeet, grown, heightOf, widthOf } from "#core/importer/boxes.ts";
 import type { Box, Stroke } from "#core/importer/read/page.ts";
-import {
-  addRun,
-  type Blot,
-  boxRound,
-  emptyBlot,
-  forEachRun,
-  grown,
-  heightOf,
-  meets,
-  solidity,
-  widthOf,
-} from "./blots.ts";
+import { addRun, type Blot, emptyBlot, forEachRun, solidity } from "./blots.ts";
 import { middle } from "./grey.ts";
 
 /** Letters side by side: a line of a column, or of a table's cell. */
@@ -45,7 +35,7 @@ function parted(blot: Blot, letters: Blot[], letter: number): Blot[] {
   if (height < letter * 2.3 || height > letter * 4.8) return [blot];
   const centre = (blot.top + blot.bottom) / 2;
   const reach = grown(blot, letter * 1.5, 0);
-  const beside = letters.filter((other) => heightOf(other) < letter * 1.7 && meets(other, reach));
+  const beside = letters.filter((other) => heightOf(other) < letter * 1.7 && boxesMeet(other, reach));
   const upper = beside.filter(({ bottom, top }) => bottom < centre + letter / 4 && top < blot.top + letter);
   const lower = beside.filter(({ bottom, top }) => top > centre - letter / 4 && bottom > blot.bottom - letter);
   if (upper.length === 0 || lower.length === 0) return [blot];
@@ -92,7 +82,7 @@ function rowsOf(letters: Blot[], isRuledOff: (a: Box, b: Box) => boolean): Blot[
 }
 
 function stripOf(letters: Blot[]): Strip {
-  const box = boxRound(letters);
+  const box = boxAround(letters);
   const height = middle(letters, heightOf);
   // The slope is the middle one between letters half a line apart, which tails and commas do not disturb.
   const half = Math.ceil(letters.length / 2);
@@ -116,7 +106,7 @@ function joined(strips: Strip[], isRuledOff: (a: Box, b: Box) => boolean): Strip
     const index = whole.findLastIndex((before) => {
       const height = Math.min(before.low, strip.low);
       const gap = strip.left - before.right;
-      if (gap > height * WIDEST_STRETCHED_SPACE || !meets(grown(before, Infinity, 0), strip)) return false;
+      if (gap > height * WIDEST_STRETCHED_SPACE || !boxesMeet(grown(before, Infinity, 0), strip)) return false;
       const isAlike = before.low < strip.tall * 1.6 && strip.low < before.tall * 1.6;
       // A letter or two may all have tails, and so not show their baseline.
       const slack = Math.min(before.letters.length, strip.letters.length) < 3 && gap < height * 1.5 ? 0.5 : 0.2;
@@ -137,7 +127,7 @@ function attach(marks: Blot[], strips: Strip[]): Blot[] {
   return marks.filter((mark) => {
     let [best, nearest]: [Strip | undefined, number] = [undefined, Infinity];
     for (const { strip, reach } of reaches) {
-      if (!meets(reach, mark) || heightOf(mark) > strip.low * 0.9) continue;
+      if (!boxesMeet(reach, mark) || heightOf(mark) > strip.low * 0.9) continue;
       const above = (footAt(strip, mark.left) - (mark.top + mark.bottom) / 2) / strip.low;
       const distance =
         Math.abs(above - 0.8) + Math.max(0, strip.left - mark.right, mark.left - strip.right) / strip.low / 4;
@@ -160,7 +150,7 @@ function isBullet(blot: Blot, others: Blot[], letter: number): boolean {
     return false;
   const room = { ...grown(blot, letter * 0.4, letter * 0.3), left: blot.left - letter };
   // Blur leaves a hole in a small letter that its outline alone would not show.
-  return blot.runs.length === height * 3 && !others.some((other) => other !== blot && meets(other, room));
+  return blot.runs.length === height * 3 && !others.some((other) => other !== blot && boxesMeet(other, room));
 }
 
 export interface SortedInk {
@@ -194,14 +184,14 @@ export function findStrips(all: Blot[], letter: number, ruledDown: Stroke[]): So
     small.letters.length <= 2 &&
     large.letters.length > 2 &&
     heightOf(small) < large.low * 0.9 &&
-    meets(small, grown(large, large.low / 2, large.low / 4));
+    boxesMeet(small, grown(large, large.low / 2, large.low / 4));
   const marks = new Set(found.filter((small) => found.some((large) => isMarkOf(small, large))));
   const strips = found.filter((strip) => !marks.has(strip));
   const others = blots.filter((blot) => !isLetter(blot) && !bullets.has(blot));
   const isSmall = (blot: Blot): boolean => widthOf(blot) < letter * 5;
   const rest = attach([...others.filter(isSmall), ...[...marks].flatMap((strip) => strip.letters)], strips);
   for (const strip of strips) {
-    const box = boxRound([strip, ...strip.marks]);
+    const box = boxAround([strip, ...strip.marks]);
     Object.assign(strip, box, { foot: footAt(strip, box.left) });
   }
   return { strips, bullets: [...bullets], rest: [...rest, ...others.filter((blot) => !isSmall(blot))] };

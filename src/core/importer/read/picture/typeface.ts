@@ -1,7 +1,8 @@
+import { boxesMeet, grown, heightOf, widthOf } from "#core/importer/boxes.ts";
 import { startsUpper } from "#core/importer/line.ts";
 import type { PageWord } from "#core/importer/read/page.ts";
 import { BOLD, styled, UNSURE } from "#core/importer/styled.ts";
-import { type Blot, forEachRun, grown, heightOf, meets, widthOf } from "./blots.ts";
+import { type Blot, forEachRun } from "./blots.ts";
 import { middle } from "./grey.ts";
 import type { ReadLine, ScanWord } from "./read-line.ts";
 import { lineText } from "./real-text.ts";
@@ -145,7 +146,7 @@ export function styledWords(lines: ReadLine[], bullets: Blot[], loose: Blot[], l
   const isDash = (blot: Blot): boolean =>
     widthOf(blot) > Math.max(letter * 0.5, heightOf(blot) * 2.2) && widthOf(blot) < letter * 2.5;
   const dashes = loose.filter(
-    (blot) => isDash(blot) && !loose.some((other) => other !== blot && meets(other, grown(blot, letter))),
+    (blot) => isDash(blot) && !loose.some((other) => other !== blot && boxesMeet(other, grown(blot, letter))),
   );
   return [
     ...words,

@@ -11,14 +11,14 @@ export interface Relation {
   target: string;
 }
 
-export interface Part {
+export interface ArchivePart {
   root: XmlElement;
   relations: Map<string, Relation>;
 }
 
 export interface WordArchive {
   file(path: string): Uint8Array | undefined;
-  part(path: string): Part | undefined;
+  part(path: string): ArchivePart | undefined;
   relationsOf(path: string): Map<string, Relation>;
 }
 
@@ -104,7 +104,7 @@ export function openArchive(zip: Uint8Array): WordArchive {
       ]),
     );
   };
-  const part = (path: string): Part | undefined => {
+  const part = (path: string): ArchivePart | undefined => {
     const root = xml(path);
     return root && { root, relations: relationsOf(path) };
   };

@@ -2,7 +2,7 @@ import { imageMeta } from "image-meta";
 import type { CanvasKit } from "#core/importer/read/canvas.ts";
 import type { EncodedPicture } from "#core/importer/read/page.ts";
 import { IMPORT_LIMITS } from "#core/model/draft.ts";
-import type { Part, WordArchive } from "./archive.ts";
+import type { ArchivePart, WordArchive } from "./archive.ts";
 
 /** The pictures that can be shown, by their paths in the archive. */
 export type PictureFiles = Map<string, EncodedPicture>;
@@ -26,7 +26,11 @@ async function redrawn(bytes: Uint8Array, canvas: CanvasKit): Promise<EncodedPic
 }
 
 /** A picture that is damaged, too large or in one of Windows' own formats is left out, and shows as a gap. */
-export async function pictureFiles(archive: WordArchive, parts: Part[], canvas?: CanvasKit): Promise<PictureFiles> {
+export async function pictureFiles(
+  archive: WordArchive,
+  parts: ArchivePart[],
+  canvas?: CanvasKit,
+): Promise<PictureFiles> {
   const files: PictureFiles = new Map();
   for (const { kind, target } of parts.flatMap(({ relations }) => [...relations.values()])) {
     const bytes = kind === "image" && !files.has(target) && archive.file(target);

@@ -5,7 +5,7 @@ import { type FoundPicture, pictureMark } from "#core/importer/picture-marks.ts"
 import type { CanvasKit } from "#core/importer/read/canvas.ts";
 import { ADDED, concat, join, REMOVED, replace, type Styled, split, styled, without } from "#core/importer/styled.ts";
 import { IMPORT_LIMITS } from "#core/model/draft.ts";
-import { openArchive, type Part, type Relation } from "./archive.ts";
+import { type ArchivePart, openArchive, type Relation } from "./archive.ts";
 import { readDrawing } from "./drawings.ts";
 import { type Numbering, readNumbering } from "./numbering.ts";
 import { type PictureFiles, pictureFiles } from "./picture-files.ts";
@@ -23,7 +23,7 @@ interface WordDocument {
   numbering: Numbering;
   files: PictureFiles;
   /** By the name of the element that refers to a note, and the note's id. */
-  notes: Map<string, { element: XmlElement; part: Part }>;
+  notes: Map<string, { element: XmlElement; part: ArchivePart }>;
   pictures: FoundPicture[];
   icons: Map<string, string>;
   leftOut: string[];
@@ -34,7 +34,7 @@ interface WordDocument {
 /** Where blocks are read. Pictures, text boxes and notes wait in `after` for the end of their paragraph or table. */
 interface Place {
   document: WordDocument;
-  part: Part;
+  part: ArchivePart;
   after: Line[];
   inCell?: boolean;
 }
@@ -187,7 +187,7 @@ function withTabsRead(lines: Line[]): Line[] {
 /** Reads a .docx file as Word shows it with its changes marked, or throws an `ImportError`. */
 export async function readWord(bytes: Uint8Array, canvas?: CanvasKit): Promise<LaidOut> {
   const archive = openArchive(bytes);
-  const related = (relations: Map<string, Relation>, wanted: string): Part | undefined => {
+  const related = (relations: Map<string, Relation>, wanted: string): ArchivePart | undefined => {
     const relation = [...relations.values()].find(({ kind }) => kind === wanted);
     return relation && archive.part(relation.target);
   };

@@ -1,6 +1,6 @@
 import { PICTURE_MARK } from "#core/importer/picture-marks.ts";
 import { ADDED, BOLD, colourStyle, concat, ITALIC, REMOVED, type Styled, styled } from "#core/importer/styled.ts";
-import type { Part } from "./archive.ts";
+import type { ArchivePart } from "./archive.ts";
 import { hasSwitch, nearest, type ParagraphFormat, type WordStyles } from "./styles.ts";
 import { isSymbolFont, shifted, signOf } from "./symbols.ts";
 import { child, contentOf, type XmlElement } from "./xml.ts";
@@ -8,7 +8,7 @@ import { child, contentOf, type XmlElement } from "./xml.ts";
 /** What a paragraph's text needs from the document around it. */
 export interface Surroundings {
   styles: WordStyles;
-  part: Part;
+  part: ArchivePart;
   /** For each field that is open, whether it is still in its instruction, which is not shown. Fields span paragraphs. */
   fields: boolean[];
   /** Each gives the text that stands in the element's place. */

@@ -12,10 +12,10 @@ export function box(className: string, ...children: Node[]): HTMLElement {
   return element;
 }
 
-export function heightOf(element: Element | null | undefined): number {
+export function heightOnScreen(element: Element | null | undefined): number {
   return element?.getBoundingClientRect().height ?? 0;
 }
 
-export function widthOf(element: Element): number {
+export function widthOnScreen(element: Element): number {
   return element.getBoundingClientRect().width;
 }

@@ -3,7 +3,7 @@ import { largestType, TYPE_SIZES } from "#core/sheets/fit.ts";
 import { excessOf, paginate, paginateEvenly, type Room, type SheetPage } from "#core/sheets/paginate.ts";
 import { PAGE_MARGIN, paperSize } from "#core/sheets/paper.ts";
 import { buildColumn } from "./build-column.ts";
-import { all, box, copyOf, heightOf, widthOf } from "./dom.ts";
+import { all, box, copyOf, heightOnScreen, widthOnScreen } from "./dom.ts";
 import { flowOf, type MeasuredItem, measureFlow } from "./measure.ts";
 import { sizePictures } from "./pictures.ts";
 
@@ -79,9 +79,9 @@ export function layOutSheet(source: HTMLElement, target: HTMLElement, setup: Pag
   bodyOf(blank).replaceChildren();
   const sample = numbered(blank, 88, 88);
   const stage = target.appendChild(box("sheet-stage", sample));
-  const page = widthOf(bodyOf(sample));
+  const page = widthOnScreen(bodyOf(sample));
   const column = Math.floor((page - COLUMN_GAP * (setup.columns - 1)) / setup.columns);
-  const room: Room = { height: heightOf(bodyOf(sample)), columns: setup.columns, bandGap: BAND_GAP };
+  const room: Room = { height: heightOnScreen(bodyOf(sample)), columns: setup.columns, bandGap: BAND_GAP };
 
   const flow = flowOf(bodyOf(source));
   sizePictures(flow, room.height);

@@ -1,5 +1,5 @@
 import type { FlowItem } from "#core/sheets/paginate.ts";
-import { all, copyOf, heightOf } from "./dom.ts";
+import { all, copyOf, heightOnScreen } from "./dom.ts";
 import { sizeEntries, type Widths } from "./size-tables.ts";
 import { splitTall } from "./split.ts";
 
@@ -36,8 +36,8 @@ function repeatedAbove(element: HTMLElement): number {
   const entry = element.closest(".sheet-entry");
   const title = element.matches(".sheet-continued + *")
     ? 0
-    : heightOf(entry?.querySelector(":scope > .sheet-continued"));
-  return title + (element.matches("tr + tr") ? heightOf(element.closest("table")?.tHead) : 0);
+    : heightOnScreen(entry?.querySelector(":scope > .sheet-continued"));
+  return title + (element.matches("tr + tr") ? heightOnScreen(element.closest("table")?.tHead) : 0);
 }
 
 function holdOf(element: HTMLElement, previous: HTMLElement | undefined, height: number): FlowItem["hold"] {
@@ -50,10 +50,10 @@ function holdOf(element: HTMLElement, previous: HTMLElement | undefined, height:
   if (!entry || !previous) return "none";
   if (previous.matches(LEADS)) return "firm";
   const isLastLine = element.parentElement === entry && !element.nextElementSibling;
-  if (isLastLine || heightOf(entry) < SHORT_ENTRY * height) return "loose";
+  if (isLastLine || heightOnScreen(entry) < SHORT_ENTRY * height) return "loose";
   if (!table) return previous.textContent.endsWith(":") ? "loose" : "none";
   const strandsOneRow = !previous.previousElementSibling || !element.nextElementSibling;
-  return strandsOneRow || heightOf(table) < SHORT_TABLE * height ? "loose" : "none";
+  return strandsOneRow || heightOnScreen(table) < SHORT_TABLE * height ? "loose" : "none";
 }
 
 /** Sets the flow, which must be in the document, at a type size and measures its pieces. */
@@ -63,8 +63,8 @@ export function measureFlow(flow: HTMLElement, size: number, widths: Widths, hei
   splitTall(all(flow, "p:not(.sheet-continued), h2, h3, h4, tbody > tr"), (piece) => {
     if (!piece.matches("tr")) return TALL_PARAGRAPH * height;
     // A row is cut only when no column could take it under its headings.
-    const headings = 2 * heightOf(piece.closest(".sheet-entry")?.querySelector("h2"));
-    return Math.max(TALL_PARAGRAPH * height, height - headings - heightOf(piece.closest("table")?.tHead));
+    const headings = 2 * heightOnScreen(piece.closest(".sheet-entry")?.querySelector("h2"));
+    return Math.max(TALL_PARAGRAPH * height, height - headings - heightOnScreen(piece.closest("table")?.tHead));
   });
   let lastBottom = 0;
   return all(flow, PIECES).map((element, place, elements) => {

@@ -1,5 +1,5 @@
 import { TYPE_SIZES } from "#core/sheets/fit.ts";
-import { all, widthOf } from "./dom.ts";
+import { all, widthOnScreen } from "./dom.ts";
 
 export interface Widths {
   column: number;
@@ -10,14 +10,14 @@ export interface Widths {
 
 function narrowestOf(tables: HTMLTableElement[]): number[] {
   for (const table of tables) table.style.width = "min-content";
-  const widths = tables.map(widthOf);
+  const widths = tables.map(widthOnScreen);
   for (const table of tables) table.style.width = "";
   return widths;
 }
 
 /** Pieces of a table must wrap as the whole did when it was measured. */
 function freezeColumns(tables: HTMLTableElement[]): void {
-  const widths = tables.map((table) => [...(table.rows[0]?.cells ?? [])].map(widthOf));
+  const widths = tables.map((table) => [...(table.rows[0]?.cells ?? [])].map(widthOnScreen));
   tables.forEach((table, place) => {
     const group = document.createElement("colgroup");
     const total = widths[place]?.reduce((sum, width) => sum + width, 0) ?? 0;

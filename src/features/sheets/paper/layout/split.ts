@@ -1,4 +1,4 @@
-import { copyOf, heightOf } from "./dom.ts";
+import { copyOf, heightOnScreen } from "./dom.ts";
 
 /** Where a text is best cut near its middle: after a sentence, else after a word, else anywhere. */
 function cutIn(text: string): number {
@@ -43,7 +43,9 @@ const SHORTEST_CUT = 40;
 
 /** Halves the pieces that are taller than their limit until none is. */
 export function splitTall(pieces: HTMLElement[], limitOf: (piece: HTMLElement) => number): void {
-  const tall = pieces.filter((piece) => heightOf(piece) > limitOf(piece) && piece.textContent.length > SHORTEST_CUT);
+  const tall = pieces.filter(
+    (piece) => heightOnScreen(piece) > limitOf(piece) && piece.textContent.length > SHORTEST_CUT,
+  );
   const halves = tall.flatMap((piece) => {
     const half = piece instanceof HTMLTableRowElement ? secondRow(piece) : secondHalf(piece);
     piece.after(half);
