@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { DraftChunk } from "#core/model/draft.ts";
 import { dropChunk, splitChunk } from "#core/model/mend-draft.ts";
 import { type Mending, withChunk, withChunks, withMerge, withTitle, withTyped } from "#core/model/mending.ts";
@@ -39,6 +39,15 @@ function ChunkBody({ mending, chunk, context, source, editingNote, onEdit, onSho
   const { preview, failure, isCurrent } = useChunkPreview(context, chunk, typed);
   const problems = typed === undefined ? [] : (preview?.problems ?? []);
 
+  const columns = useRef<HTMLDivElement>(null);
+  const isReading = text === undefined && !isSplitting;
+  // The button that led here has gone, and would leave the keyboard nowhere and the panel scrolled down.
+  useEffect(() => {
+    if (!isReading) return;
+    columns.current?.closest("dialog")?.scrollTo(0, 0);
+    if (document.activeElement === document.body) columns.current?.focus({ preventScroll: true });
+  }, [isReading]);
+
   const place = chunks.indexOf(chunk);
   const [previous, next] = [chunks[place - 1], chunks[place + 1]];
   // Text that waits to be applied would overwrite whatever was merged into its chunk.
@@ -58,7 +67,7 @@ function ChunkBody({ mending, chunk, context, source, editingNote, onEdit, onSho
 
   return (
     <>
-      <div className="library-chunk-columns">
+      <div ref={columns} className="library-chunk-columns" tabIndex={-1}>
         <div>
           <form
             onSubmit={(event) => {
@@ -78,7 +87,7 @@ function ChunkBody({ mending, chunk, context, source, editingNote, onEdit, onSho
               />
             </label>
           </form>
-          {text === undefined && !isSplitting && (
+          {isReading && (
             <div className="chips">
               {button("edit", isCurrent && preview && (() => setOpened({ body: chunk.body, text: preview.markdown })))}
               {button("split", () => setSplitting(true))}
@@ -88,7 +97,7 @@ function ChunkBody({ mending, chunk, context, source, editingNote, onEdit, onSho
             </div>
           )}
           <ChunkDoubts doubts={chunk.doubts} onChecked={() => onEdit(withChunk(mending, { ...chunk, doubts: [] }))} />
-          {(text !== undefined || isSplitting) && editingNote}
+          {!isReading && editingNote}
           {text !== undefined && (
             <>
               <ChunkEditor
@@ -140,7 +149,7 @@ function ChunkBody({ mending, chunk, context, source, editingNote, onEdit, onSho
             {t("common:cancel")}
           </button>
         )}
-        {text === undefined && !isSplitting && (
+        {isReading && (
           <>
             {(
               [

@@ -1,8 +1,12 @@
 import { Fragment, type ReactNode } from "react";
-import type { DraftChunk } from "#core/model/draft.ts";
+import type { DraftBlock, DraftChunk } from "#core/model/draft.ts";
 import { draftBlockText } from "#core/model/draft-tree.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { focusOnMount } from "./focus-on-mount.ts";
+
+function isPicture({ nodes: [node] }: DraftBlock): boolean {
+  return node?.type === "paragraph" && node.children.every(({ type }) => type === "image");
+}
 
 /** A chunk's blocks by their first lines, with a place to split between each two. */
 export function ChunkSplitter({ chunk, onSplit }: { chunk: DraftChunk; onSplit(at: number): void }): ReactNode {
@@ -22,7 +26,7 @@ export function ChunkSplitter({ chunk, onSplit }: { chunk: DraftChunk; onSplit(a
             </div>
           )}
           <p className="library-block" data-heading={block.nodes[0]?.type === "heading" || undefined}>
-            {draftBlockText(block).trim() || t("common:picture.unnamed")}
+            {isPicture(block) && <span className="tag">{t("chunk.picture")}</span>} {draftBlockText(block)}
           </p>
         </Fragment>
       ))}

@@ -55,7 +55,7 @@ export function KindChoice({
   const { t } = useTranslation("library");
   return (
     <Choice<DocumentKind | undefined>
-      label={t("kind.label")}
+      label={t(kind ? "kind.label" : "kind.optional")}
       options={OFFERED_KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
       value={kind}
       onChange={(chosen) => chosen && onChange(chosen)}

@@ -48,6 +48,9 @@ export function MendingBar({
     <div className="library-bar">
       <TaskStatus task={task} label={label} />
       {unfinished && <p className="library-hint">{t("preview.unfinished", { title: unfinished.title })}</p>}
+      {mending && mending.history.length > 0 && !unfinished && !task.running && (
+        <p className="library-hint">{t("preview.unsaved", { total: mending.history.length })}</p>
+      )}
       <div className="buttons" hidden={task.running}>
         <button type="button" className="button" onClick={hasWork ? () => setDiscarding(true) : onDiscard}>
           {t("preview.discard")}
