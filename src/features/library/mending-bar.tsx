@@ -68,7 +68,8 @@ export function MendingBar({
         <button
           type="button"
           className="button button-primary"
-          onClick={unfinished ? () => show(unfinished.id) : onSave}
+          // A chunk's "Done" lies over this button, which would take the second tap of a double one.
+          onClick={({ detail }) => detail < 2 && (unfinished ? show(unfinished.id) : onSave())}
         >
           {unfinished ? t("preview.finish") : t("common:save")}
         </button>
