@@ -88,7 +88,7 @@ function ChunkBody({ mending, chunk, context, source, editingNote, onEdit, onSho
             </label>
           </form>
           {isReading && (
-            <div className="chips">
+            <div className="chips library-chunk-actions">
               {button("edit", isCurrent && preview && (() => setOpened({ body: chunk.body, text: preview.markdown })))}
               {button("split", () => setSplitting(true))}
               {button("drop", chunks.length > 1 && (() => onEdit(withChunks(mending, dropChunk(chunks, id)), null)))}
