@@ -1,5 +1,5 @@
 import type { Comparison } from "#core/diff/compare-editions.ts";
-import type { ComparedRule } from "#core/diff/match-rules.ts";
+import type { ComparedRule } from "#core/match/match-rules.ts";
 import type { CompareJobs } from "#workers/compare.ts";
 import { WorkerClient } from "./worker-client.ts";
 

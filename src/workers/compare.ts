@@ -1,5 +1,5 @@
 import { type Comparison, compareEditions } from "#core/diff/compare-editions.ts";
-import type { ComparedRule } from "#core/diff/match-rules.ts";
+import type { ComparedRule } from "#core/match/match-rules.ts";
 import { serveJobs } from "./serve-jobs.ts";
 
 const COMPARE_JOBS = {

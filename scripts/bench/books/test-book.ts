@@ -1,4 +1,4 @@
-import type { ComparedRule } from "#core/diff/match-rules.ts";
+import type { ComparedRule } from "#core/match/match-rules.ts";
 
 /** Two editions of a made-up rulebook, and each old rule's place in the new one (none when it was removed). */
 export interface TestBook {

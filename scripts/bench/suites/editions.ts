@@ -5,7 +5,7 @@
  */
 import { compareEditions } from "#core/diff/compare-editions.ts";
 import { diffWords } from "#core/diff/diff-words.ts";
-import { matchRules } from "#core/diff/match-rules.ts";
+import { matchRules } from "#core/match/match-rules.ts";
 import { shareMatched, type TestBook, testBook } from "#scripts/bench/books/test-book.ts";
 import { type Measurement, median, milliseconds } from "#scripts/bench/measurement.ts";
 

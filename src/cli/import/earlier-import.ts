@@ -1,6 +1,6 @@
 import { readGame } from "#cli/content/read-game.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
-import { type DocumentWords, isEditionOf } from "#core/importer/same-document.ts";
+import { type DocumentWords, isEditionOf } from "#core/match/same-document.ts";
 import type { Draft } from "#core/model/draft.ts";
 import { chunkText } from "#core/model/draft-tree.ts";
 import type { Language } from "#core/model/language.ts";

@@ -9,16 +9,17 @@ function shortSlug(text: string): string {
   return slug.length <= LONGEST_ID ? slug : slug.slice(0, LONGEST_ID).replace(/-[^-]*$/, "");
 }
 
-/** Hands out ids, each once: the slug of a name or, when that is taken, the slug and a count. */
-export function idGiver(taken: Iterable<string>, fallback: string): (name: string) => string {
+/** Hands out ids, each once: the slug of a name or, when that is taken, the slug and a count. A suffix ends them all. */
+export function idGiver(taken: Iterable<string>, fallback: string, suffix?: string): (name: string) => string {
   const used = new Set(taken);
   const counts = new Map<string, number>();
   return (name) => {
     const slug = shortSlug(name) || fallback;
-    let id = slug;
+    const ending = suffix ? `-${suffix}` : "";
+    let id = slug + ending;
     while (used.has(id) || DEVICE.test(id)) {
       counts.set(slug, (counts.get(slug) ?? 1) + 1);
-      id = `${slug}-${counts.get(slug)}`;
+      id = `${slug}-${counts.get(slug)}${ending}`;
     }
     used.add(id);
     return id;

@@ -1,3 +1,4 @@
+import type { EntryPlacement } from "./entry.ts";
 import type { Language } from "./language.ts";
 import type { Block } from "./tree.ts";
 
@@ -8,6 +9,9 @@ export type ErratumKind = (typeof ERRATUM_KINDS)[number];
 export interface Wording {
   edition?: string;
   date?: string;
+  /** In a change that the join made: the document that gave this wording, and its entries that did. */
+  document?: string;
+  entries?: string[];
   text: Block[];
 }
 
@@ -17,6 +21,8 @@ export interface Change {
   wordings: Wording[];
   /** Names the changed figure where the errata are shown at a glance. */
   figure?: string;
+  /** In a change that the join made: the place in the rule's body at which the wording in force begins. */
+  at?: number;
 }
 
 /** Where a passage is printed: its page, and its edges in thousandths of that page's width and height. */
@@ -46,6 +52,10 @@ export interface Rule {
   changes?: Change[];
   /** What is implied or partly known of the rule's past. */
   history?: Block[];
+  /** The entries of errata and rulings that stand above its text, the one that prevails first. */
+  beside?: string[];
+  /** Set when the rule is itself an entry of errata or rulings, in a game of several documents. */
+  entry?: EntryPlacement;
   citedBy?: string[];
   /** Changes when the words or pictures in force change in the game's own language, so it is the same in every pack of a game. */
   revision: string;

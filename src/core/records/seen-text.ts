@@ -1,4 +1,4 @@
-import type { ComparedRule } from "#core/diff/match-rules.ts";
+import type { ComparedRule } from "#core/match/match-rules.ts";
 
 export const SEEN_TEXT_FORMAT = 1;
 

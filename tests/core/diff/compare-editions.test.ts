@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { compareEditions } from "#core/diff/compare-editions.ts";
-import { matchRules } from "#core/diff/match-rules.ts";
-import { matchTexts } from "#core/diff/similarity.ts";
+import { matchRules } from "#core/match/match-rules.ts";
+import { matchTexts } from "#core/match/similarity.ts";
 import { shareMatched, testBook } from "#scripts/bench/books/test-book.ts";
 import { rule } from "./wordings.ts";
 

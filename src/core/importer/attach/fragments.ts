@@ -1,3 +1,4 @@
+import type { SourcePiece } from "#core/match/restatements.ts";
 import type { Draft } from "#core/model/draft.ts";
 import { inlineText, plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
@@ -6,12 +7,8 @@ import { fold } from "#core/text/fold.ts";
 import { bareBlocks, compileChunks } from "./bare-text.ts";
 
 /** The smallest piece of a document that is given to a rule: a paragraph, list item or table, with its heading. */
-export interface Fragment {
+export interface Fragment extends SourcePiece {
   blocks: Block[];
-  text: string;
-  sections: string[];
-  /** An entry or a heading begins here. */
-  opens: boolean;
   doubtful: boolean;
 }
 

@@ -1,5 +1,12 @@
-import { evidenceFor } from "./evidence.ts";
-import type { Fragment } from "./fragments.ts";
+import { evidenceFor, likenessFor } from "./restatement-evidence.ts";
+
+/** A paragraph, list item or table of the document that our rules restate. */
+export interface SourcePiece {
+  text: string;
+  sections: string[];
+  /** An entry or a heading begins here. */
+  opens: boolean;
+}
 
 /** One of our rules, as it is compared with the document. */
 export interface MatchTarget {
@@ -8,9 +15,9 @@ export interface MatchTarget {
 }
 
 /** Neighbouring fragments that read as the source of one rule. */
-export interface FragmentRun {
+export interface FragmentRun<Piece extends SourcePiece> {
   rule: number;
-  fragments: Fragment[];
+  fragments: Piece[];
 }
 
 /** What it costs, in the fragments of the evidence, to pass to another rule inside an entry and between entries. */
@@ -22,7 +29,7 @@ const SECTION_WEIGHT = 6;
 const CHARACTERS_PER_WEIGHT = 20;
 
 /** 1 when the two share a section, -1 when both are numbered and do not, and otherwise 0. */
-export function sectionAgreement(ours: string[], theirs: string[]): number {
+function sectionAgreement(ours: string[], theirs: string[]): number {
   if (ours.length === 0 || theirs.length === 0) return 0;
   return ours.some((section) => theirs.includes(section)) ? 1 : -1;
 }
@@ -42,7 +49,7 @@ function bestOf(scores: number[]): number {
  * Cuts the document into runs, each the source of one rule or of none, by the Viterbi algorithm. A short paragraph
  * such as "Ignore the last sentence." says little by itself, and goes with its neighbours because a switch has a cost.
  */
-export function assignFragments(fragments: Fragment[], targets: MatchTarget[]): FragmentRun[] {
+function assignFragments<Piece extends SourcePiece>(fragments: Piece[], targets: MatchTarget[]): FragmentRun<Piece>[] {
   const evidenceOf = evidenceFor(
     targets.map(({ text }) => text),
     fragments.map(({ text }) => text),
@@ -71,7 +78,7 @@ export function assignFragments(fragments: Fragment[], targets: MatchTarget[]): 
     paths = steps.map(({ path }) => path);
   }
 
-  const runs: FragmentRun[] = [];
+  const runs: FragmentRun<Piece>[] = [];
   let end = fragments.length;
   for (let path = paths[bestOf(scores)]; path; path = path.before) {
     if (path.rule !== none && path.start < end)
@@ -80,3 +87,31 @@ export function assignFragments(fragments: Fragment[], targets: MatchTarget[]): 
   }
   return runs.reverse();
 }
+
+/** The least likeness at which a match is sure, where the sections differ, are unknown and agree. */
+const SURE = [0.35, 0.25, 0.2];
+/** A further passage for a rule must be this much as alike as its best one. */
+const SECOND_BEST = 0.6;
+
+export function sectionsOfRun(run: FragmentRun<SourcePiece>): string[] {
+  return [...new Set(run.fragments.flatMap(({ sections }) => sections))];
+}
+
+/** The passages of a document that the rules surely restate. A rule whose passage is in doubt gets none. */
+export function findRestated<Piece extends SourcePiece>(fragments: Piece[], targets: MatchTarget[]): FragmentRun<Piece>[] {
+  const runs = assignFragments(fragments, targets);
+  const likenessOf = likenessFor(targets.map(({ text }) => text));
+  const scored = runs.map((run) => ({
+    run,
+    likeness: likenessOf(run.rule, run.fragments.map(({ text }) => text).join("\n")),
+  }));
+  const best = new Map<number, number>();
+  for (const { run, likeness } of scored) best.set(run.rule, Math.max(likeness, best.get(run.rule) ?? 0));
+  return scored
+    .filter(({ run, likeness }) => {
+      const agreement = sectionAgreement(targets[run.rule]?.sections ?? [], sectionsOfRun(run));
+      return likeness >= Math.max(SURE[agreement + 1] ?? 1, SECOND_BEST * (best.get(run.rule) ?? 0));
+    })
+    .map(({ run }) => run);
+}
+

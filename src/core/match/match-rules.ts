@@ -1,10 +1,30 @@
 import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { slugOf } from "#core/text/fold.ts";
 import { groupBy } from "#core/text/group.ts";
 import { oneToOne, type SimilarPair, similarityOf } from "./similarity.ts";
 
 /** As much of a rule as comparing editions needs. */
 export type ComparedRule = Pick<Rule, "id" | "title" | "sections" | "body" | "erratum">;
+
+/** As much of a rule as telling it from others needs. */
+export interface RuleWording {
+  /** Left out where ids say nothing, as between a saved document and a fresh draft. */
+  id?: string;
+  title: string;
+  sections: string[];
+  text: string;
+}
+
+export function ruleWording({ id, title, sections, body }: ComparedRule): RuleWording {
+  return { id, title, sections, text: plainText(body) };
+}
+
+/** A rule without a heading is titled by its own first words, so its title changes with its text. */
+export function lacksHeading({ title, text }: Pick<RuleWording, "title" | "text">): boolean {
+  const opening = slugOf(title);
+  return opening.split("-").length > 2 && slugOf(text.slice(0, 2 * title.length)).startsWith(opening);
+}
 
 /** A likeness that is believed on its own, if it also leads every rival by the margin. */
 const CERTAIN = 0.6;
@@ -23,9 +43,10 @@ const ROUNDS = [0.9, 0.75, ENOUGH, ENOUGH];
  * An id may spell a section number, or count a repeated title as an import does (`ruch`, `ruch-2`).
  * In the next edition such an id may name another rule.
  */
-function permanentIds(rules: ComparedRule[]): Set<string> {
-  const repeated = new Set(rules.map(({ id }) => /^(.*)-\d+$/.exec(id)?.[1]));
-  return new Set(rules.map(({ id }) => id).filter((id) => !/\d/.test(id) && !repeated.has(id)));
+function permanentIds(rules: RuleWording[]): Set<string | undefined> {
+  const ids = rules.flatMap(({ id }) => id ?? []);
+  const repeated = new Set(ids.map((id) => /^(.*)-\d+$/.exec(id)?.[1]));
+  return new Set(ids.filter((id) => !/\d/.test(id) && !repeated.has(id)));
 }
 
 /** Pairs equal keys in order, where both lists hold a key equally often. */
@@ -55,7 +76,7 @@ function unrivalled(candidates: SimilarPair[]): SimilarPair[] {
  * and last by likeness with hints. Old 4.2 "Szarża" may be as like new 4.3 as new 9.1; if old 4.1 has become
  * new 4.2, the neighbour decides for 4.3.
  */
-export function matchRules(before: ComparedRule[], after: ComparedRule[]): Map<number, number> {
+export function matchWordings(before: RuleWording[], after: RuleWording[]): Map<number, number> {
   const forward = new Map<number, number>();
   const taken = new Set<number>();
   const isOpen = ({ first, second }: SimilarPair): boolean => !forward.has(first) && !taken.has(second);
@@ -68,10 +89,10 @@ export function matchRules(before: ComparedRule[], after: ComparedRule[]): Map<n
   };
 
   const permanent = permanentIds([...before, ...after]);
-  const idOf = ({ id }: ComparedRule): string | undefined => (permanent.has(id) ? id : undefined);
+  const idOf = ({ id }: RuleWording): string | undefined => (permanent.has(id) ? id : undefined);
   accept(sameKeys(before.map(idOf), after.map(idOf)));
 
-  const textOf = ({ title, body }: ComparedRule): string => `${title}\n${plainText(body)}`;
+  const textOf = ({ title, text }: RuleWording): string => `${title}\n${text}`.replace(/[\s|]+/g, " ").trim();
   const texts = [before.map(textOf), after.map(textOf)] as const;
   accept(sameKeys(...texts));
   if (forward.size === Math.min(before.length, after.length)) return forward;
@@ -80,8 +101,16 @@ export function matchRules(before: ComparedRule[], after: ComparedRule[]): Map<n
   const similar = before.map((_, first) => (forward.has(first) ? [] : nearest(first)));
   accept(unrivalled(similar.flat().filter(isOpen)));
 
-  const placeOfId = new Map(after.map(({ id }, index) => [id, index]));
-  const namesakes = groupBy(after, ({ title }) => title);
+  const placeOfId = new Map(after.flatMap(({ id }, index) => (id ? [[id, index] as const] : [])));
+  const titles = [before, after].map((rules) => rules.map(({ title }) => slugOf(title) || title));
+  const [oldTitles = [], newTitles = []] = titles;
+  const [oldNamesakes, namesakes] = titles.map((list) => groupBy(list.keys(), (index) => list[index]));
+  /** The new rule under the same id or, without ids, under a title that each edition has once. */
+  const heirOf = ({ id }: RuleWording, first: number): number | undefined => {
+    if (id) return placeOfId.get(id);
+    const [olds, news] = [oldNamesakes, namesakes].map((places) => places?.get(oldTitles[first]));
+    return olds?.length === 1 && news?.length === 1 ? news[0] : undefined;
+  };
   /** The open places that follow (or precede) where the rule's nearest matched neighbours went. */
   const placesBeside = (first: number, step: 1 | -1): number[] => {
     const neighbours = REACH.map((distance) => first - step * distance).filter(
@@ -90,20 +119,21 @@ export function matchRules(before: ComparedRule[], after: ComparedRule[]): Map<n
     const anchors = neighbours.slice(0, 2).map((index) => forward.get(index) ?? (step > 0 ? -1 : after.length));
     return anchors.flatMap((anchor) => REACH.map((distance) => anchor + step * distance));
   };
-  const candidatesFor = (rule: ComparedRule, first: number): SimilarPair[] => {
+  const candidatesFor = (rule: RuleWording, first: number): SimilarPair[] => {
+    const heir = heirOf(rule, first);
     const sides = [placesBeside(first, 1), placesBeside(first, -1)];
-    const places = [...(similar[first] ?? []).map(({ second }) => second), ...sides.flat(), placeOfId.get(rule.id)];
+    const places = [...(similar[first] ?? []).map(({ second }) => second), ...sides.flat(), heir];
     return [...new Set(places)].flatMap((second = -1): SimilarPair[] => {
       const other = after[second];
       if (!other || taken.has(second)) return [];
       const likeness = score(first, second);
-      const sameTitle = other.title === rule.title;
+      const sameTitle = newTitles[second] === oldTitles[first];
       const hints =
-        (sameTitle ? HINTS.title + HINTS.rareTitle / (namesakes.get(rule.title)?.length ?? 1) : 0) +
+        (sameTitle ? HINTS.title + HINTS.rareTitle / (namesakes?.get(oldTitles[first])?.length ?? 1) : 0) +
         sides.filter((side) => side.includes(second)).length * HINTS.neighbour +
         (forward.get(first - 1) === second - 1 ? HINTS.next : 0);
-      // The same title under the same id is one rule, however rewritten, unless a likelier one claims it.
-      if (sameTitle && other.id === rule.id) return [{ first, second, score: Math.max(ENOUGH, likeness + hints) }];
+      // An heir with the same title is the same rule, however rewritten, unless a likelier one claims it.
+      if (sameTitle && second === heir) return [{ first, second, score: Math.max(ENOUGH, likeness + hints) }];
       return likeness < LEAST_LIKENESS ? [] : [{ first, second, score: likeness + hints }];
     });
   };
@@ -111,5 +141,18 @@ export function matchRules(before: ComparedRule[], after: ComparedRule[]): Map<n
     const candidates = before.flatMap((rule, first) => (forward.has(first) ? [] : candidatesFor(rule, first)));
     accept(oneToOne(candidates.filter((match) => match.score >= least)));
   }
+
+  // A rule that was wholly rewritten is known by its place, its number and its heading, if it has one.
+  const nameOf = (rule: RuleWording): string | undefined => {
+    if (rule.sections.length === 0) return undefined;
+    return `${rule.sections.join()} ${lacksHeading(rule) ? "" : slugOf(rule.title)}`;
+  };
+  const keepsItsPlace = ({ first, second }: SimilarPair): boolean =>
+    [1, -1].some((step) => forward.get(first - step) === second - step) || before.length + after.length === 2;
+  accept(sameKeys(before.map(nameOf), after.map(nameOf)).filter(keepsItsPlace));
   return forward;
+}
+
+export function matchRules(before: ComparedRule[], after: ComparedRule[]): Map<number, number> {
+  return matchWordings(before.map(ruleWording), after.map(ruleWording));
 }
