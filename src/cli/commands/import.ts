@@ -11,7 +11,7 @@ function parseDate(text: string): string {
 }
 
 export const importCommand: Command = new Command("import")
-  .description("Turn a rulebook, scenario book or errata into a game folder.")
+  .description("Turn a rulebook, scenario book or errata into a game folder, or add it to one.")
   .argument("<files...>", "a PDF, Word, text or Markdown file, or JPEG or PNG photos of one document's pages")
   .requiredOption("--out <dir>", "the game's folder; its name is the game's id")
   .addOption(
@@ -20,9 +20,11 @@ export const importCommand: Command = new Command("import")
       `the document's language (default: the folder's own, or ${DEFAULT_LANGUAGE})`,
     ).choices(LANGUAGES),
   )
-  .addOption(new Option("--as <kind>", "what the document is; in errata, red text is removed").choices(DOCUMENT_KINDS))
+  .addOption(
+    new Option("--as <kind>", "what the document is; this adds it to the folder's game").choices(DOCUMENT_KINDS),
+  )
   .option("--date <date>", "the document's date, such as 2024-05-01", parseDate)
-  .option("--title <title>", "the game's title (default: the folder's own, or the document's)")
+  .option("--title <title>", "the title of a new game, or of an added document (default: the document's own)")
   .option("--encoding <name>", `of a text file that is not UTF-8: ${ENCODINGS.slice(0, 4).join(", ")} or another`)
   .option("--password <password>", "of a protected PDF")
   .option("--repair", "restore Polish words damaged by OCR, and flag doubtful figures")

@@ -1,24 +1,24 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { counted, formatProblems } from "#cli/content/problems.ts";
-import { readGame } from "#cli/content/read-game.ts";
+import { counted } from "#cli/content/problems.ts";
 import { printMessage, printResult } from "#cli/terminal.ts";
-import { compileGame } from "#core/compiler/compile-game.ts";
 import { checkFile, type ImportOptions, importDocument } from "#core/importer/import-document.ts";
 import { ImportError } from "#core/importer/import-error.ts";
 import type { PhotoFile } from "#core/importer/read/picture/photos.ts";
+import { findEdition, folderOfDocument, newDocumentId, withIdsIn } from "#core/importer/shelf.ts";
 import type { Draft, ImportFailure, ImportProgress } from "#core/model/draft.ts";
-import type { DocumentKind } from "#core/model/game.ts";
-import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
+import { DOCUMENT_KINDS, type DocumentKind, FIRST_DOCUMENT } from "#core/model/game.ts";
+import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
 import { inPageOrder } from "#core/text/page-order.ts";
-import { isAnotherDocument, readEarlierImport } from "./earlier-import.ts";
+import { type FolderDocument, type GameFolder, importedRules, openGameFolder } from "./game-folder.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
 import { loadRecogniser } from "./load-recogniser.ts";
 import { nodeCanvas } from "./node-canvas.ts";
 import { readerBeside } from "./read-beside.ts";
 import { hasSameRules } from "./record.ts";
 import { REPORT_FILE, redQuestion, summaryLine } from "./report.ts";
-import { openDestination, saveGameFolder } from "./save-game.ts";
+import { reportOnGame } from "./report-entries.ts";
+import { saveDocument } from "./save-game.ts";
 
 export interface ImportFileOptions
   extends Pick<ImportOptions, "language" | "date" | "encoding" | "password" | "repair"> {
@@ -75,34 +75,44 @@ async function readDraft(paths: string[], options: ImportOptions): Promise<Draft
   }
 }
 
-/** Several files are photos of one document's pages. */
-export async function importFile(
-  files: string | string[],
-  { out, as, title, force = false, ...options }: ImportFileOptions,
-): Promise<void> {
-  const paths = [files].flat();
-  const destination = await openDestination(out, force);
-  const earlier = await readEarlierImport(destination);
-  const language = options.language ?? earlier?.language ?? DEFAULT_LANGUAGE;
-  if (options.repair && language !== "pl") throw new Error("--repair restores Polish text only.");
-  // A folder that is overwritten by force may get another document, which its old kind says nothing of.
-  const kind = as ?? (force ? undefined : destination.record?.document?.kind);
-  const found = await readDraft(paths, { ...options, language, kind });
-  const replaced = earlier && !isAnotherDocument(found, earlier) ? earlier : undefined;
-  if (earlier && !replaced && !force) {
-    throw new Error(
-      `${out} holds "${earlier.title}", and ${paths[0]} is no edition of it, so its rules would be deleted. ` +
-        "Nothing was changed. Import into another folder, or add --force to replace them.",
-    );
-  }
-  const isSameText = hasSameRules(found, destination.record);
-  const draft = {
-    ...found,
-    title: title ?? replaced?.title ?? found.title,
-    date: found.date ?? (isSameText ? replaced?.date : undefined),
-  };
-  const { edited, removed } = await saveGameFolder(draft, { title: found.title, kind }, destination);
-  printResult(`Imported into ${out}: ${summaryLine(draft)}.`);
+/**
+ * The document whose place a draft takes. With a kind, that is only the same document again or the rulebook's earlier
+ * edition, since two errata to one rule can be as alike as two editions.
+ */
+function replacedBy(
+  draft: Draft,
+  documents: FolderDocument[],
+  as: DocumentKind | undefined,
+): FolderDocument | undefined {
+  const imported = documents.flatMap(({ record, ...document }) =>
+    record ? [{ ...document, record, title: record.document?.title ?? document.title }] : [],
+  );
+  const same = imported.find(
+    ({ record, file }) => hasSameRules(draft, record) || (file && file.checksum === draft.file?.checksum),
+  );
+  const edition = findEdition(imported, draft);
+  const answersRed =
+    !edition?.record.document?.kind && draft.chunks.some(({ doubts }) => doubts.some(({ kind }) => kind === "colour"));
+  const isReplacing = !as || (as === "rulebook" && edition?.kind === as) || (answersRed && edition?.kind === as);
+  const { id } = same ?? (isReplacing ? edition : undefined) ?? {};
+  return documents.find((document) => document.id === id);
+}
+
+function refusal(out: string, path: string, { title, record }: GameFolder): Error {
+  const holding = record
+    ? `"${title}", and ${path} is no edition of one of its documents`
+    : "a game that was not imported";
+  return new Error(
+    `${out} holds ${holding}. Nothing was changed. To add ${path} to the game, say what it is with ` +
+      `--as ${DOCUMENT_KINDS.join(", --as ")}. Otherwise choose another folder, or add --force to replace the game's rules.`,
+  );
+}
+
+function printOutcome(
+  draft: Draft,
+  folder: string,
+  { edited, removed }: { edited: string[]; removed: string[] },
+): void {
   const { doubts, skippedPages, repairs, undecidedRed } = draft.summary;
   if (undecidedRed) printResult(redQuestion(undecidedRed));
   if (removed.length > 0)
@@ -110,18 +120,61 @@ export async function importFile(
   if (skippedPages.length > 0)
     printResult(`Pages without readable text: ${skippedPages.map(({ page }) => page).join(", ")}.`);
   if (doubts + skippedPages.length + repairs.length > 0)
-    printResult(`What to check is listed in ${join(out, REPORT_FILE)}.`);
+    printResult(`What to check is listed in ${join(folder, REPORT_FILE)}.`);
   if (edited.length > 0) {
     printResult(
       `Kept your changes to ${counted(edited.length, "file")}; --force replaces them:\n  ${edited.join("\n  ")}`,
     );
   }
-  if (!destination.record && !force) return;
+}
+
+/** Several files are photos of one document's pages. */
+export async function importFile(
+  files: string | string[],
+  { out, as, title, force = false, ...options }: ImportFileOptions,
+): Promise<void> {
+  const paths = [files].flat();
+  const folder = await openGameFolder(out, force);
+  const { documents } = folder;
+  const [first] = documents;
+  const isAdding = as !== undefined && first !== undefined;
+  if (folder.holdsGame && !folder.record && !documents.some(({ record }) => record) && !isAdding && !force)
+    throw refusal(out, paths[0] ?? "", folder);
+  const readingOf = (document: FolderDocument | undefined): { language: Language; kind?: DocumentKind } => ({
+    language: options.language ?? (document ?? first)?.language ?? DEFAULT_LANGUAGE,
+    kind: as ?? document?.record?.document?.kind,
+  });
+  // A folder that is overwritten by force may get another document, which its old kind says nothing of.
+  const guess = readingOf(force ? undefined : first);
+  if (options.repair && guess.language !== "pl") throw new Error("--repair restores Polish text only.");
+  const guessed = await readDraft(paths, { ...options, ...guess });
+  const replaced = replacedBy(guessed, documents, as);
+  if (first && first.rules.length > 0 && !replaced && !isAdding && !force) throw refusal(out, paths[0] ?? "", folder);
+  // Only now is it known which document's language and kind the file has.
+  const { language, kind } = replaced ? readingOf(replaced) : guess;
+  const isReadRight = language === guess.language && kind === guess.kind;
+  const found = isReadRight ? guessed : await readDraft(paths, { ...options, language, kind });
+
+  const oldTitle = replaced && (replaced === first ? folder.title : replaced.title);
+  const titled = {
+    ...found,
+    title: title ?? oldTitle ?? found.title,
+    date: found.date ?? (hasSameRules(found, replaced?.record) ? replaced?.date : undefined),
+  };
+  const id = replaced?.id ?? (isAdding ? newDocumentId(documents, titled) : FIRST_DOCUMENT);
+  const record = id === FIRST_DOCUMENT ? folder.record : replaced?.record;
+  const own = documents.find((document) => document.id === id)?.rules ?? [];
+  const earlier = record ? importedRules({ record, rules: own }, found) : [];
+  const { draft } = withIdsIn(documents, id, titled, earlier);
+  const outcome = await saveDocument(id, draft, { title: found.title, kind }, { ...folder, record });
+
+  const place = join(out, folderOfDocument(id));
+  printResult(`Imported into ${id === FIRST_DOCUMENT ? out : place}: ${summaryLine(draft)}.`);
+  if (id !== FIRST_DOCUMENT)
+    printResult(
+      replaced ? `It replaces "${replaced.title}".` : `Added "${draft.title}" to "${folder.title}" as ${kind}.`,
+    );
+  printOutcome(draft, place, outcome);
   // A file that was in the folder may name a chapter or rule that the document no longer has.
-  const { problems } = compileGame(await readGame(out));
-  if (problems.length === 0) return;
-  printMessage(formatProblems(problems, out));
-  throw new Error(
-    `The import is saved, but the folder has ${counted(problems.length, "problem")} to fix before a build.`,
-  );
+  if (folder.holdsGame || folder.record) await reportOnGame(out, "The import is saved");
 }

@@ -1,17 +1,17 @@
 import { mkdir, readdir, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { removeAbandonedFolders, withScratchFolder } from "#cli/scratch-folder.ts";
-import { draftFiles } from "#core/importer/draft-files.ts";
+import { documentFiles, folderOfDocument } from "#core/importer/shelf.ts";
 import { ID_PATTERN, RESERVED_GAME_IDS } from "#core/model/addresses.ts";
 import type { Draft } from "#core/model/draft.ts";
 import { slugOf } from "#core/text/fold.ts";
-import { keepIds } from "./keep-ids.ts";
 import { type ImportRecord, importedFileHash, parseRecord, RECORD_FILE, recordText } from "./record.ts";
 import { REPORT_FILE, reportFile } from "./report.ts";
 
 export interface Destination {
   dir: string;
   force: boolean;
+  holdsGame: boolean;
   record?: ImportRecord;
 }
 
@@ -43,19 +43,25 @@ export async function openDestination(out: string, force: boolean): Promise<Dest
   if (RESERVED_GAME_IDS.includes(id))
     throw new Error(`The game id "${id}" is taken by a page of the app. Name the folder otherwise.`);
   const entries = (await readdir(dir).catch(unlessMissing)) ?? [];
+  const holdsGame = entries.some((name) => /^(?:game\.ya?ml|pl|en)$/i.test(name));
+  return {
+    dir: entries.length > 0 ? await realpath(dir) : dir,
+    force,
+    holdsGame,
+    record: await readRecord(out, force),
+  };
+}
+
+/** The record of the import that wrote a game's first document, or one of its others. */
+export async function readRecord(dir: string, force: boolean): Promise<ImportRecord | undefined> {
   const text = await textIn(dir, RECORD_FILE);
   const record = text === undefined ? undefined : parseRecord(text);
   if (!record && !force && text !== undefined) {
     throw new Error(
-      `${join(out, RECORD_FILE)} is damaged or from a newer version. Add --force to import over the folder.`,
+      `${join(dir, RECORD_FILE)} is damaged or from a newer version. Add --force to import over the folder.`,
     );
   }
-  if (!record && !force && entries.some((name) => /^(?:game\.ya?ml|pl|en)$/i.test(name))) {
-    throw new Error(
-      `${out} holds a game that was not imported. Choose another folder, or add --force to import over it.`,
-    );
-  }
-  return { dir: entries.length > 0 ? await realpath(dir) : dir, force, record };
+  return record;
 }
 
 interface Changes {
@@ -103,16 +109,17 @@ async function writtenHashes(dir: string, record?: ImportRecord): Promise<Map<st
   return written;
 }
 
-/** Saves a draft as a game folder. Gives the paths that were left as their owner made them, and those of rules that are gone. */
-export async function saveGameFolder(
-  source: Draft,
+/** Saves a draft as the document `id` of a game. Gives the paths that were left as their owner made them, and those of rules that are gone. */
+export async function saveDocument(
+  id: string,
+  draft: Draft,
   document: ImportRecord["document"],
-  { dir, force, record }: Destination,
+  { dir: game, force, record }: Destination,
 ): Promise<{ edited: string[]; removed: string[] }> {
-  const draft = record ? keepIds(source, record) : source;
+  const dir = resolve(game, folderOfDocument(id));
   const before = await writtenHashes(dir, record);
   const written = new Map(before);
-  const { files, pictures } = draftFiles(draft);
+  const { files, pictures } = documentFiles(id, draft);
   const fresh = new Map<string, Content>(pictures.map(({ path, bytes }) => [path, bytes]));
   for (const { path, text } of files) fresh.set(path, text);
   const writes = new Map<string, Content>();

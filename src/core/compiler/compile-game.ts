@@ -5,17 +5,18 @@ import type { CompiledPicture } from "#core/model/picture.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
 import { filesIn } from "./aid-sources.ts";
 import { conflictsIn, readConflicts } from "./conflicts.ts";
+import { readDecisions } from "./decisions.ts";
 import { type DocumentInfo, readDocuments } from "./documents.ts";
 import { documentFolderOf, type GameFile, type GameFiles, type RuleSource, sortFiles } from "./game-files.ts";
 import { CONTENT_FORMAT, gameIn, readGameInfo } from "./game-info.ts";
 import { glossaryIn, readGlossary } from "./glossary.ts";
 import { checkId } from "./ids.ts";
-import { type LinkTargets, sectionFinder } from "./link-targets.ts";
+import { type LinkTargets, rulebookFinder, sectionFinder } from "./link-targets.ts";
 import { termMarker } from "./mark-terms.ts";
 import { knownNames, type Names } from "./names.ts";
 import { gamePictures } from "./pictures/game-pictures.ts";
 import { createProblemLog, type Report } from "./problem-log.ts";
-import { compileOriginal, rulesIn } from "./rules/compile-rules.ts";
+import { compileOriginal, joinOriginals, rulesIn } from "./rules/compile-rules.ts";
 import { placeRules } from "./rules/place-rules.ts";
 import { readOriginal } from "./rules/rule-file.ts";
 import { compileSheets } from "./sheets/compile-sheets.ts";
@@ -30,7 +31,8 @@ export interface CompiledGame {
   pictures: CompiledPicture[];
 }
 
-export function compileGame(source: GameSource): CompiledGame {
+/** Without `join`, each rule stays as its own document words it. */
+export function compileGame(source: GameSource, { join = true } = {}): CompiledGame {
   const log = createProblemLog(source.id);
   const files = sortFiles(source.files, log);
   const gameFile = files.yaml.get("game") ?? missingGameFile(log.reporterFor("game.yaml"));
@@ -53,9 +55,15 @@ export function compileGame(source: GameSource): CompiledGame {
     rules: ruleIds,
     conflicts: conflicts && knownNames(conflicts.map(({ id }) => id)),
     entriesOf: sectionFinder(placed),
+    inRulebook: rulebookFinder(placed),
     pictures: gamePictures(source.pictures, info.format, gameFile.report),
   };
-  const originals = placed.map((rule) => compileOriginal(rule, targets));
+  const separate = placed.map((rule) => compileOriginal(rule, targets));
+  const decided = documents.map((document) => ({
+    ...document,
+    decisions: readDecisions(files.decisions.get(document.id)),
+  }));
+  const originals = join ? joinOriginals(separate, decided) : separate;
   const glossaries = perLanguage((language) => glossaryIn(language, info.language, glossary));
   const markers = perLanguage((language) => termMarker(glossaries[language].marked));
 

@@ -8,7 +8,10 @@ import { textSchema } from "./yaml/words.ts";
 export const DECISIONS_FORMAT = 1;
 
 const decisionsSchema = z.strictObject({
-  format: z.int().min(1, "must be 1 or more").max(DECISIONS_FORMAT, "is of a newer Rozjemca, which is needed to read it"),
+  format: z
+    .int()
+    .min(1, "must be 1 or more")
+    .max(DECISIONS_FORMAT, "is of a newer Rozjemca, which is needed to read it"),
   decisions: z
     .array(
       z.strictObject({

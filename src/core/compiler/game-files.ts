@@ -23,6 +23,8 @@ export interface GameFiles {
   rules: Record<Language, Map<string, RuleSource>>;
   /** By id: the `document.yaml` of each folder in `documents`. */
   documents: Map<string, GameFile>;
+  /** By document id: its `decisions.yaml`. */
+  decisions: Map<string, GameFile>;
 }
 
 export interface RuleSource extends GameFile {
@@ -72,7 +74,12 @@ export function ruleIdOf(path: string): string {
 }
 
 export function sortFiles(sources: SourceFile[], log: ProblemLog): GameFiles {
-  const files: GameFiles = { yaml: new Map(), rules: { pl: new Map(), en: new Map() }, documents: new Map() };
+  const files: GameFiles = {
+    yaml: new Map(),
+    rules: { pl: new Map(), en: new Map() },
+    documents: new Map(),
+    decisions: new Map(),
+  };
   // The first document's files come first, so that its rules keep their ids in a clash.
   const isAdded = ({ path }: SourceFile): number => Number(DOCUMENT_FOLDER.test(path));
   const content = sources
@@ -89,6 +96,8 @@ export function sortFiles(sources: SourceFile[], log: ProblemLog): GameFiles {
       checkId(id, "rule", RESERVED_RULE_IDS, report);
       const file = { ...openFile(source, MAX_MARKDOWN_LENGTH, report), document: added ?? FIRST_DOCUMENT };
       addFile(files.rules[folder], slugOf(id) || "rule", file, "duplicate-id");
+    } else if (isYaml && name === "decisions") {
+      addFile(files.decisions, added ?? FIRST_DOCUMENT, openFile(source, MAX_YAML_LENGTH, report), "duplicate-file");
     } else if (added === undefined) {
       if (isYaml && (YAML_FILES.includes(name) || YAML_FOLDERS.includes(folder))) {
         addFile(files.yaml, name, openFile(source, MAX_YAML_LENGTH, report), "duplicate-file");

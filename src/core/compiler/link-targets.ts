@@ -1,3 +1,4 @@
+import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import { append } from "#core/text/group.ts";
 import { MAX_SECTION_ENTRIES } from "./limits.ts";
 import type { Names } from "./names.ts";
@@ -11,6 +12,8 @@ export interface LinkTargets {
   conflicts: Names | undefined;
   /** The ids of a section's entries in reading order, those at `level` first. Only `document`'s, if it has any. */
   entriesOf(section: string, level: string | undefined, document?: string): string[];
+  /** The same among the rulebooks other than `document`. A game has such a rulebook once its owner adds one. */
+  inRulebook(section: string, level: string | undefined, document?: string): string[];
   pictures: GamePictures;
 }
 
@@ -46,5 +49,18 @@ export function sectionFinder(
       .map((rule) => rule.id);
     found.set(key, entries);
     return entries;
+  };
+}
+
+export function rulebookFinder(
+  rules: { id: string; sections: string[]; level?: string; document: { id: string; kind: string } }[],
+): LinkTargets["inRulebook"] {
+  const finders = new Map<string, LinkTargets["entriesOf"]>();
+  return (section, level, own = FIRST_DOCUMENT) => {
+    const finder =
+      finders.get(own) ??
+      sectionFinder(rules.filter(({ document }) => document.kind === "rulebook" && document.id !== own));
+    finders.set(own, finder);
+    return finder(section, level);
   };
 }

@@ -1,5 +1,5 @@
-import type { Side } from "./model.ts";
 import { matchTexts } from "#core/match/similarity.ts";
+import type { Side } from "./model.ts";
 import { type Stretch, stretchesOf } from "./stretches.ts";
 import { tokenTextsOf } from "./tokens.ts";
 

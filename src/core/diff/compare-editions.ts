@@ -1,6 +1,6 @@
+import { type ComparedRule, matchRules } from "#core/match/match-rules.ts";
 import { plainText, wordlessFacts } from "#core/model/passages.ts";
 import { groupBy } from "#core/text/group.ts";
-import { type ComparedRule, matchRules } from "#core/match/match-rules.ts";
 import { tokenTextsOf } from "./tokens.ts";
 
 export const DIFFERENCE_KINDS = ["changed", "added", "removed", "renumbered"] as const;

@@ -69,7 +69,8 @@ export function applyStep({ title, body, part, isNamed }: StepTarget, step: Entr
   const times = placesOfWords(wordsIn(all), fresh).length;
   const isTelling = fresh.length >= TELLING_LENGTH;
   if (typeof found === "string") {
-    const isSwapped = verb === "replace" && passage.quotation !== undefined && found === "passage-not-found" && times === 1;
+    const isSwapped =
+      verb === "replace" && passage.quotation !== undefined && found === "passage-not-found" && times === 1;
     return (times > 0 && isTelling) || isSwapped ? { kind: "present" } : { kind: "failed", reason: found };
   }
 
@@ -77,7 +78,9 @@ export function applyStep({ title, body, part, isNamed }: StepTarget, step: Entr
   const old = wordKeysOf(spanText(all, span));
   const isShortening = verb === "replace" && old.length > fresh.length && placesOfWords(old, fresh).length > 0;
   if (times > 0 && !isShortening) {
-    const preceding = all[0] ? wordKeysOf(spanText(all, { from: { cell: all[0], offset: 0 }, to: span.from })).length : 0;
+    const preceding = all[0]
+      ? wordKeysOf(spanText(all, { from: { cell: all[0], offset: 0 }, to: span.from })).length
+      : 0;
     // The new words are where the old ones are, as when "6 cali" becomes "6 cali w lesie", or they touch them.
     const reach = verb === "add" ? 0 : 1;
     const isThere = placesOfWords(wordsIn(all), fresh).some(

@@ -42,7 +42,9 @@ const VERBS = {
 const UNITS = {
   sentence: whole("sentence|zdani(?:e|a|u|em)"),
   paragraph: whole("paragraph|akapi(?:t|tu|cie|tem)"),
-  rule: whole("rule|section|description|entry|cited|przepis\\w*|zasad\\w+|(?:pod)?rozdzia\\w+|punk(?:t|tu|cie)|opis\\w*"),
+  rule: whole(
+    "rule|section|description|entry|cited|przepis\\w*|zasad\\w+|(?:pod)?rozdzia\\w+|punk(?:t|tu|cie)|opis\\w*",
+  ),
 };
 const ORDINALS = [
   "first|1st|initial|opening|pierwsz\\w+",
@@ -61,7 +63,9 @@ const END = whole("end|koncu|koniec");
 const START = whole("start|beginning|poczatku|poczatek");
 const INSIDE = whole("in|of|from|to|w|we|z|ze|do");
 /** What follows one of these is the new wording. */
-const LEADS_TO_NEW = whole(":|→|with|by|to|reads?|be|becomes?|na|przez|byc|brzmi\\w*|slow(?:em|ami)|zdaniem|tekstem|wyraz(?:em|ami)");
+const LEADS_TO_NEW = whole(
+  ":|→|with|by|to|reads?|be|becomes?|na|przez|byc|brzmi\\w*|slow(?:em|ami)|zdaniem|tekstem|wyraz(?:em|ami)",
+);
 const OPENS_QUOTATION = whole("beginning|starting|begins|starts|that|which|with|zaczynajac\\w+|sie|od|slow");
 const ARTICLE = whole("the|this|that|its|tego|tym|tej|ten|ta|to|te");
 const FILLER = whole(
@@ -79,7 +83,8 @@ const KNOWN = [
 export const CITED_PAGE = /\b(?:(?:on|na) )?(?:pages?|pg\.?|pp?\.|str\.?|s\.|stron(?:a|ie|y)) ?(\d+)(?:[-–]\d+)?/i;
 export const CITED_SECTION =
   /(?:\b(?:section|rule|case|(?:pod)?rozdzia\p{L}+|rozdz\.|punk(?:t|tu|cie)|pkt\.?|przepis\p{L}*|zasad\p{L}+) |§ ?)(\d+(?:\.\d+)*[a-z]?)\b|\b(\d+(?:\.\d+)+[a-z]?)\b(?! ?(?:["”″]|cm|cal|inch))/iu;
-const NAMED_PART = /(?<=\bthe )(?!(?:whole|entire|following|existing|current|special|text|end|start|last|first) )((?:(?!the )\S+ ){1,6}?)(?=(?:special )?rule\b)|(?<=\bthe )definition of (.+?)(?= (?:to|with)\b)/i;
+const NAMED_PART =
+  /(?<=\bthe )(?!(?:whole|entire|following|existing|current|special|text|end|start|last|first) )((?:(?!the )\S+ ){1,6}?)(?=(?:special )?(?:rule|section)\b)|(?<=\bthe )definition of (.+?)(?= (?:to|with)\b)/i;
 const LONGEST_INSTRUCTION = 40;
 
 export function ordinalOf(word: string): number | undefined {
@@ -107,7 +112,10 @@ const unitOf = (word = ""): Unit | undefined =>
 
 /** The word that governs the one at `place`: "of" in "of the second paragraph". */
 function governing(words: string[], place: number): string {
-  return words.slice(0, place).findLast((word) => (word === "to" || !ARTICLE.test(word)) && ordinalOf(word) === undefined) ?? "";
+  return (
+    words.slice(0, place).findLast((word) => (word === "to" || !ARTICLE.test(word)) && ordinalOf(word) === undefined) ??
+    ""
+  );
 }
 
 /** Sorts the sentences and paragraphs that are named into the passage, and what the new wording is. */
@@ -119,7 +127,8 @@ function readUnits(words: string[], verb: Instruction["verb"]): { passage: Passa
     const ordinal = ordinalOf(word);
     if (ordinal !== undefined) {
       // In "a new paragraph after the first", the ordinal counts what is added.
-      const counted = unitOf(words[place + 1]) ?? (verb === "add" && !words[place + 1]?.match(/^\w/) ? added : undefined);
+      const counted =
+        unitOf(words[place + 1]) ?? (verb === "add" && !words[place + 1]?.match(/^\w/) ? added : undefined);
       if (!counted || passage[counted] !== undefined) return undefined;
       passage[counted] = ordinal;
     } else if (unit && ordinalOf(words[place - 1] ?? "") === undefined) {
@@ -138,7 +147,10 @@ type Role = "label" | "old" | "new" | "unused";
 function roleOf(words: string[], place: number, verb: Instruction["verb"], hasOld: boolean): Role {
   const lead = words.slice(words.findLastIndex((word, at) => at < place && word.startsWith("§")) + 1, place);
   const last = lead.at(-1) ?? "";
-  if (/^labell?ed$/.test(last) || (UNITS.rule.test(last) && last !== "cited" && !INSIDE.test(governing(words, place - 1))))
+  if (
+    /^labell?ed$/.test(last) ||
+    (UNITS.rule.test(last) && last !== "cited" && !INSIDE.test(governing(words, place - 1)))
+  )
     return "label";
   if (verb === "delete" || last === "(") return "old";
   if (verb === "add") {
@@ -158,8 +170,7 @@ function roleOf(words: string[], place: number, verb: Instruction["verb"], hasOl
 /** The sentence or paragraph that a quotation points to, as in "the sentence beginning “Wagons”". */
 function unitAround(words: string[], place: number, passage: PassageAddress): Unit | undefined {
   if (words.some((word) => /^(?:between|(?:po)?miedzy)$/.test(word))) return "paragraph";
-  if (words[place - 1] === "(")
-    return (["sentence", "paragraph"] as const).find((unit) => passage[unit] !== undefined);
+  if (words[place - 1] === "(") return (["sentence", "paragraph"] as const).find((unit) => passage[unit] !== undefined);
   const named = words.findLastIndex((word, at) => at < place && word !== ":" && !OPENS_QUOTATION.test(word));
   return INSIDE.test(governing(words, named)) ? undefined : unitOf(words[named]);
 }
@@ -169,7 +180,9 @@ export function readInstruction(sentence: string): Instruction | undefined {
   const bare = withoutQuotations(sentence, quotations);
   const named = NAMED_PART.exec(bare);
   const label = (named?.[1] ?? named?.[2])?.trim();
-  const rest = (label?.includes("⟦") ? bare : bare.replace(NAMED_PART, " ")).replace(CITED_PAGE, " ").replace(CITED_SECTION, " cited ");
+  const rest = (label?.includes("⟦") ? bare : bare.replace(NAMED_PART, " "))
+    .replace(CITED_PAGE, " ")
+    .replace(CITED_SECTION, " cited ");
   const words = fold(rest.replaceAll("->", "→").replace(/⟦(\d+)⟧/g, "§$1")).match(/§\d+|[\p{L}\d]+|[(:→?]/gu) ?? [];
   if (words.length > LONGEST_INSTRUCTION || !words.every((word) => KNOWN.some((known) => known.test(word))))
     return undefined;
@@ -185,7 +198,10 @@ export function readInstruction(sentence: string): Instruction | undefined {
     if (!range) continue;
     const inner = { start: range.start + 1, end: range.end - 1 };
     const text = sentence.slice(inner.start, inner.end);
-    const role = UNITS.rule.test(words[place + 1] ?? "") && words[place - 1] === "the" ? "label" : roleOf(words, place, verb, passage.quotation !== undefined);
+    const role =
+      UNITS.rule.test(words[place + 1] ?? "") && words[place - 1] === "the"
+        ? "label"
+        : roleOf(words, place, verb, passage.quotation !== undefined);
     const taken = { label: passage.label, old: passage.quotation, new: wording, unused: undefined }[role];
     if (taken !== undefined) return undefined;
     if (role === "label") passage.label = text;
@@ -199,7 +215,8 @@ export function readInstruction(sentence: string): Instruction | undefined {
   const isPlaced = has(AFTER) || has(BEFORE) || has(END) || isAtStart;
   // Without a place, "a new section" is a rule of its own, and not an addition to one.
   if (verb === "add" && !isPlaced && !added && has(UNITS.rule) && !has(INSIDE)) return undefined;
-  const isInText = passage.sentence !== undefined || (passage.quotation !== undefined && passage.around !== "paragraph");
+  const isInText =
+    passage.sentence !== undefined || (passage.quotation !== undefined && passage.around !== "paragraph");
   const isBetweenParagraphs = (has(AFTER) || has(BEFORE)) && !isInText;
   const runsOn = added === "sentence" || isInText || passage.paragraph !== undefined || passage.label !== undefined;
   return {

@@ -55,10 +55,19 @@ function changeOf(wordings: Wording[]): Change {
   return { wordings: wordings.map((each) => ({ ...each, text: each.text.slice(at, each.text.length - kept) })), at };
 }
 
-type Verdict = { state: "present" } | { state: "applied"; body: Block[] } | { state: "beside"; reason: BesideReason; canApply?: true };
+type Verdict =
+  | { state: "present" }
+  | { state: "applied"; body: Block[] }
+  | { state: "beside"; reason: BesideReason; canApply?: true };
 
 /** An entry is applied whole or not at all. `doubt` is what speaks against applying any entry to this rule. */
-function verdictOn(read: ReadEntry, rule: CitableRule, cited: CitedRules, doubt?: BesideReason, action?: EntryDecision["action"]): Verdict {
+function verdictOn(
+  read: ReadEntry,
+  rule: CitableRule,
+  cited: CitedRules,
+  doubt?: BesideReason,
+  action?: EntryDecision["action"],
+): Verdict {
   if (read.steps.length === 0) return { state: "beside", reason: "no-instruction" };
   let { body } = rule;
   let reason = doubt;
@@ -100,7 +109,14 @@ class Shelf {
     const beside = new Map<string, string[]>();
     for (const [place, entry] of entries.entries()) {
       const decision = document.decisions?.get(entry.id);
-      const { body, ...placement } = this.#place(entry, read[place] as ReadEntry, document, newer, found[place], decision);
+      const { body, ...placement } = this.#place(
+        entry,
+        read[place] as ReadEntry,
+        document,
+        newer,
+        found[place],
+        decision,
+      );
       this.joinings.set(entry.id, { entry: { ...placement, ...(decision && { decision }) }, body });
       if (body === undefined || body.length > 0) for (const id of placement.rules) append(beside, id, entry.id);
     }
@@ -133,7 +149,8 @@ class Shelf {
     const book = this.#documents.get(rule.document);
     if (document.wording !== "official" || book?.wording !== "official" || book.language !== document.language)
       return { state: "beside", ...place, reason: "other-wording" };
-    if (second) return { state: "beside", ...place, reason: read.steps.length > 0 ? "passage-unsure" : "no-instruction" };
+    if (second)
+      return { state: "beside", ...place, reason: read.steps.length > 0 ? "passage-unsure" : "no-instruction" };
 
     if (wish === "replace") {
       const wording = read.steps.length > 0 ? read.steps.flatMap((step) => step.wording) : entry.body.filter(isWording);
@@ -154,7 +171,9 @@ class Shelf {
 
   #reword(rule: CitableRule, body: Block[], { id: document, date }: JoinedDocument, entry: string): void {
     const own = this.#documents.get(rule.document)?.date;
-    const wordings = this.#wordings.get(rule.id) ?? [{ ...(own && { date: own }), document: rule.document, text: rule.body }];
+    const wordings = this.#wordings.get(rule.id) ?? [
+      { ...(own && { date: own }), document: rule.document, text: rule.body },
+    ];
     const earlier = wordings.at(-1)?.document === document ? (wordings.pop()?.entries ?? []) : [];
     wordings.push({ ...(date && { date }), document, entries: [...earlier, entry], text: body });
     this.#wordings.set(rule.id, wordings);
@@ -180,7 +199,10 @@ export function joinDocuments(documents: JoinedDocument[], rules: RuleToJoin[]):
   if (amending.length === 0) return new Map();
   const byDocument = groupBy(rules, ({ document }) => document);
   const books = ordered.slice(0, -amending.length);
-  const shelf = new Shelf(ordered, books.flatMap(({ id }) => byDocument.get(id) ?? []));
+  const shelf = new Shelf(
+    ordered,
+    books.flatMap(({ id }) => byDocument.get(id) ?? []),
+  );
   for (const document of amending) shelf.add(document, byDocument.get(document.id) ?? []);
   return shelf.finish();
 }

@@ -1,11 +1,18 @@
 import type { RuleCitation } from "#core/match/cited-rule.ts";
 import { partNameOf } from "#core/match/cited-rule.ts";
-import { lacksHeading } from "#core/match/match-rules.ts";
 import { inlineText, plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Block, Inline } from "#core/model/tree.ts";
 import { fold } from "#core/text/fold.ts";
-import { CITED_PAGE, CITED_SECTION, type Instruction, ordinalOf, readInstruction, withoutQuotations } from "./instruction.ts";
+import { lacksHeading } from "#core/text/lacks-heading.ts";
+import {
+  CITED_PAGE,
+  CITED_SECTION,
+  type Instruction,
+  ordinalOf,
+  readInstruction,
+  withoutQuotations,
+} from "./instruction.ts";
 import { quotationsIn, sentencesIn } from "./sentences.ts";
 import { cellsOf, isWording, sliceInlines } from "./splice.ts";
 
@@ -65,7 +72,9 @@ function takeWording(blocks: Block[]): { wording: Block[]; rest: Block[]; isQuot
       // Polish puts the full stop of a quoted sentence after the closing mark.
       const stop = text[end] === "." && /^.\p{Lu}/u.test(texts[0] ?? "") && !/[.!?]/.test(text.charAt(end - 2));
       wording.push(...paragraphOf([...sliceInlines(block.children, 1 - offset, end - 1), ...(stop ? ["."] : [])]));
-      rest.push(...paragraphOf(sliceInlines(block.children, end + (/^[.;]?\s*/.exec(text.slice(end))?.[0].length ?? 0))));
+      rest.push(
+        ...paragraphOf(sliceInlines(block.children, end + (/^[.;]?\s*/.exec(text.slice(end))?.[0].length ?? 0))),
+      );
     }
     offset += text.length + 1;
   }
@@ -105,7 +114,8 @@ function pairedStep(blocks: Block[]): { step: EntryStep; used: number } | undefi
     const [, old, fresh] = WORDING_PAIRS.map((pair) => pair.exec(text)).find(Boolean)?.indices ?? [];
     if (!old || !fresh) continue;
     const [before, after] = [old, fresh].map((range) => takeWording(paragraphOf(sliceInlines(inlines, ...range))));
-    if (before && after?.rest.length === 0) return { step: stepOf("replace", textOf(before.wording), after.wording), used };
+    if (before && after?.rest.length === 0)
+      return { step: stepOf("replace", textOf(before.wording), after.wording), used };
   }
   return undefined;
 }
@@ -149,8 +159,16 @@ function readSteps(body: Block[]): ReadSteps {
     const { verb, passage, wording: range } = instruction;
     read.citing.push(withoutQuotations(text.slice(0, end)));
     waiting.unshift(...paragraphOf(sliceInlines(block.children, text.length - text.slice(end).trimStart().length)));
-    const step = { ...instruction, wording: range ? paragraphOf(sliceInlines(block.children, range.start, range.end)) : [] };
-    if (range && text.slice(range.end + 1, end) === "." && /^\p{Lu}.* .*[^.!?]$/u.test(textOf(step.wording)) && (passage.quotation === undefined || passage.around))
+    const step = {
+      ...instruction,
+      wording: range ? paragraphOf(sliceInlines(block.children, range.start, range.end)) : [],
+    };
+    if (
+      range &&
+      text.slice(range.end + 1, end) === "." &&
+      /^\p{Lu}.* .*[^.!?]$/u.test(textOf(step.wording)) &&
+      (passage.quotation === undefined || passage.around)
+    )
       step.wording = paragraphOf([...sliceInlines(block.children, range.start, range.end), "."]);
     const announces = text.slice(0, end).endsWith(":");
     if (verb === "delete" ? announces && passage.quotation === undefined : !range) {
@@ -158,7 +176,8 @@ function readSteps(body: Block[]): ReadSteps {
       const { wording, rest, isQuoted } = takeWording(waiting.splice(0, next < 0 ? waiting.length : next));
       waiting.unshift(...rest);
       // Without quotation marks, nothing shows where a sentence's new wording ends and a comment on it begins.
-      const isSmall = passage.sentence !== undefined || passage.quotation !== undefined || (verb === "add" && !step.asParagraph);
+      const isSmall =
+        passage.sentence !== undefined || passage.quotation !== undefined || (verb === "add" && !step.asParagraph);
       read.isIncomplete ||= wording.length === 0 || (isSmall && !isQuoted && wording.length > 1);
       if (verb === "delete") step.passage = { label: passage.label, quotation: textOf(wording) };
       else step.wording = wording;
@@ -183,8 +202,14 @@ function markedSteps({ body, changes = [] }: EntryText): Pick<ReadSteps, "steps"
 }
 
 function headingsIn(text: string): string[] {
-  const bare = text.replace(CITED_PAGE, ",").replace(CITED_SECTION, ",").replace(COLUMN, ",").replace(COUNTED_PARAGRAPH, ",");
-  const parts = [bare, ...bare.split(/[,:;]|\s[-–—]\s/).reverse()].map((part) => part.replace(/^[\s,.:–—-]+|[\s,.:–—-]+$/g, ""));
+  const bare = text
+    .replace(CITED_PAGE, ",")
+    .replace(CITED_SECTION, ",")
+    .replace(COLUMN, ",")
+    .replace(COUNTED_PARAGRAPH, ",");
+  const parts = [bare, ...bare.split(/[,:;]|\s[-–—]\s/).reverse()].map((part) =>
+    part.replace(/^[\s,.:–—-]+|[\s,.:–—-]+$/g, ""),
+  );
   return [...new Set(parts.flatMap((part) => [part, part.replace(KIND_OF_HEADING, "")]))].filter(Boolean);
 }
 
@@ -234,5 +259,7 @@ export function readEntry(entry: EntryText): ReadEntry {
 /** An instruction that was not understood still ends in its wording. Any other text is its own. */
 function lastQuotation(text: string): string {
   const last = quotationsIn(text).at(-1);
-  return last && last.end >= text.length - 1 && text[last.start - 1] === "\n" ? text.slice(last.start + 1, last.end - 1) : text;
+  return last && last.end >= text.length - 1 && text[last.start - 1] === "\n"
+    ? text.slice(last.start + 1, last.end - 1)
+    : text;
 }

@@ -93,7 +93,10 @@ function withCell(body: Block[], cell: TextCell, children: Inline[]): Block[] {
     return withBlocks(body, cell, (block) => (children.length > 0 ? [Object.assign({}, block, { children })] : []));
   const rewrite = (blocks: Block[]): Block[] =>
     blocks.map((block) =>
-      mapBlock(block, { row: (cells) => cells.map((each) => (each === cell.inlines ? children : each)), blocks: rewrite }),
+      mapBlock(block, {
+        row: (cells) => cells.map((each) => (each === cell.inlines ? children : each)),
+        blocks: rewrite,
+      }),
     );
   return rewrite(body);
 }
@@ -118,8 +121,12 @@ function between(head: Inline[], wording: Block[], tail: Inline[]): Block[] {
 function tidied({ from, to }: TextSpan, wording: Block[]): TextSpan {
   const [before, after] = [from.cell.text.slice(0, from.offset), to.cell.text.slice(to.offset)];
   const last = cellsOf(wording).at(-1)?.text.at(-1);
-  if (last) return /[.,;:!?]/.test(last) && after.startsWith(last) ? { from, to: { ...to, offset: to.offset + 1 } } : { from, to };
-  if (before.endsWith(" ") && /^(?:$|[\s.,;:!?)])/.test(after)) return { from: { ...from, offset: from.offset - 1 }, to };
+  if (last)
+    return /[.,;:!?]/.test(last) && after.startsWith(last)
+      ? { from, to: { ...to, offset: to.offset + 1 } }
+      : { from, to };
+  if (before.endsWith(" ") && /^(?:$|[\s.,;:!?)])/.test(after))
+    return { from: { ...from, offset: from.offset - 1 }, to };
   return before === "" && after.startsWith(" ") ? { from, to: { ...to, offset: to.offset + 1 } } : { from, to };
 }
 
@@ -135,7 +142,8 @@ export function replaceSpan(body: Block[], span: TextSpan, wording: Block[]): Bl
 
   const covered = body.slice(from.cell.block, to.cell.block + 1);
   const cells = cellsOf(covered);
-  const startsClean = covered[0]?.type === "paragraph" || (head.length === 0 && cells[0]?.inlines === from.cell.inlines);
+  const startsClean =
+    covered[0]?.type === "paragraph" || (head.length === 0 && cells[0]?.inlines === from.cell.inlines);
   const endsClean =
     covered.at(-1)?.type === "paragraph" || (tail.length === 0 && cells.at(-1)?.inlines === to.cell.inlines);
   if (!startsClean || !endsClean) return undefined;

@@ -2,6 +2,7 @@ import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { slugOf } from "#core/text/fold.ts";
 import { groupBy } from "#core/text/group.ts";
+import { lacksHeading } from "#core/text/lacks-heading.ts";
 import { oneToOne, type SimilarPair, similarityOf } from "./similarity.ts";
 
 /** As much of a rule as comparing editions needs. */
@@ -18,12 +19,6 @@ export interface RuleWording {
 
 export function ruleWording({ id, title, sections, body }: ComparedRule): RuleWording {
   return { id, title, sections, text: plainText(body) };
-}
-
-/** A rule without a heading is titled by its own first words, so its title changes with its text. */
-export function lacksHeading({ title, text }: Pick<RuleWording, "title" | "text">): boolean {
-  const opening = slugOf(title);
-  return opening.split("-").length > 2 && slugOf(text.slice(0, 2 * title.length)).startsWith(opening);
 }
 
 /** A likeness that is believed on its own, if it also leads every rival by the margin. */

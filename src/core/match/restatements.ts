@@ -98,7 +98,10 @@ export function sectionsOfRun(run: FragmentRun<SourcePiece>): string[] {
 }
 
 /** The passages of a document that the rules surely restate. A rule whose passage is in doubt gets none. */
-export function findRestated<Piece extends SourcePiece>(fragments: Piece[], targets: MatchTarget[]): FragmentRun<Piece>[] {
+export function findRestated<Piece extends SourcePiece>(
+  fragments: Piece[],
+  targets: MatchTarget[],
+): FragmentRun<Piece>[] {
   const runs = assignFragments(fragments, targets);
   const likenessOf = likenessFor(targets.map(({ text }) => text));
   const scored = runs.map((run) => ({
@@ -114,4 +117,3 @@ export function findRestated<Piece extends SourcePiece>(fragments: Piece[], targ
     })
     .map(({ run }) => run);
 }
-

@@ -21,15 +21,18 @@ function shareIn(own: Set<string>, other: Set<string>): number {
   return own.size === 0 ? 0 : [...own].filter((each) => other.has(each)).length / own.size;
 }
 
-/** Whether a document is the earlier one again, or another edition of it, and not a second document about the same game. */
-export function isEditionOf(earlier: DocumentWords, later: DocumentWords): boolean {
+/**
+ * How much two editions of one document share, above 0 and up to 1. It is 0 for a second document about the same game,
+ * such as the errata to a book.
+ */
+export function editionLikeness(earlier: DocumentWords, later: DocumentWords): number {
   const [old, fresh] = [phrasesOf(earlier), phrasesOf(later)];
-  const kept = shareIn(old, fresh);
-  if (kept >= SHARED_PHRASES && shareIn(fresh, old) >= SHARED_PHRASES) return true;
+  const [kept, known] = [shareIn(old, fresh), shareIn(fresh, old)];
   const name = ({ title }: DocumentWords): string => slugOf(title.replace(/\d/g, ""));
   const titles = ({ rules }: DocumentWords): Set<string> => new Set(rules.map(({ title }) => slugOf(title)));
-  return (
-    name(earlier) === name(later) &&
-    (kept >= SHARED_BY_NAMESAKES || shareIn(titles(earlier), titles(later)) >= SHARED_TITLES)
-  );
+  const keptTitles = shareIn(titles(earlier), titles(later));
+  const isEdition =
+    (kept >= SHARED_PHRASES && known >= SHARED_PHRASES) ||
+    (name(earlier) === name(later) && (kept >= SHARED_BY_NAMESAKES || keptTitles >= SHARED_TITLES));
+  return isEdition ? (kept + known + keptTitles) / 3 : 0;
 }

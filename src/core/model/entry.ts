@@ -50,4 +50,3 @@ export interface EntryDecision {
   /** Carry out its instruction despite a doubt, make its text the rule's whole text, or keep it beside the rule. */
   action?: (typeof ENTRY_ACTIONS)[number];
 }
-

@@ -60,6 +60,7 @@ export function inlineText(inlines: Inline[]): string {
 /** A rewriter that leaves a link's words. A reference to the rulebook is no link, and stays. */
 export function withoutLink(node: Inline): Inline[] {
   if (typeof node === "string") return [node];
+  if (node.type === "section" && node.book) return [{ type: "section", section: node.section, rules: [] }];
   if (node.type === "section" && node.rules.length > 0) return [node.section];
   return node.type === "link" ? node.children : [node];
 }

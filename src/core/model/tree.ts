@@ -9,8 +9,8 @@ export type Inline =
   | string
   | { type: "strong" | "emphasis"; children: Inline[] }
   | { type: "link"; rule: string; children: Inline[] }
-  /** `rules` is empty when the reference is to the rulebook. */
-  | { type: "section"; section: string; rules: string[] }
+  /** `rules` is empty when the reference is to a rulebook that the game lacks, and `book` is set when it has it. */
+  | { type: "section"; section: string; rules: string[]; book?: true }
   | { type: "term"; term: string; children: Inline[] }
   | { type: "colour"; colour: Colour; children: Inline[] }
   | { type: "gap" | "reconstructed"; why?: string; children: Inline[] }

@@ -1,3 +1,4 @@
+import { isAbsorbed } from "#core/model/errata.ts";
 import type { Language } from "#core/model/language.ts";
 import type { CompiledLanguage } from "#core/model/pack.ts";
 import { inlineText, passagesOf } from "#core/model/passages.ts";
@@ -38,14 +39,17 @@ function ruleLines({ text, vocabulary }: CompiledLanguage, given: Language[]): R
       texts.map((words) => ({ ...lineOf(words, rule.language ?? text.language), rule: rule.id, field }));
     const cells = passagesOf(rule.body).flatMap((passage) => passage.cells);
     return [
-      ...lines("title", [rule.title]),
+      // An entry without a heading is titled by its instruction, which may quote the withdrawn words.
+      ...lines("title", rule.entry?.text ? [] : [rule.title]),
       ...lines("alias", unseen.get(rule.id)?.aliases),
       ...lines("question", unseen.get(rule.id)?.questions),
       ...lines("text", cells.map(inlineText)),
       ...lines("place", [...titleOf(text.game.chapters, rule.chapter), ...titleOf(text.game.levels, rule.level)]),
     ];
   };
-  return text.rules.filter((rule) => !rule.language || !given.includes(rule.language)).flatMap(linesOf);
+  return text.rules
+    .filter((rule) => !isAbsorbed(rule) && (!rule.language || !given.includes(rule.language)))
+    .flatMap(linesOf);
 }
 
 function distinctWords(lines: IndexedWords[]): Map<Language, Set<string>> {

@@ -38,6 +38,8 @@ export interface Hit {
   sections: string[];
   level?: Level;
   erratum?: ErratumKind;
+  /** Errata or rulings stand above the text that the snippet quotes. */
+  hasEntries?: boolean;
   /** None for a removed rule. */
   snippet?: Snippet;
   /** Comparable between games that are equally sure of the query. */

@@ -21,13 +21,14 @@ function requestOf(game: GameIndex, typed: string, level?: string): Request {
 }
 
 function hitOf(game: GameIndex, quoter: Quoter, { place, score }: Ranked): Hit {
-  const { id, title, sections, level, erratum } = game.rule(place);
+  const { id, title, sections, level, erratum, beside } = game.rule(place);
   return {
     id,
     title: quoter.quote([title]),
     sections,
     level: game.text.game.levels.find((candidate) => candidate.id === level),
     erratum,
+    ...(beside && { hasEntries: true }),
     snippet: quoter.snippet(game.outline(place)),
     score,
   };

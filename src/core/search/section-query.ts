@@ -1,3 +1,4 @@
+import { isAbsorbed } from "#core/model/errata.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { compareSections } from "#core/model/sections.ts";
 import { fold } from "#core/text/fold.ts";
@@ -25,8 +26,8 @@ export class Sections {
   readonly #inBookOrder: string[];
 
   constructor(rules: Rule[]) {
-    rules.forEach(({ sections }, rule) => {
-      for (const section of sections) append(this.#rules, fold(section), rule);
+    rules.forEach((rule, place) => {
+      for (const section of isAbsorbed(rule) ? [] : rule.sections) append(this.#rules, fold(section), place);
     });
     this.#inBookOrder = [...this.#rules.keys()].sort(compareSections);
   }

@@ -17,7 +17,7 @@ export class Titles {
   readonly #words: Fuse<string>;
 
   constructor({ rules, glossary }: PackText) {
-    const titles = rules.map((rule) => rule.title);
+    const titles = rules.map((rule) => (rule.entry?.text ? "" : rule.title));
     this.#titles = titles.map(keyOf);
     const words = wordsOf([...titles, ...glossary.map(({ term }) => term)].join(" ").toLowerCase());
     this.#spellings = new Map(words.map(({ text }) => [keyOf(text), text]));

@@ -68,6 +68,17 @@ function sectionEntry({ title, wide, numbered, parts: listed }: SheetSection, bo
     : { title, wide, numbered, citation: { sections: [] }, parts };
 }
 
+/** The errata that stand above a rule's text. Each is headed by its document, and so is the text that follows them. */
+function besideParts(rule: Rule, book: Rulebook): EntryPart[] {
+  const source = (of: Rule): EntryPart => {
+    const { title, version, date } = book.documents.get(of.document) ?? {};
+    const text = [[title, version].filter(Boolean).join(" "), date].filter(Boolean).join(", ");
+    return { kind: "caption", text: [text], citation: { sections: [], unmarkedChanges: of.unmarkedChanges } };
+  };
+  const entries = book.named(rule.beside).flatMap((entry) => [source(entry), blocksPart(entry, entry.body)]);
+  return entries.length > 0 ? [...entries, source(rule)] : [];
+}
+
 /** Undefined when the game no longer has what the item names. */
 export function entryOf(item: SheetItem, pack: Pack): SheetEntry | undefined {
   const book = Rulebook.of(pack);
@@ -81,12 +92,16 @@ export function entryOf(item: SheetItem, pack: Pack): SheetEntry | undefined {
   const citation = citationOf([rule]);
   // The citation already carries the caveat on unmarked changes.
   const caveats: EntryPart = { kind: "caveats", rule: { ...rule, unmarkedChanges: undefined } };
+  const beside = besideParts(rule, book);
   if (item.kind === "table") {
     const found = tablesOf(rule.body)[item.table - 1];
     const lead: EntryPart[] = found?.lead ? [{ kind: "caption", text: found.lead, citation: { sections: [] } }] : [];
-    return found && { title, citation: tableCitation(rule), parts: [...lead, blocksPart(rule, [found.table])] };
+    return (
+      found && { title, citation: tableCitation(rule), parts: [...beside, ...lead, blocksPart(rule, [found.table])] }
+    );
   }
-  if (item.kind === "rule") return { title, citation, parts: [blocksPart(rule, rule.body), caveats] };
+  if (item.kind === "rule")
+    return { title, citation, parts: [...beside, blocksPart(rule, rule.entry?.text ?? rule.body), caveats] };
   const changes = rule.changes?.map((change): EntryPart => ({ kind: "change", change }));
   return changes && { title, citation, parts: [...changes, caveats] };
 }

@@ -28,19 +28,20 @@ export function passageAddress(page: string, { snippet }: Hit): string {
  */
 export function ResultRow({ hit, page, labels, accent, actions }: ListedHit): ReactNode {
   const { t } = useTranslation();
-  const { title, sections, erratum, snippet } = hit;
+  const { title, sections, erratum, hasEntries, snippet } = hit;
   return (
     <li data-accent={accent}>
       <a href={hrefOf(passageAddress(page, hit))}>
         <span key={JSON.stringify(title)} className="search-title">
           {lineNodes([{ runs: title }])}
         </span>
-        {(sections.length > 0 || labels || erratum) && (
+        {(sections.length > 0 || labels || erratum || hasEntries) && (
           <span key={page} className="search-labels">
             {sections.length > 0 && <span className="section-number">{`§ ${sectionLabel(hit)} `}</span>}
             {labels}
             {labels && " "}
             {erratum && <ErratumTag erratum={erratum} />}
+            {hasEntries && <span className="tag tag-amended">{t("entry.tag")}</span>}
           </span>
         )}
         {/* The row may be of another game than the page is. */}

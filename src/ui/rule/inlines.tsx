@@ -14,7 +14,7 @@ function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
       return <span className="book-reference">{t("rulebook", { section: node.section })}</span>;
     return (
       <Reference rules={node.rules} section={node.section}>
-        {node.section}
+        {node.book ? t("rulebook", { section: node.section }) : node.section}
       </Reference>
     );
   }

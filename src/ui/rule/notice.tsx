@@ -3,7 +3,7 @@ import type { Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 
 interface NoticeProps {
-  kind: "gap" | "reconstructed" | "conflict" | "note" | "example" | "warning";
+  kind: "gap" | "reconstructed" | "conflict" | "note" | "example" | "warning" | "entry";
   label: string;
   children: ReactNode;
 }

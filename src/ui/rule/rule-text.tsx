@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
-import { childAnchor, ROOT_ANCHOR } from "#core/model/passages.ts";
+import { childAnchor, plainText, ROOT_ANCHOR } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Block } from "#core/model/tree.ts";
 import { unhandled } from "#core/model/walk.ts";
+import { lacksHeading } from "#core/text/lacks-heading.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { useGame } from "#ui/game-context.ts";
 import { BlockPicture } from "./block-picture.tsx";
 import { ConflictNotice } from "./conflict.tsx";
 import { Inlines } from "./inlines.tsx";
 import { TextLevelContext } from "./level-context.ts";
 import { Notice, RuleCaveats } from "./notice.tsx";
+import { datedLabel } from "./source-credit.tsx";
 import { RuleTable } from "./table.tsx";
 
 interface Placement {
@@ -75,16 +78,69 @@ interface RuleTextProps extends Pick<Placement, "headingLevel"> {
   anchored?: boolean;
 }
 
-/** The wording in force, with the caveats that must go wherever it goes. */
+function TextOf({ rule, blocks = rule.body, ...placement }: Placement & { rule: Rule; blocks?: Block[] }): ReactNode {
+  return (
+    <div lang={rule.language}>
+      <TextLevelContext value={rule.level}>
+        <Blocks blocks={blocks} {...placement} />
+      </TextLevelContext>
+    </div>
+  );
+}
+
+/** Errata and rulings stand over the book, so they come before its text. */
+function EntriesBeside({ rule, headingLevel }: RuleTextProps): ReactNode {
+  const { t } = useTranslation();
+  const { book, pack } = useGame();
+  return (
+    <>
+      {book.named(rule.beside).map((entry) => (
+        <Notice key={entry.id} kind="entry" label={datedLabel(pack.game, entry.document)}>
+          {!entry.entry?.text && !lacksHeading({ title: entry.title, text: plainText(entry.body) }) && (
+            <p lang={entry.language}>
+              <strong>{entry.title}</strong>
+            </p>
+          )}
+          <TextOf rule={entry} headingLevel={headingLevel === 4 ? 4 : 3} />
+          <RuleCaveats rule={entry} />
+        </Notice>
+      ))}
+      <p className="label">{t("entry.bookText", { document: datedLabel(pack.game, rule.document) })}</p>
+    </>
+  );
+}
+
+/** On an entry: the rules that it concerns. An applied one may have been overruled since, so its rule is what counts. */
+function EntryTargets({ rule: { entry } }: RuleTextProps): ReactNode {
+  const { t } = useTranslation();
+  const { book } = useGame();
+  if (!entry || entry.state === "unplaced") return null;
+  return (
+    <Notice kind="note" label={t(`entry.${entry.state}`)}>
+      {book.named(entry.rules).map(({ id, title }) => (
+        <p key={id}>
+          <Inlines nodes={[{ type: "link", rule: id, children: [title] }]} />
+        </p>
+      ))}
+    </Notice>
+  );
+}
+
+/** The wording in force, with the errata and caveats that must go wherever it goes. */
 export function RuleText({ rule, headingLevel, anchored }: RuleTextProps): ReactNode {
+  const said = rule.entry?.text;
   return (
     <div className="prose">
-      <div lang={rule.language}>
-        <TextLevelContext value={rule.level}>
-          <Blocks blocks={rule.body} headingLevel={headingLevel} anchor={anchored ? ROOT_ANCHOR : undefined} />
-        </TextLevelContext>
-      </div>
+      {rule.beside && <EntriesBeside rule={rule} headingLevel={headingLevel} />}
+      {said && <EntryTargets rule={rule} />}
+      <TextOf
+        rule={rule}
+        blocks={said}
+        headingLevel={headingLevel}
+        anchor={anchored && !said ? ROOT_ANCHOR : undefined}
+      />
       <RuleCaveats rule={rule} />
+      {rule.entry && !said && <EntryTargets rule={rule} />}
     </div>
   );
 }

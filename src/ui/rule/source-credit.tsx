@@ -10,6 +10,11 @@ export function documentLabel({ documents }: Game, id?: string): string {
   return [title, version].filter(Boolean).join(" ");
 }
 
+export function datedLabel(game: Game, id: string): string {
+  const date = game.documents.find((document) => document.id === id)?.date;
+  return [documentLabel(game, id), date].filter(Boolean).join(", ");
+}
+
 /** The numbers printed on a rule's pages, with each run of pages given by its ends: "10–12, 15". */
 export function pageLabel({ pages = [], printedPages }: Pick<Rule, "pages" | "printedPages">): string {
   return pages

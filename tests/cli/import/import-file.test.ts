@@ -108,7 +108,7 @@ test("an import without options keeps the folder's language, title and kind, and
 test("another document does not replace a game's rules until forced, and then they are named", async () => {
   await run(FIRST);
   const record = readFileSync(join(out, ".import.json"), "utf8");
-  for (const as of [undefined, "errata"]) await expect(run(OTHER, { as })).rejects.toThrow("Nothing was changed");
+  await expect(run(OTHER)).rejects.toThrow(/Nothing was changed.*--as errata/);
   expect(readFileSync(join(out, ".import.json"), "utf8")).toBe(record);
   expect(rule("ruch")).toContain("Piechota");
   await run(OTHER, { force: true });

@@ -63,7 +63,10 @@ export function convertMark(node: TextDirective, children: Inline[], scope: Mark
       attributesOf(node, [], scope);
       const section = inlineText(children).trim();
       const entries = node.name === "section" ? scope.targets.entriesOf(section, scope.level, scope.document) : [];
-      return [{ type: "section", section, rules: entries.filter((id) => id !== scope.rule) }];
+      const rules = entries.filter((id) => id !== scope.rule);
+      const inBook = scope.targets.inRulebook(section, scope.level, scope.document);
+      const isToBook = inBook.length > 0 && (rules.length === 0 || rules.some((id) => inBook.includes(id)));
+      return [isToBook ? { type: "section", section, rules: inBook, book: true } : { type: "section", section, rules }];
     }
   }
 }

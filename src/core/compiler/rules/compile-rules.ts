@@ -3,10 +3,13 @@ import { contentHash } from "#core/compiler/content-hash.ts";
 import type { RuleSource } from "#core/compiler/game-files.ts";
 import type { LinkTargets } from "#core/compiler/link-targets.ts";
 import type { TermMarker } from "#core/compiler/mark-terms.ts";
+import { type JoinedDocument, joinDocuments, type RuleJoining } from "#core/join/join-documents.ts";
+import { isWording } from "#core/join/splice.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Vocabulary } from "#core/model/pack.ts";
 import { plainText, wordlessFacts } from "#core/model/passages.ts";
 import type { Change, Rule } from "#core/model/rule.ts";
+import type { Block } from "#core/model/tree.ts";
 import { withBacklinks } from "./backlinks.ts";
 import { checkTranslation, type Version } from "./check-translation.ts";
 import type { PlacedRule } from "./place-rules.ts";
@@ -17,12 +20,40 @@ import { parseRuleText } from "./rule-text.ts";
 export interface Original extends Version {
   place: PlacedRule;
   revision: string;
+  /** What the game's other documents do to it. */
+  joining?: RuleJoining;
 }
 
 export function compileOriginal(place: PlacedRule, targets: LinkTargets): Original {
   const text = parseRuleText(place.file, place, targets);
-  const revision = contentHash([plainText(text.body).replace(/\s+/g, " "), ...wordlessFacts(text.body)].join("\n"));
-  return { language: place.document.language, file: place.file, text, place, revision };
+  return { language: place.document.language, file: place.file, text, place, revision: revisionOf(text.body) };
+}
+
+function revisionOf(body: Block[]): string {
+  return contentHash([plainText(body).replace(/\s+/g, " "), ...wordlessFacts(body)].join("\n"));
+}
+
+/** Joins the rules in their own languages, so that every pack of the game has the same wording in force. */
+export function joinOriginals(originals: Original[], documents: JoinedDocument[]): Original[] {
+  const rules = originals.map(({ place: { id, sections, document, file }, text }) => {
+    const { title, pages, printedPages } = file.fields;
+    return {
+      id,
+      title,
+      sections,
+      document: document.id,
+      pages,
+      printedPages,
+      body: text.body,
+      changes: unlessEmpty(text.changes),
+    };
+  });
+  const joinings = joinDocuments(documents, rules);
+  return originals.map((original) => {
+    const joining = joinings.get(original.place.id);
+    if (!joining) return original;
+    return { ...original, joining, revision: joining.body ? revisionOf(joining.body) : original.revision };
+  });
 }
 
 /** `files` are all the rules' files in `language`, originals and translations alike. */
@@ -37,7 +68,14 @@ export function rulesIn(
   const rules = originals.map((original): Rule => {
     const { id, sections, document, chapter, level, twins } = original.place;
     const { erratum, unmarkedChanges, pages, printedPages, boxes } = original.place.file.fields;
-    const version = translate(original, language, files.get(id), targets) ?? original;
+    const { body, change, beside, entry } = original.joining ?? {};
+    const translation = translate(original, language, files.get(id), targets);
+    // A translation still has the wording that the errata withdrew.
+    const version = body ? original : (translation ?? original);
+    const changes = version.text.changes.map((own, place) => withFacts(own, original.text.changes[place]));
+    // The changes of an applied entry are its rule's now.
+    const isTakenIn = entry?.text !== undefined;
+    const ownKind = isTakenIn ? undefined : (erratum ?? (original.text.changes.length > 0 ? "changed" : undefined));
     const { title, aliases, questions } = version.file.fields;
     vocabulary.push({ id, aliases, questions });
     return compact({
@@ -51,14 +89,14 @@ export function rulesIn(
       chapter,
       level,
       twins,
-      erratum: erratum ?? (original.text.changes.length > 0 ? "changed" : undefined),
+      erratum: change ? (body?.some(isWording) ? "changed" : "removed") : ownKind,
       unmarkedChanges: unmarkedChanges || undefined,
       language: version.language === language ? undefined : version.language,
-      body: markers[version.language](version.text.body, id),
-      changes: unlessEmpty(
-        version.text.changes.map((change, place) => withFacts(change, original.text.changes[place])),
-      ),
+      body: markers[version.language](body ?? version.text.body, id),
+      changes: isTakenIn ? undefined : unlessEmpty(change ? [...changes, change] : changes),
       history: unlessEmpty(version.text.history),
+      beside,
+      entry,
       revision: original.revision,
     });
   });

@@ -1,10 +1,10 @@
+import { findRestated, type MatchTarget, sectionsOfRun } from "#core/match/restatements.ts";
 import type { Draft } from "#core/model/draft.ts";
 import type { PackText } from "#core/model/pack.ts";
 import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Attachment, Excerpt } from "#core/records/attachment.ts";
 import { type Fragment, fragmentsOf, joinFragments } from "./fragments.ts";
-import { findRestated, type MatchTarget, sectionsOfRun } from "#core/match/restatements.ts";
 
 export type DocumentMatch = Pick<Attachment, "title" | "language" | "marksChanges" | "excerpts">;
 

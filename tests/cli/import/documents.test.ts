@@ -1,0 +1,84 @@
+import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { readGame } from "#cli/content/read-game.ts";
+import { importFile } from "#cli/import/import-file.ts";
+import { removeDocumentFolder } from "#cli/import/remove-document.ts";
+import { compileGame } from "#core/compiler/compile-game.ts";
+import { plainText } from "#core/model/passages.ts";
+import { AUTUMN, BOOK, gameOf, packOf, SPRING, withErrata } from "#tests/core/join/shelves.ts";
+
+let dir: string;
+let out: string;
+let printed: string[];
+
+function run(text, options = {}) {
+  writeFileSync(join(dir, "a.md"), text);
+  return importFile(join(dir, "a.md"), { out, ...options });
+}
+const added = () => readdirSync(join(out, "documents"));
+const ford = async () => plainText(packOf(await readGame(out)).rule("brod").body);
+const report = () => readFileSync(join(out, "import-report.log"), "utf8");
+
+beforeEach(async () => {
+  dir = mkdtempSync(join(tmpdir(), "rozjemca-"));
+  out = join(dir, "brody");
+  printed = [];
+  vi.spyOn(console, "log").mockImplementation((line) => printed.push(line));
+  await run(BOOK);
+});
+afterEach(() => rmSync(dir, { recursive: true }));
+
+test("errata added newest first give the game that a phone makes of them oldest first", async () => {
+  await run(AUTUMN, { as: "errata", date: "2024-10-01" });
+  await run(SPRING, { as: "errata", date: "2024-03-01" });
+  const onPhone = await withErrata(await withErrata(await gameOf(BOOK), SPRING, "2024-03-01"), AUTUMN, "2024-10-01");
+  expect(compileGame(await readGame(out))).toEqual(compileGame(onPhone));
+  expect(
+    report()
+      .match(/^ {2}[a-z ]+(?=: \S+ ")/gm)
+      .map((state) => state.trim()),
+  ).toEqual(["applied", "beside its rule", "applied", "unplaced"]);
+});
+
+test("errata without a kind are refused, and nothing changes", async () => {
+  const before = await readGame(out);
+  await expect(run(SPRING)).rejects.toThrow("--as errata");
+  expect(await readGame(out)).toEqual(before);
+});
+
+test("the same file again is no second document, and takes the new date", async () => {
+  await run(SPRING, { as: "errata" });
+  await run(SPRING, { as: "errata", date: "2024" });
+  expect(packOf(await readGame(out)).game.documents.map(({ date }) => date)).toEqual([undefined, "2024"]);
+});
+
+test("without a kind, a new edition replaces its own document and names the rules that go", async () => {
+  await run(SPRING, { as: "errata" });
+  const [id] = added();
+  await run(SPRING.replace("2 cale", "4 cale").replace(/## 2\.1.*/s, ""));
+  expect([added(), await ford()]).toEqual([[id], expect.stringContaining("4 cale")]);
+  expect(printed.join("\n")).toMatch(/Removed 1 rule.*pl\/mur-/s);
+  await run(BOOK.replace("Działa", "Armaty"));
+  expect(await ford()).toMatch(/4 cale.*Armaty/);
+});
+
+test("a game that was written by hand takes a document without force", async () => {
+  rmSync(join(out, ".import.json"));
+  await run(SPRING, { as: "errata" });
+  expect(await ford()).toContain("2 cale");
+});
+
+test("removing a document gives back the folder, and needs force where its files were edited", async () => {
+  const before = [await readGame(out), report()];
+  await run(SPRING, { as: "errata" });
+  const [id] = added();
+  await expect(removeDocumentFolder(out, "../brody", true)).rejects.toThrow(id);
+  await expect(removeDocumentFolder(out, "main", true)).rejects.toThrow("first document");
+  appendFileSync(join(out, "documents", id, "document.yaml"), "version: A\n");
+  await expect(removeDocumentFolder(out, id, false)).rejects.toThrow("Nothing was changed");
+  await removeDocumentFolder(out, id, true);
+  expect([await readGame(out), report()]).toEqual(before);
+  expect(existsSync(join(out, "documents"))).toBe(false);
+});
