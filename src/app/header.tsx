@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { UpdateNews } from "#features/errata/links.tsx";
 import { OfflineBanner, StorageBanner, UnsavedFileBanner } from "#features/offline/banners.tsx";
 import { Indicator } from "#features/offline/indicator.tsx";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -34,6 +35,9 @@ export function Header({ children }: { children: ReactNode }): ReactNode {
         </PagePart>
         <PagePart>
           <UnsavedFileBanner />
+        </PagePart>
+        <PagePart>
+          <UpdateNews />
         </PagePart>
       </AfterFirstFrame>
     </header>

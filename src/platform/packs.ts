@@ -26,6 +26,14 @@ export function loadCatalog(): Promise<Catalog> {
   return catalog;
 }
 
+/** Undefined when the site has no such game. */
+export async function bundledPackHash(game: string, language: Language): Promise<string | undefined> {
+  const listed =
+    boot().packs.find((pack) => pack.game === game && pack.language === language) ??
+    (await loadCatalog())[language].find((entry) => entry.id === game);
+  return listed?.hash;
+}
+
 /** The JSON of a pack's text or index, bundled or imported; undefined when there is no such game. */
 export async function readPackPart(
   game: GameRef,
@@ -33,10 +41,8 @@ export async function readPackPart(
   part: "text" | "index",
 ): Promise<string | undefined> {
   if (game.imported) return readImportedPart(game.id, language, part);
-  const listed =
-    boot().packs.find((pack) => pack.game === game.id && pack.language === language) ??
-    (await loadCatalog())[language].find((entry) => entry.id === game.id);
-  return listed && readSiteFile(packFile(game.id, language, listed.hash, part));
+  const hash = await bundledPackHash(game.id, language);
+  return hash && readSiteFile(packFile(game.id, language, hash, part));
 }
 
 export function loadPack(game: GameRef, language: Language): Promise<Pack | undefined> {

@@ -52,6 +52,7 @@ test("the errata are browsed, filtered and printed offline", async ({ page, site
   const entries = page.locator("main article");
   const artillery = entries.filter({ has: page.locator('h2 a[href$="/ruch-artylerii-pieszej/"]') });
   await expect(page.getByRole("link", { name: "Ruch artylerii pieszej z 9 na 6" })).toBeVisible();
+  await expect(page.getByLabel("Słowo lub punkt")).toBeInViewport({ ratio: 1 });
   await expect(artillery.locator("del")).toBeVisible();
   expect(await artillery.ariaSnapshot()).toMatch(/usunięto:[\s\S]*9[\s\S]*dodano:[\s\S]*6/);
 
@@ -65,6 +66,8 @@ test("the errata are browsed, filtered and printed offline", async ({ page, site
   await expect(page.getByLabel("Słowo lub punkt")).toHaveValue("artyleria piesza");
   await expect(artillery).toBeVisible();
   await expect(entries.filter({ hasText: "kart wydarzeń" })).toHaveCount(0);
+  await expect(page.locator(".errata-figures")).toContainText("Ruch artylerii pieszej");
+  await expect(page.locator(".errata-figures")).not.toContainText("10 → 5");
 
   await page.getByLabel("Rozdział").selectOption({ index: 1 });
   await expect(page.locator("main").getByRole("status")).toHaveText("Żaden wpis nie pasuje do filtrów.");

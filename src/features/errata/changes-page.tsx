@@ -21,7 +21,7 @@ export default function ChangesPage(): ReactNode {
         <>
           <Differences differences={differences} />
           <p className="buttons">
-            <button type="button" className="button button-primary" onClick={() => markAsSeen(game)}>
+            <button type="button" className="button button-primary" onClick={() => markAsSeen(game.ref.id)}>
               {t("changes.dismiss")}
             </button>
           </p>

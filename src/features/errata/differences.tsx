@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { DIFFERENCE_KINDS, type Difference } from "#core/diff/compare-editions.ts";
 import { diffWords } from "#core/diff/diff-words.ts";
+import type { Language } from "#core/model/language.ts";
 import type { Block } from "#core/model/tree.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { DiffText } from "#ui/diff/diff-text.tsx";
@@ -11,14 +12,18 @@ import { ErratumTag, LevelTag } from "#ui/rule/labels.tsx";
 import { Batches } from "./batches.tsx";
 import { KindChips } from "./kind-chips.tsx";
 import { LayoutChoice, useLayout } from "./layout-choice.tsx";
+import { PrintedFilter } from "./printed-filter.tsx";
 import { useAddressFields } from "./use-address-fields.ts";
 
 const NOTHING: Block[] = [];
 
-function Entry({ difference, layout }: { difference: Difference; layout: DiffLayout }): ReactNode {
+/** `language` is that of the two wordings, where it may not be the page's. */
+type ShownDifference = Difference & { language?: Language };
+
+function Entry({ difference, layout }: { difference: ShownDifference; layout: DiffLayout }): ReactNode {
   const { t } = useTranslation("errata");
-  const { path, book } = useGame();
-  const { kinds, rule, before, after } = difference;
+  const { path, book, pack } = useGame();
+  const { kinds, rule, before, after, language = pack.language } = difference;
   const [erratum] = kinds.filter((kind) => kind !== "renumbered");
   const title =
     before && before.title !== rule.title && layout !== "new" ? (
@@ -29,7 +34,7 @@ function Entry({ difference, layout }: { difference: Difference; layout: DiffLay
   const oldSections = before?.sections.join(", ");
   return (
     <article className="errata-entry">
-      <h2>{after ? <Link to={path(rule.id)}>{title}</Link> : title}</h2>
+      <h2 lang={language}>{after ? <Link to={path(rule.id)}>{title}</Link> : title}</h2>
       <p className="labels">
         {rule.sections.length > 0 && <span className="section-number">§ {rule.sections.join(", ")}</span>}
         {kinds.includes("renumbered") && (
@@ -38,16 +43,22 @@ function Entry({ difference, layout }: { difference: Difference; layout: DiffLay
         {after && <LevelTag level={book.rules.get(rule.id)?.level} />}
         <ErratumTag erratum={erratum} />
       </p>
-      {erratum && <DiffView before={before?.body ?? NOTHING} after={after?.body ?? NOTHING} layout={layout} />}
+      {language !== pack.language && <p className="muted">{t(`changes.shownIn.${language}`)}</p>}
+      {erratum && (
+        <div lang={language}>
+          <DiffView before={before?.body ?? NOTHING} after={after?.body ?? NOTHING} layout={layout} />
+        </div>
+      )}
     </article>
   );
 }
 
 /** How two editions differ, drawn inside the newer one. */
-export function Differences({ differences }: { differences: Difference[] }): ReactNode {
-  const [{ kind }, setFields] = useAddressFields("kind");
+export function Differences({ differences }: { differences: ShownDifference[] }): ReactNode {
+  const { fields, set: setFields } = useAddressFields("kind");
+  const { kind } = fields;
   const layout = useLayout();
-  const ofKind = (wanted: string): Difference[] =>
+  const ofKind = (wanted: string): ShownDifference[] =>
     differences.filter(({ kinds }) => !wanted || kinds.some((own) => own === wanted));
   return (
     <>
@@ -60,6 +71,7 @@ export function Differences({ differences }: { differences: Difference[] }): Rea
         />
         <LayoutChoice />
       </div>
+      <PrintedFilter filter={{ kind, chapter: "", text: "" }} />
       <div>
         <Batches items={ofKind(kind)}>
           {(shown) =>

@@ -60,7 +60,7 @@ function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
   const { t } = useTranslation("errata");
   const { ref } = useGame();
   const language = useLanguage();
-  const [asked, setIds] = useAddressFields("old", "new");
+  const { fields: asked, set: setIds } = useAddressFields("old", "new");
   const known = (key: string): string => games.find(({ id }) => id === gameRefOf(key).id)?.id ?? "";
   const ids: Ids = { old: known(asked.old), new: known(asked.new || (ref.imported ? ref.id : "")) };
   const hashOf = (id: string): string | undefined => games.find((game) => game.id === id)?.entries[language].hash;

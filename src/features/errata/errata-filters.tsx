@@ -11,10 +11,11 @@ interface ErrataFiltersProps {
   entries: Rule[];
   filter: Filter;
   onChange(changes: Partial<Filter>): void;
+  onType(text: string): void;
 }
 
 /** Each count is what choosing it would leave, with the other filters as they stand. */
-export function ErrataFilters({ entries, filter, onChange }: ErrataFiltersProps): ReactNode {
+export function ErrataFilters({ entries, filter, onChange, onType }: ErrataFiltersProps): ReactNode {
   const { t } = useTranslation("errata");
   const { pack } = useGame();
   const inUse = new Set(entries.map(({ chapter }) => chapter));
@@ -60,7 +61,7 @@ export function ErrataFilters({ entries, filter, onChange }: ErrataFiltersProps)
             autoComplete="off"
             autoCapitalize="none"
             maxLength={100}
-            onChange={({ target }) => onChange({ text: target.value })}
+            onChange={({ target }) => onType(target.value)}
           />
         </label>
       </div>

@@ -10,12 +10,14 @@ import { RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleCaveats } from "#ui/rule/notice.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
 import { documentLabel, SourceCredit } from "#ui/rule/source-credit.tsx";
+import { ShareButton } from "#ui/share-button.tsx";
 import { Batches } from "./batches.tsx";
 import { entriesOf, filterEntries } from "./entries.ts";
 import { ErrataFilters } from "./errata-filters.tsx";
 import { Figures } from "./figures.tsx";
 import { LayoutChoice, useLayout } from "./layout-choice.tsx";
 import { ChangesNotice, ErrataMenuLinks } from "./links.tsx";
+import { PrintedFilter } from "./printed-filter.tsx";
 import { RuleHistory } from "./rule-history.tsx";
 import { useAddressFields } from "./use-address-fields.ts";
 
@@ -44,22 +46,31 @@ const Entry = memo(function Entry({ rule, layout }: { rule: Rule; layout: DiffLa
 
 function Browser({ entries }: { entries: Rule[] }): ReactNode {
   const { t } = useTranslation("errata");
-  const [filter, setFilter] = useAddressFields("kind", "chapter", "text");
+  const { ref, pack, path } = useGame();
+  const { fields: filter, set: setFilter, type } = useAddressFields("kind", "chapter", "text");
   const layout = useLayout();
   const matching = filterEntries(entries, filter);
+  const query = new URLSearchParams(Object.entries(filter).filter(([, value]) => value)).toString();
   return (
     <>
+      <div className="errata-links screen-only">
+        <ErrataMenuLinks />
+        {!ref.imported && (
+          <ShareButton title={`${t("title")} · ${pack.game.title}`} path={path("errata") + (query && `?${query}`)} />
+        )}
+      </div>
       <section className="errata-controls screen-only" aria-label={t("filter.label")}>
-        <ErrataFilters entries={entries} filter={filter} onChange={setFilter} />
+        <ErrataFilters entries={entries} filter={filter} onChange={setFilter} onType={(text) => type({ text })} />
         {entries.some(({ changes }) => changes) && <LayoutChoice />}
       </section>
+      <PrintedFilter filter={filter} />
       <div className="errata-count">
         <p className="label" role="status">
           {matching.length > 0
             ? t("filter.shown", { shown: matching.length, total: entries.length })
             : t("filter.none")}
         </p>
-        {Object.values(filter).some(Boolean) && (
+        {query && (
           <button
             type="button"
             className="chip screen-only"
@@ -69,6 +80,7 @@ function Browser({ entries }: { entries: Rule[] }): ReactNode {
           </button>
         )}
       </div>
+      <Figures entries={matching} />
       <div>
         <Batches items={matching}>
           {(shown) => shown.map((rule) => <Entry key={rule.id} rule={rule} layout={layout} />)}
@@ -87,12 +99,16 @@ export default function ErrataPage(): ReactNode {
       <h1>{t("title")}</h1>
       <p className="muted">{[...new Set([game.title, documentLabel(game)])].join(" · ")}</p>
       <ChangesNotice />
-      {entries.length === 0 && <p className="lead">{t("empty")}</p>}
-      <Figures entries={entries} />
-      <div className="errata-links screen-only">
-        <ErrataMenuLinks />
-      </div>
-      {entries.length > 0 && <Browser entries={entries} />}
+      {entries.length > 0 ? (
+        <Browser entries={entries} />
+      ) : (
+        <>
+          <p className="lead">{t("empty")}</p>
+          <div className="errata-links screen-only">
+            <ErrataMenuLinks />
+          </div>
+        </>
+      )}
       <SourceCredit />
       {game.notice && <p className="source-line">{game.notice}</p>}
     </Page>

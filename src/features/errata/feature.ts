@@ -3,8 +3,10 @@ import type { Feature } from "#ui/feature.ts";
 import { lazyView } from "#ui/view.tsx";
 import { ChangesNotice, ConflictsSection, ErrataMenuLinks, ErrataTab } from "./links.tsx";
 import { RuleHistorySection } from "./rule-history.tsx";
+import { checkAfterUpdate } from "./unseen.ts";
 
 const errata: Feature = {
+  siteRoutes: [{ path: "changes", view: lazyView(() => import("./all-changes-page.tsx")) }],
   gameRoutes: [
     { path: "errata", view: lazyView(() => import("./errata-page.tsx")), wide: true },
     { path: "conflicts", view: lazyView(() => import("./conflicts-page.tsx")) },
@@ -20,6 +22,7 @@ const errata: Feature = {
     ruleSections: [{ order: 10, part: RuleHistorySection }],
     menuLinks: [{ order: 5, part: ErrataMenuLinks }],
   },
+  start: checkAfterUpdate,
 };
 
 export default errata;

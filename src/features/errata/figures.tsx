@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { changedFigures } from "#core/diff/figures.ts";
 import type { Rule } from "#core/model/rule.ts";
@@ -7,21 +7,25 @@ import { useGame } from "#ui/game-context.ts";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { Batches } from "./batches.tsx";
 
-/** The numbers that the errata replaced, at a glance. */
+type RuleFigure = ReturnType<typeof changedFigures>[number] & { rule: Rule };
+
+/** Finding a figure takes a diff, and the list is drawn again with each key of the filter. */
+const figureCache = new WeakMap<Rule, RuleFigure[]>();
+
+function figuresOf(rule: Rule, unasked: boolean): RuleFigure[] {
+  const figures =
+    figureCache.get(rule) ??
+    (rule.changes ?? []).flatMap((change) => changedFigures(change, unasked)).map((figure) => ({ rule, ...figure }));
+  figureCache.set(rule, figures);
+  return figures;
+}
+
+/** The numbers that these entries replaced, at a glance. */
 export function Figures({ entries }: { entries: Rule[] }): ReactNode {
   const { t } = useTranslation("errata");
   const { pack, path } = useGame();
   // An imported document names none of its changed figures, so the unnamed ones are listed too.
-  const unasked = pack.game.wording === "official";
-  const figures = useMemo(
-    () =>
-      entries.flatMap((rule) =>
-        (rule.changes ?? [])
-          .flatMap((change) => changedFigures(change, unasked))
-          .map((figure) => ({ rule, ...figure })),
-      ),
-    [entries, unasked],
-  );
+  const figures = entries.flatMap((rule) => figuresOf(rule, pack.game.wording === "official"));
   if (figures.length === 0) return null;
   return (
     <section className="errata-figures">

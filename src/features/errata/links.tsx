@@ -1,11 +1,26 @@
 import { type ReactNode, use } from "react";
 import { Link } from "react-router";
-import { useTranslation } from "#i18n/use-translation.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { boot } from "#platform/site.ts";
 import { GameContext, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink, Tab } from "#ui/navigation.tsx";
+import { useStore } from "#ui/use-store.ts";
+import { lazyView } from "#ui/view.tsx";
 import { erratumOf } from "./erratum-kind.ts";
-import { markAsSeen, useUnseen } from "./unseen.ts";
+import { announcedVersion, markAsSeen, newsByGame, useUnseen } from "./unseen.ts";
+
+const NewsBanner = lazyView(() => import("./news-banner.tsx"));
+
+/** After an update, every page names the rules that changed in any game, until the player follows or hides it. */
+export function UpdateNews(): ReactNode {
+  const language = useLanguage();
+  const announced = useStore(announcedVersion);
+  const hasNews = [...useStore(newsByGame).values()].some(
+    (news) => news !== "unavailable" && news[language].length > 0,
+  );
+  return hasNews && announced !== boot().version && <NewsBanner />;
+}
 
 /** It is on every page of a game, so it is also what notes that the game was opened. */
 export function ErrataTab(): ReactNode {
@@ -31,7 +46,12 @@ export function ChangesNotice(): ReactNode {
   return (
     <p className="errata-news">
       <Link to={game.path("changes")}>{t("changes.link", { count: unseen.length })}</Link>
-      <button type="button" className="icon-button" aria-label={t("changes.dismiss")} onClick={() => markAsSeen(game)}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={t("changes.dismiss")}
+        onClick={() => markAsSeen(game.ref.id)}
+      >
         <Icon name="close" />
       </button>
     </p>

@@ -1,67 +1,77 @@
 import { useEffect } from "react";
-import type { Difference } from "#core/diff/compare-editions.ts";
-import { LANGUAGES } from "#core/model/language.ts";
-import type { Pack } from "#core/model/pack.ts";
-import { SEEN_TEXT_FORMAT, type SeenText } from "#core/records/seen-text.ts";
-import { readRecord, write } from "#platform/database.ts";
-import { createStore, type WritableStore } from "#platform/store.ts";
-import { type OpenGame, useGame } from "#ui/game-context.ts";
+import type { GameNews, NewsItem } from "#core/diff/news.ts";
+import { DEFAULT_LANGUAGE, perLanguage } from "#core/model/language.ts";
+import { forgetFailedLoads, loadCatalog } from "#platform/packs.ts";
+import { isText, preference } from "#platform/preference.ts";
+import { boot } from "#platform/site.ts";
+import { createStore } from "#platform/store.ts";
+import { useGame } from "#ui/game-context.ts";
 import { useStore } from "#ui/use-store.ts";
+import { findNews, rememberAsSeen, wasOpened } from "./seen-texts.ts";
 
-type Unseen = Difference[] | "checking" | "unavailable";
+/** By the id of each bundled game that has been checked. An update of the site never changes an imported game. */
+export const newsByGame = createStore<ReadonlyMap<string, GameNews | "unavailable">>(new Map());
 
-const states = new WeakMap<Pack, WritableStore<Unseen>>();
-const checked = new WeakSet<Pack>();
+/** The version of the site whose changes the player has been told of, or which had none. */
+export const announcedVersion = preference<string | undefined>("announced", undefined, isText);
 
-function stateOf(pack: Pack): WritableStore<Unseen> {
-  const state = states.get(pack) ?? createStore<Unseen>("checking");
-  states.set(pack, state);
-  return state;
+const checks = new Map<string, Promise<void>>();
+
+function setNews(game: string, news: GameNews | "unavailable"): void {
+  newsByGame.set(new Map(newsByGame.get()).set(game, news));
 }
 
-/** Replaces the snapshot, and forgets those under the `outdated` ids. */
-function remember({ key, pack }: OpenGame, outdated: string[] = []): Promise<void> {
-  const snapshot: SeenText = {
-    id: `${key}/${pack.language}`,
-    format: SEEN_TEXT_FORMAT,
-    updatedAt: Date.now(),
-    hash: pack.hash,
-    rules: pack.rules.map(({ id, title, sections, body, erratum }) => ({ id, title, sections, body, erratum })),
-  };
-  return write(["seen"], (transaction) => {
-    const store = transaction.objectStore("seen");
-    return Promise.all([...outdated.map((id) => store.delete(id)), store.put(snapshot)]);
-  });
+function check(game: string): Promise<void> {
+  const checking =
+    checks.get(game) ??
+    findNews(game).then(
+      (news) => setNews(game, news),
+      () => setNews(game, "unavailable"),
+    );
+  checks.set(game, checking);
+  return checking;
 }
 
-async function findUnseen(game: OpenGame): Promise<Unseen> {
-  // An update of the site never changes an imported game.
-  if (game.ref.imported) return [];
-  const seen = await readRecord("seen", `${game.key}/${game.pack.language}`);
-  if (seen?.hash === game.pack.hash) return [];
-  if (seen && seen.format > SEEN_TEXT_FORMAT) return "unavailable";
-  const differences = seen
-    ? (await import("#core/diff/compare-editions.ts")).compareEditions(seen.rules, game.pack.rules).differences
-    : [];
-  if (differences.length === 0) await remember(game);
-  return differences;
+/** Checks every game that has ever been opened on this device. */
+export async function checkOpenedGames(): Promise<void> {
+  for (const { id } of (await loadCatalog())[DEFAULT_LANGUAGE]) if (await wasOpened(id)) await check(id);
+}
+
+export function markAsAnnounced(): void {
+  announcedVersion.set(boot().version);
+}
+
+/** Looks for changed rules after an update. Once it has found none, or the player has seen them, it costs nothing. */
+export async function checkAfterUpdate(): Promise<void> {
+  if (announcedVersion.get() === boot().version) return;
+  try {
+    await checkOpenedGames();
+  } catch {
+    // The next visit looks again, and a page that needs the catalog must not inherit this failure.
+    forgetFailedLoads();
+    return;
+  }
+  const isQuiet = (news: GameNews | "unavailable"): boolean =>
+    news !== "unavailable" && Object.values(news).flat().length === 0;
+  if ([...newsByGame.get().values()].every(isQuiet)) markAsAnnounced();
 }
 
 /** What updates have changed in this game since the reader first opened it, or last marked its changes as read. */
-export function useUnseen(): Unseen {
-  const game = useGame();
-  const state = stateOf(game.pack);
+export function useUnseen(): NewsItem[] | "checking" | "unavailable" {
+  const { ref, pack } = useGame();
+  const news = useStore(newsByGame).get(ref.id) ?? "checking";
   useEffect(() => {
-    if (checked.has(game.pack)) return;
-    checked.add(game.pack);
-    findUnseen(game).then(state.set, () => state.set("unavailable"));
-  }, [game, state]);
-  return useStore(state);
+    if (!ref.imported) check(ref.id);
+  }, [ref]);
+  if (ref.imported) return [];
+  return typeof news === "string" ? news : news[pack.language];
 }
 
-/** Changes read in one language are not news in the other. If storing fails, they are only offered again. */
-export async function markAsSeen(game: OpenGame): Promise<void> {
-  const everyLanguage = LANGUAGES.map((language) => `${game.key}/${language}`);
-  await remember(game, everyLanguage).catch(() => undefined);
-  stateOf(game.pack).set([]);
+/** If storing fails, the changes are only offered again on the next visit. */
+export async function markAsSeen(game: string): Promise<void> {
+  await rememberAsSeen(game).catch(() => undefined);
+  setNews(
+    game,
+    perLanguage(() => []),
+  );
 }
