@@ -1,11 +1,11 @@
-import { type ReactNode, use, useMemo } from "react";
+import { Fragment, type MouseEvent, type ReactNode, use, useMemo } from "react";
 import { address } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { TranslatorContext, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { siteUrl } from "#platform/site.ts";
-import { GameContext, openGame, useGame } from "#ui/game-context.ts";
+import { GameContext, type OpenGame, openGame, useGame } from "#ui/game-context.ts";
 import { loadTranslator } from "#ui/load-translator.ts";
 import { QrCode } from "#ui/qr-code.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
@@ -25,38 +25,67 @@ function RuleCode({ rule }: { rule: Rule }): ReactNode {
   );
 }
 
-interface ShownRuleProps {
-  ruleId: string;
+interface ShownRulesProps {
+  /** One rule, or all those of a section. */
+  ids: string[];
   language: Language;
-  /** Shows the rule's QR code in place of its text. */
+  /** Shows a rule's QR code in place of its text. */
   withCode: boolean;
+  /** The text was reached by a link, which has gone with the last one, so it takes the focus. */
+  focused: boolean;
+  /** A link to these rules was tapped. */
+  onFollow(ids: string[]): void;
 }
 
-/** A rule and all its labels in the onlooker's language, whatever the language of the app around it. */
-export function ShownRule({ ruleId, language, withCode }: ShownRuleProps): ReactNode {
+/** A reference to a whole section lists its rules, and any other link to a rule has that rule's address. */
+function rulesBehind(link: HTMLAnchorElement, { pack, book, path }: OpenGame): Rule[] {
+  const listed = link.dataset.rules?.split(" ");
+  return listed ? book.named(listed) : pack.rules.filter(({ id }) => siteUrl(path(id)) === link.origin + link.pathname);
+}
+
+function takeFocus(article: HTMLElement | null): void {
+  article?.focus();
+}
+
+/** Rules and all their labels in the onlooker's language, whatever the language of the app around them. */
+export function ShownRules({ ids, language, withCode, focused, onFollow }: ShownRulesProps): ReactNode {
   const own = useGame();
   const isOwn = language === own.pack.language;
   const translator = use(loadTranslator(language));
   const pack = isOwn ? own.pack : use(loadPack(own.ref, language));
-  // A link that the onlooker taps leaves the owner's app in its own language.
-  const game = useMemo(() => pack && { ...openGame(own.ref, pack), path: own.path }, [own, pack]);
-  const rule = game?.book.rules.get(ruleId);
-  if (!rule) throw new Error(`The rule ${ruleId} is gone.`);
+  const game = useMemo(() => pack && openGame(own.ref, pack), [own, pack]);
+  const rules = game?.book.named(ids) ?? [];
+  if (!game || rules.length === 0) throw new Error(`The rule ${ids.join(", ")} is gone.`);
+
+  // React passes the clicks of a term's panel through here too, although that panel is drawn elsewhere.
+  const follow = (event: MouseEvent): void => {
+    const link = (event.target as Element).closest("a");
+    const linked = link ? rulesBehind(link, game) : [];
+    if (linked.length === 0) return;
+    // Neither the router nor the panel, which closes on any link, may see the click.
+    event.preventDefault();
+    event.stopPropagation();
+    onFollow(linked.map(({ id }) => id));
+  };
   return (
     <TranslatorContext value={translator}>
       <GameContext value={game}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <article lang={language} tabIndex={0}>
-          <h3 lang={rule.language}>{rule.title}</h3>
-          <RuleLabels rule={rule} />
-          {withCode ? (
-            <RuleCode rule={rule} />
-          ) : (
-            <>
-              <RuleText rule={rule} headingLevel={4} />
-              <SourceCredit rule={rule} />
-            </>
-          )}
+        <article ref={focused ? takeFocus : undefined} lang={language} tabIndex={0} onClickCapture={follow}>
+          {rules.map((rule) => (
+            <Fragment key={rule.id}>
+              <h3 lang={rule.language}>{rule.title}</h3>
+              <RuleLabels rule={rule} />
+              {withCode ? (
+                <RuleCode rule={rule} />
+              ) : (
+                <>
+                  <RuleText rule={rule} headingLevel={4} />
+                  <SourceCredit rule={rule} />
+                </>
+              )}
+            </Fragment>
+          ))}
         </article>
       </GameContext>
     </TranslatorContext>

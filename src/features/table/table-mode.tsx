@@ -4,8 +4,9 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { holdScreen } from "#platform/wake-lock.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { useGame } from "#ui/game-context.ts";
+import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
-import { ShownRule } from "./shown-rule.tsx";
+import { ShownRules } from "./shown-rule.tsx";
 import { WakeStatus } from "./wake-status.tsx";
 
 /** The rule fills the screen for the player across the table. The controls stay with the phone's owner. */
@@ -15,6 +16,8 @@ export default function TableMode({ ruleId, onClose }: { ruleId: string; onClose
   const [turned, setTurned] = useState(false);
   const [withCode, setWithCode] = useState(false);
   const [language, setLanguage] = useState(pack.language);
+  // The rules behind each link that was followed, the last of them on show.
+  const [trail, setTrail] = useState<string[][]>();
   const shownLanguage = useDeferredValue(language);
   const other = LANGUAGES.find((candidate) => candidate !== pack.language) ?? pack.language;
   useEffect(holdScreen, []);
@@ -29,12 +32,29 @@ export default function TableMode({ ruleId, onClose }: { ruleId: string; onClose
       <div className="table-stage" data-turned={turned || undefined}>
         <Boundary resetKey={shownLanguage} fallback={() => <p className="error">{t("notLoaded")}</p>}>
           <Suspense>
-            <ShownRule key={String(withCode)} ruleId={ruleId} language={shownLanguage} withCode={withCode} />
+            <ShownRules
+              key={`${withCode} ${trail?.length}`}
+              ids={trail?.at(-1) ?? [ruleId]}
+              language={shownLanguage}
+              withCode={withCode}
+              focused={trail !== undefined && !withCode}
+              onFollow={(ids) => setTrail([...(trail ?? []), ids])}
+            />
           </Suspense>
         </Boundary>
       </div>
       <WakeStatus />
       <div className="chips">
+        {trail && trail.length > 0 && (
+          <button
+            type="button"
+            className="chip table-back"
+            aria-label={t("back")}
+            onClick={() => setTrail(trail.slice(0, -1))}
+          >
+            <Icon name="previous" />
+          </button>
+        )}
         {toggle(turned, () => setTurned(!turned), t("turn"))}
         {toggle(
           language === other,

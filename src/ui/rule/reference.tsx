@@ -41,7 +41,12 @@ export function Reference({ rules: ids, section, children }: ReferenceProps): Re
   const title = several ? t("section", { section }) : first.title;
   const link = (
     <>
-      <Link to={several ? searchAddress(path(), section ?? "") : path(first.id)}>{children}</Link>
+      <Link
+        to={several ? searchAddress(path(), section ?? "") : path(first.id)}
+        data-rules={several ? ids.join(" ") : undefined}
+      >
+        {children}
+      </Link>
       {!several && !isAtLevel(first, level) && (
         <>
           {" "}
