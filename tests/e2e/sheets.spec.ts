@@ -132,7 +132,6 @@ test("a player composes, reorders, fits, shares and deletes a sheet", async ({ p
   await importGame(page, { "pl/brod.md": rule("Bród kosztuje <b>dwa</b> cale.") });
   await open(page, "pl/library/brody/brod/");
   await page.getByRole("button", { name: "Ściąga", exact: true }).click();
-  await page.getByRole("combobox").selectOption({ label: "Moja ściąga" });
   await add(page, "Cała zasada", 4);
   await page.getByRole("link", { name: "Otwórz ściągę" }).click();
 
@@ -142,7 +141,8 @@ test("a player composes, reorders, fits, shares and deletes a sheet", async ({ p
   await page.getByRole("radio", { name: "A5" }).check();
   await page.getByRole("radio", { name: "Poziomo" }).check();
   await page.getByLabel("Liczba stron").selectOption("1");
-  await expect(page.getByText(/nawet pismem 7,5 pt\. Usuń około \d+%/)).toBeVisible();
+  await expect(page.getByText(/nawet pismem 7,5 pt\. Całość zmieści się na 2 stronach/)).toBeVisible();
+  await expect(page.locator(".sheets-advice li")).toHaveCount(1);
   await page.getByLabel("Liczba stron").selectOption("3");
   await expect(page.getByText("Zapisana na tym urządzeniu")).toBeVisible();
   await page.reload();

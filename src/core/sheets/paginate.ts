@@ -110,16 +110,3 @@ export function paginateEvenly(units: FlowItem[], room: Room): SheetPage[] {
   );
   return paginate(units, { ...room, height: room.height + spare });
 }
-
-/** What lies past the first `count` pages: its first unit, and its share of the whole by area. */
-export function excessOf(
-  units: FlowItem[],
-  pages: SheetPage[],
-  count: number,
-  columns: number,
-): { from: number; share: number } {
-  const from = pages[count]?.[0]?.[0]?.from ?? units.length;
-  const areaOf = (some: FlowItem[]): number =>
-    some.reduce((sum, { height, gap, wide }) => sum + (height + gap) * (wide ? columns : 1), 0);
-  return { from, share: areaOf(units.slice(from)) / areaOf(units) };
-}

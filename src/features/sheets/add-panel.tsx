@@ -6,11 +6,12 @@ import { type SavedSheet, SHEET_LIMITS, type SheetItem } from "#core/records/sav
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
 import { itemKey, withoutItem } from "#core/sheets/items.ts";
 import { tablesOf } from "#core/sheets/tables.ts";
+import { freeSheetTitle } from "#core/sheets/titles.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Panel } from "#ui/panel.tsx";
 import { NotSaved } from "./not-saved.tsx";
-import { belongsTo, editorPath, newSheet, useSavedSheets } from "./saved-sheets.ts";
+import { editorPath, newSheet, openSheetId, useSavedSheets } from "./saved-sheets.ts";
 import { useEditedSheet } from "./use-edited-sheet.ts";
 
 function useOffers(rule: Rule): { item: SheetItem; label: string }[] {
@@ -63,25 +64,26 @@ function Offers({ rule, sheet: stored, isSaved }: { rule: Rule; sheet: SavedShee
   );
 }
 
-export default function AddPanel({ rule, onClose }: { rule: Rule; onClose(): void }): ReactNode {
+function SheetChoice({ rule, sheets }: { rule: Rule; sheets: SavedSheet[] }): ReactNode {
   const { t } = useTranslation("sheets");
   const { key } = useGame();
-  const sheets = useSavedSheets();
-  const [fresh] = useState(() => newSheet(key, { title: "", setup: DEFAULT_SETUP, items: [] }));
-  const [chosenId, setChosenId] = useState<string>();
-  if (!sheets) return null;
-  const saved = chosenId ? sheets.find(({ id }) => id === chosenId) : sheets.find((sheet) => belongsTo(sheet, key));
+  const [fresh] = useState(() =>
+    newSheet(key, { title: freeSheetTitle("", sheets, t("own.untitled")), setup: DEFAULT_SETUP, items: [] }),
+  );
+  const [chosenId, setChosenId] = useState(
+    () => (sheets.find(({ id }) => id === openSheetId.get()) ?? sheets[0] ?? fresh).id,
+  );
+  const saved = sheets.find(({ id }) => id === chosenId);
   const sheet = saved ?? fresh;
   return (
-    <Panel title={t("add.title")} onClose={onClose}>
-      <p>{rule.title}</p>
+    <>
       {sheets.length > 0 && (
         <label className="field">
           <span className="label">{t("add.which")}</span>
           <select className="input" value={sheet.id} onChange={(event) => setChosenId(event.target.value)}>
             {sheets.map(({ id, title }) => (
               <option key={id} value={id}>
-                {title || t("own.untitled")}
+                {title.trim() || t("own.untitled")}
               </option>
             ))}
             {!sheets.some(({ id }) => id === fresh.id) && <option value={fresh.id}>{t("own.new")}</option>}
@@ -89,6 +91,18 @@ export default function AddPanel({ rule, onClose }: { rule: Rule; onClose(): voi
         </label>
       )}
       <Offers key={sheet.id} rule={rule} sheet={sheet} isSaved={saved !== undefined} />
+    </>
+  );
+}
+
+export default function AddPanel({ rule, onClose }: { rule: Rule; onClose(): void }): ReactNode {
+  const { t } = useTranslation("sheets");
+  const sheets = useSavedSheets();
+  if (!sheets) return null;
+  return (
+    <Panel title={t("add.title")} onClose={onClose}>
+      <p>{rule.title}</p>
+      <SheetChoice rule={rule} sheets={sheets} />
     </Panel>
   );
 }

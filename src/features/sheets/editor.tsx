@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
@@ -13,7 +13,7 @@ import { useSaving } from "#ui/use-saving.ts";
 import { ItemList } from "./item-list.tsx";
 import { NotSaved } from "./not-saved.tsx";
 import { SheetPreview } from "./paper/preview.tsx";
-import { savedSheets } from "./saved-sheets.ts";
+import { openSheetId, savedSheets } from "./saved-sheets.ts";
 import { SetupForm } from "./setup-form.tsx";
 import { useEditedSheet } from "./use-edited-sheet.ts";
 import { useEntries } from "./use-entries.ts";
@@ -56,7 +56,7 @@ export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
   const { sheet, change, pending, fault } = useEditedSheet(stored);
   const entries = useEntries(sheet.items);
   const title = sheet.title.trim() || t("own.untitled");
-  const printedTitle = useDeferredValue(title);
+  useEffect(() => openSheetId.set(stored.id), [stored.id]);
   const { design: shared, leftOut } = sharedPart(sheet);
   const sharedGame = shared.items[0]?.game;
   return (
@@ -85,12 +85,10 @@ export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
             onChange={(event) => change({ title: event.target.value })}
           />
         </label>
-        {entries && sheet.items.length > 0 && (
-          <ItemList items={sheet.items} entries={entries} onChange={(items) => change({ items })} />
-        )}
+        {entries && sheet.items.length > 0 && <ItemList items={sheet.items} entries={entries} onChange={change} />}
         <p className="muted">{t("own.howToAdd")}</p>
         <div className="actions">
-          <Link className="action" to={path()}>
+          <Link className="action" to={path()} onClick={() => openSheetId.set(sheet.id)}>
             <Icon name="plus" />
             {t("own.addRules")}
           </Link>
@@ -102,7 +100,7 @@ export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
         {leftOut > 0 && <p className="muted">{t("own.notInLink", { count: leftOut })}</p>}
         <SetupForm setup={sheet.setup} onChange={(setup) => change({ setup })} />
       </div>
-      {entries && entries.length > 0 && <SheetPreview title={printedTitle} entries={entries} setup={sheet.setup} />}
+      {entries && entries.length > 0 && <SheetPreview title={title} entries={entries} setup={sheet.setup} />}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { SheetItem } from "#core/records/saved-sheet.ts";
 import { itemKey, withItemMoved, withoutItem } from "#core/sheets/items.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -9,7 +9,7 @@ import type { ItemEntry } from "./use-entries.ts";
 interface ItemListProps {
   items: SheetItem[];
   entries: ItemEntry[];
-  onChange(items: SheetItem[]): void;
+  onChange(changes: { items: SheetItem[] }): void;
 }
 
 const MOVES = [
@@ -17,14 +17,14 @@ const MOVES = [
   { name: "down", step: 1 },
 ] as const;
 
-export function ItemList({ items, entries, onChange }: ItemListProps): ReactNode {
+export const ItemList = memo(function ItemList({ items, entries, onChange }: ItemListProps): ReactNode {
   const { t } = useTranslation("sheets");
   const entriesByKey = new Map(entries.map(({ item, entry }) => [itemKey(item), entry]));
 
   function remove(item: SheetItem, button: HTMLElement): void {
     const row = button.closest("li");
     (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector<HTMLElement>("button:last-child")?.focus();
-    onChange(withoutItem(items, item));
+    onChange({ items: withoutItem(items, item) });
   }
 
   return (
@@ -50,7 +50,7 @@ export function ItemList({ items, entries, onChange }: ItemListProps): ReactNode
                 className="icon-button"
                 aria-label={t(`item.${move}`, { name })}
                 aria-disabled={!items[place + step]}
-                onClick={() => onChange(withItemMoved(items, place, step))}
+                onClick={() => onChange({ items: withItemMoved(items, place, step) })}
               >
                 <Icon name={move} />
               </button>
@@ -68,4 +68,4 @@ export function ItemList({ items, entries, onChange }: ItemListProps): ReactNode
       })}
     </ol>
   );
-}
+});

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
 import type { SavedSheet } from "#core/records/saved-sheet.ts";
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
-import { readFragment } from "#core/sheets/link.ts";
+import { isSheetFragment, readFragment } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
@@ -43,7 +43,7 @@ export default function OwnPage(): ReactNode {
     <Page title={t("own.title")} className="sheets-list">
       <h1>{t("own.title")}</h1>
       <SheetNav />
-      {hash.includes("=") && <p className="error">{t("shared.unreadable")}</p>}
+      {isSheetFragment(hash) && <p className="error">{t("shared.unreadable")}</p>}
       {id && sheets && <p className="error">{t("own.gone")}</p>}
       <p className="lead">{t("own.howToAdd")}</p>
       <SheetLinks sheets={sheets?.filter((sheet) => belongsTo(sheet, key)) ?? []} />

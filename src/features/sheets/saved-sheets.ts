@@ -1,10 +1,14 @@
 import { useMemo } from "react";
 import { SAVED_SHEET_FORMAT, type SavedSheet, type SheetDesign } from "#core/records/saved-sheet.ts";
 import { collection } from "#platform/collection.ts";
+import { isText, preference } from "#platform/preference.ts";
 import type { OpenGame } from "#ui/game-context.ts";
 import { useStore } from "#ui/use-store.ts";
 
 export const savedSheets = collection("sheets");
+
+/** The sheet that was last opened or added to. Rules of any game go to it, unless the player picks another. */
+export const openSheetId = preference<string | undefined>("sheet", undefined, isText);
 
 /** The sheets that this release can read, last changed first; undefined until they have been read. */
 export function useSavedSheets(): SavedSheet[] | undefined {

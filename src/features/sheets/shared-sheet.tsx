@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { SharedSheet } from "#core/sheets/link.ts";
+import type { LinkedSheet } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Page } from "#ui/page.tsx";
 import { SheetPreview } from "./paper/preview.tsx";
@@ -7,7 +7,7 @@ import { SaveCopyButton } from "./save-copy-button.tsx";
 import { useEntries } from "./use-entries.ts";
 
 /** A sheet that came in a link. Nothing is stored until the player asks. */
-export function SharedSheetPage({ design, leftOut }: SharedSheet): ReactNode {
+export function SharedSheetPage({ design, leftOut, isCut }: LinkedSheet): ReactNode {
   const { t } = useTranslation("sheets");
   const entries = useEntries(design.items);
   const title = design.title.trim() || t("shared.title");
@@ -16,7 +16,8 @@ export function SharedSheetPage({ design, leftOut }: SharedSheet): ReactNode {
     <Page title={title} className="sheets-page">
       <div className="sheets-side screen-only">
         <h1>{title}</h1>
-        <p className="muted">{t("shared.hint")}</p>
+        {design.items.length > 0 && <p className="muted">{t("shared.hint")}</p>}
+        {isCut && <p className="error">{t(design.items.length > 0 ? "shared.cut" : "shared.cutWhole")}</p>}
         {missing > 0 && <p className="error">{t("shared.leftOut", { count: missing })}</p>}
         {entries && entries.length > 0 && (
           <div className="buttons">
@@ -24,7 +25,14 @@ export function SharedSheetPage({ design, leftOut }: SharedSheet): ReactNode {
           </div>
         )}
       </div>
-      {entries && entries.length > 0 && <SheetPreview title={title} entries={entries} setup={design.setup} />}
+      {entries && entries.length > 0 && (
+        <SheetPreview
+          title={title}
+          entries={entries}
+          setup={design.setup}
+          remark={isCut ? t("shared.cutRemark") : undefined}
+        />
+      )}
     </Page>
   );
 }

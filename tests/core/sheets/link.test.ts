@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { SHEET_LIMITS, type SheetDesign } from "#core/records/saved-sheet.ts";
 import { savedSheetSchema } from "#core/records/schemas.ts";
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
-import { fragmentOf, readFragment } from "#core/sheets/link.ts";
+import { fragmentOf, isSheetFragment, readFragment } from "#core/sheets/link.ts";
 
 const DESIGN: SheetDesign = {
   title: "Spory & <żale> #1 _ 100%",
@@ -22,7 +22,7 @@ test("a link brings back the sheet, less what was imported", () => {
     items: [{ kind: "rule", game: "library/tajna", rule: "sekret" }, ...DESIGN.items],
   });
   expect(fragment).not.toMatch(/library|tajna|sekret/);
-  expect(readFragment(`#${fragment}`)).toEqual({ design: DESIGN, leftOut: 0 });
+  expect(readFragment(`#${fragment}`)).toEqual({ design: DESIGN, leftOut: 0, isCut: false });
 });
 
 test("damaged, repeated and imported items are counted as left out, and a damaged setup is replaced", () => {
@@ -30,6 +30,7 @@ test("damaged, repeated and imported items are counted as left out, and a damage
   expect(readFragment(`sheet=1&setup=a0.portrait.99&items=${items}`)).toEqual({
     design: { title: "", setup: DEFAULT_SETUP, items: [{ kind: "rule", game: "brody", rule: "brod" }] },
     leftOut: 5,
+    isCut: false,
   });
 });
 
@@ -52,4 +53,21 @@ test("whatever is read from a damaged link can be stored and backed up", () => {
     expect(savedSheetSchema.safeParse(record).error).toBeUndefined();
   });
   fc.assert(property, { seed: 6 });
+});
+
+test("a link that is cut anywhere says so, and gives only items that the sheet had", () => {
+  const whole = `#${fragmentOf(DESIGN)}`;
+  for (let length = 2; length < whole.length; length++) {
+    const cut = whole.slice(0, length);
+    const read = readFragment(cut);
+    expect(read ? read.isCut : isSheetFragment(cut), cut).toBe(true);
+    const items = read?.design.items ?? [];
+    expect(items).toEqual(DESIGN.items.slice(0, items.length));
+  }
+  expect(["", "#main"].map(isSheetFragment)).toEqual([false, false]);
+});
+
+test("a link that does not give its length is cut when it has no items", () => {
+  const links = ["sheet=1&title=Sp", "sheet=1&title=Spory&items=rule.g.r"];
+  expect(links.map((link) => readFragment(link)?.isCut)).toEqual([true, false]);
 });

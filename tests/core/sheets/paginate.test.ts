@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { largestType } from "#core/sheets/fit.ts";
-import { excessOf, type FlowItem, paginate, paginateEvenly } from "#core/sheets/paginate.ts";
+import { type FlowItem, paginate, paginateEvenly } from "#core/sheets/paginate.ts";
 
 const ROOM = { height: 100, columns: 2, bandGap: 5 };
 
@@ -60,11 +60,6 @@ test("what is held loosely is cut only when no column can take it, and never aft
 test("columns above a wide table are evened, and the table's repeated head takes room", () => {
   const rows = Array.from({ length: 10 }, (_, place) => unit(20, { wide: true, repeat: place ? 15 : 0 }));
   expect(shapeOf([unit(20), unit(20), ...rows])).toEqual([[[1, 1], [3]], [[4]], [[3]]]);
-});
-
-test("the excess is what lies past the pages asked for", () => {
-  const units = Array.from({ length: 5 }, () => unit(50));
-  expect(excessOf(units, paginate(units, ROOM), 1, 2)).toEqual({ from: 4, share: 0.2 });
 });
 
 test("the largest type that fits is found, and never one under 7.5 pt", () => {

@@ -20,10 +20,10 @@ function Reconstructed({ reconstructed }: SheetCitation): ReactNode {
   return reconstructed && <strong>*</strong>;
 }
 
-function Readings({ conflict }: { conflict: Conflict }): ReactNode {
+function Readings({ conflict, owners }: { conflict: Conflict; owners: number[] }): ReactNode {
   const { book } = useGame();
   return (
-    <p className="sheet-conflict">
+    <p className="sheet-conflict" data-owners={owners.join(" ")}>
       <strong>! {conflict.title}.</strong>
       {conflict.readings.map(({ rule, text }, place) => (
         <span key={place}>
@@ -63,19 +63,21 @@ function Part({ part, step }: { part: EntryPart; step?: number }): ReactNode {
 
 interface EntryViewProps {
   entry: SheetEntry;
-  /** The ids of the conflicts whose readings follow it. */
-  conflicts: string[];
+  /** Among the sheet's entries. */
+  place: number;
+  /** The conflicts whose readings follow it, each with the places of all the entries that touch it. */
+  conflicts: { id: string; owners: number[] }[];
   /** Named where a sheet mixes games. */
   gameTitle?: string;
 }
 
-export function EntryView({ entry, conflicts, gameTitle }: EntryViewProps): ReactNode {
+export function EntryView({ entry, place, conflicts, gameTitle }: EntryViewProps): ReactNode {
   const { t } = useTranslation("sheets");
   const { book } = useGame();
   const title = [entry.title, gameTitle].filter(Boolean).join(" · ");
   const steps: EntryPart[] = entry.numbered ? entry.parts.filter(({ kind }) => kind === "line") : [];
   return (
-    <section className="sheet-entry" data-wide={entry.wide ? "" : undefined}>
+    <section className="sheet-entry" data-owners={place} data-wide={entry.wide ? "" : undefined}>
       <p className="sheet-continued">
         {t("page.continued", { title })}
         <Reconstructed {...entry.citation} />
@@ -88,12 +90,12 @@ export function EntryView({ entry, conflicts, gameTitle }: EntryViewProps): Reac
         </span>
         <Cite {...entry.citation} />
       </h2>
-      {entry.parts.map((part, place) => (
-        <Part key={place} part={part} step={steps.indexOf(part) + 1 || undefined} />
+      {entry.parts.map((part, index) => (
+        <Part key={index} part={part} step={steps.indexOf(part) + 1 || undefined} />
       ))}
-      {conflicts.map((id) => {
+      {conflicts.map(({ id, owners }) => {
         const conflict = book.conflicts.get(id);
-        return conflict && <Readings key={id} conflict={conflict} />;
+        return conflict && <Readings key={id} conflict={conflict} owners={owners} />;
       })}
     </section>
   );

@@ -7,8 +7,9 @@ import { siteUrl } from "#platform/site.ts";
 import { type OpenGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { PrintButton } from "#ui/print-button.tsx";
-import { type Layout, layOutSheet, loadFonts, pageRule } from "./layout/lay-out.ts";
+import { type Layout, layOutSheet, loadFonts, pageRule, retitlePages } from "./layout/lay-out.ts";
 import { afterPictures } from "./layout/pictures.ts";
+import { Outcome } from "./outcome.tsx";
 import { Source, type SourceProps } from "./source.tsx";
 
 /** An imported game's address opens on this device only, so its code leads to the list of games. */
@@ -30,36 +31,6 @@ function usePaper(setup: PageSetup): void {
   }, [setup]);
 }
 
-function Outcome({
-  layout,
-  setup,
-  entries,
-}: {
-  layout: Layout;
-  setup: PageSetup;
-  entries: SourceProps["entries"];
-}): ReactNode {
-  const { t } = useTranslation("sheets");
-  const { pages, size, excess } = layout;
-  return (
-    <>
-      <p className="muted">{t("preview.outcome", { count: pages, size })}</p>
-      {/* Safari ignores the paper that the page asks for, and shrinks the sheet onto whatever its dialog has. */}
-      <p className="muted">{t(`preview.choose.${setup.orientation}`, { paper: t(`setup.${setup.paper}`) })}</p>
-      {excess && (
-        <p className="error">
-          {t("preview.tooLong", {
-            count: setup.pages,
-            size,
-            percent: Math.ceil(excess.share * 100),
-            title: (entries[excess.firstEntry] ?? entries.at(-1))?.entry.title,
-          })}
-        </p>
-      )}
-    </>
-  );
-}
-
 /** The pages as they print, scaled to the screen. `entries` and `setup` must keep their identity between renders. */
 export function SheetPreview({
   title,
@@ -75,6 +46,8 @@ export function SheetPreview({
   const [layout, setLayout] = useState<Layout>();
   const [awaitsPictures, setAwaitsPictures] = useState(false);
   const [enlarged, setEnlarged] = useState(false);
+  // It rises when a new title takes more or fewer lines than the last. Any other leaves the pages as they were cut.
+  const [headChanges, setHeadChanges] = useState(0);
   usePaper(setup);
 
   useEffect(() => {
@@ -100,7 +73,11 @@ export function SheetPreview({
       stop();
       stopCopies?.();
     };
-  }, [ready, setup, title, entries, remark]);
+  }, [ready, setup, headChanges, entries, remark]);
+
+  useEffect(() => {
+    if (!retitlePages(pages.current as HTMLElement, title)) setHeadChanges((count) => count + 1);
+  }, [pages, title]);
 
   return (
     <div className="sheets-preview" data-pages={awaitsPictures ? undefined : layout?.pages}>

@@ -1,6 +1,8 @@
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useMemo } from "react";
+import type { SheetItem } from "#core/records/saved-sheet.ts";
 import type { SheetEntry } from "#core/sheets/entries.ts";
 import { conflictsOf, legendOf } from "#core/sheets/marks.ts";
+import { groupBy } from "#core/text/group.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { GameContext, type OpenGame } from "#ui/game-context.ts";
 import { QrCode } from "#ui/qr-code.tsx";
@@ -11,6 +13,8 @@ import { EntryView } from "./entry.tsx";
 export interface GameEntry {
   entry: SheetEntry;
   game: OpenGame;
+  /** Set on a sheet that a player composed. */
+  item?: SheetItem;
 }
 
 export interface SourceProps {
@@ -22,23 +26,32 @@ export interface SourceProps {
   url?: string;
 }
 
-function Entries({ entries, mixed }: { entries: GameEntry[]; mixed: boolean }): ReactNode {
-  const printed = new Set<string>();
-  return entries.map(({ entry, game }, place) => {
-    const conflicts = conflictsOf(entry).filter((id) => !printed.has(`${game.key} ${id}`));
-    for (const id of conflicts) printed.add(`${game.key} ${id}`);
-    return (
-      <GameContext key={place} value={game}>
-        <EntryView entry={entry} conflicts={conflicts} gameTitle={mixed ? game.pack.game.shortTitle : undefined} />
-      </GameContext>
-    );
-  });
-}
+/** It is kept apart from the head, so that typing the sheet's name renders none of it. */
+const Entries = memo(function Entries({ entries, mixed }: { entries: GameEntry[]; mixed: boolean }): ReactNode {
+  const touched = entries.flatMap(({ entry, game }, place) => conflictsOf(entry).map((id) => ({ id, game, place })));
+  const conflicts = [...groupBy(touched, ({ id, game }) => `${game.key} ${id}`).values()].map((touches) => ({
+    id: touches[0]?.id ?? "",
+    owners: touches.map(({ place }) => place),
+  }));
+  // A conflict's readings are printed once, with the first entry that touches it.
+  const byEntry = groupBy(conflicts, ({ owners }) => owners[0]);
+  return entries.map(({ entry, game }, place) => (
+    <GameContext key={place} value={game}>
+      <EntryView
+        entry={entry}
+        place={place}
+        conflicts={byEntry.get(place) ?? []}
+        gameTitle={mixed ? game.pack.game.shortTitle : undefined}
+      />
+    </GameContext>
+  ));
+});
 
 /** The whole sheet as one endless page. Layout cuts copies of it; until then, and without scripts, it is what prints. */
 export const Source = memo(function Source({ title, entries, remark, url }: SourceProps): ReactNode {
   const { t } = useTranslation("sheets");
   const games = [...new Map(entries.map(({ game }) => [game.key, game.pack.game])).values()];
+  const legend = useMemo(() => legendOf(entries.map(({ entry }) => entry)), [entries]);
   return (
     <div className="sheet-page">
       <div className="sheet-head">
@@ -69,7 +82,7 @@ export const Source = memo(function Source({ title, entries, remark, url }: Sour
       </div>
       <div className="sheet-foot">
         <p>
-          {legendOf(entries.map(({ entry }) => entry)).map((mark) => (
+          {legend.map((mark) => (
             <span key={mark}>{t(`legend.${mark}`)} </span>
           ))}
         </p>

@@ -1,6 +1,7 @@
 import type { PageSetup } from "#core/records/saved-sheet.ts";
 import { largestType, TYPE_SIZES } from "#core/sheets/fit.ts";
-import { excessOf, paginate, paginateEvenly, type Room, type SheetPage } from "#core/sheets/paginate.ts";
+import { entriesToRemove, packInto } from "#core/sheets/packing.ts";
+import { paginate, paginateEvenly, type Room, type SheetPage } from "#core/sheets/paginate.ts";
 import { PAGE_MARGIN, paperSize } from "#core/sheets/paper.ts";
 import { buildColumn } from "./build-column.ts";
 import { all, box, copyOf, heightOnScreen, widthOnScreen } from "./dom.ts";
@@ -11,8 +12,10 @@ export interface Layout {
   pages: number;
   /** In points. */
   size: number;
-  /** What keeps the sheet from fitting the pages asked for, even in the smallest type. */
-  excess?: { share: number; firstEntry: number };
+  /** The entries stand in another order than the player's, which did not fit. */
+  isReordered?: boolean;
+  /** Set when the sheet cannot fit the pages asked for: the places of entries without which it would, if any can stay. */
+  toRemove?: number[];
 }
 
 const PIXELS_PER_MILLIMETRE = 96 / 25.4;
@@ -92,15 +95,20 @@ export function layOutSheet(source: HTMLElement, target: HTMLElement, setup: Pag
   };
   const wanted = setup.pages;
   const size = wanted ? largestType((tried) => paginate(piecesAt(tried), room).length <= wanted) : TYPE_SIZES.usual;
-  const pieces = piecesAt(size);
+  const measured = piecesAt(size);
+  const packing = wanted ? packInto(measured, room, wanted) : undefined;
+  const pieces = packing?.units ?? measured;
   const packed = paginate(pieces, room);
   const pages = packed.length === wanted ? paginateEvenly(pieces, room) : packed;
-  const layout: Layout = { pages: pages.length, size };
-  if (wanted && pages.length > wanted) {
-    const { from, share } = excessOf(pieces, pages, wanted, setup.columns);
-    const firstEntry = all(stage, ".sheet-entry").findIndex((entry) => entry.contains(pieces[from]?.element ?? null));
-    layout.excess = { share, firstEntry };
-  }
+  const toRemove = wanted && !packing ? entriesToRemove(measured, room, wanted) : undefined;
   target.replaceChildren(...buildPages(blank, pages, pieces, size));
-  return layout;
+  return { pages: pages.length, size, isReordered: packing?.isReordered, toRemove };
+}
+
+/** Puts a new title on pages that are laid out. False when it takes other room than the last, so they must be cut again. */
+export function retitlePages(target: HTMLElement, title: string): boolean {
+  const titles = all(target, ".sheet-title");
+  const heightBefore = titles[0]?.offsetHeight;
+  for (const element of titles) element.textContent = title;
+  return titles[0]?.offsetHeight === heightBefore;
 }

@@ -1,9 +1,10 @@
+import type { OwnedItem } from "#core/sheets/packing.ts";
 import type { FlowItem } from "#core/sheets/paginate.ts";
 import { all, copyOf, heightOnScreen } from "./dom.ts";
 import { sizeEntries, type Widths } from "./size-tables.ts";
 import { splitTall } from "./split.ts";
 
-export interface MeasuredItem extends FlowItem {
+export interface MeasuredItem extends OwnedItem {
   element: HTMLElement;
 }
 
@@ -38,6 +39,10 @@ function repeatedAbove(element: HTMLElement): number {
     ? 0
     : heightOnScreen(entry?.querySelector(":scope > .sheet-continued"));
   return title + (element.matches("tr + tr") ? heightOnScreen(element.closest("table")?.tHead) : 0);
+}
+
+function marginAbove(element: HTMLElement): number {
+  return Number.parseFloat(getComputedStyle(element.closest(".sheet-entry") ?? element).marginTop);
 }
 
 function holdOf(element: HTMLElement, previous: HTMLElement | undefined, height: number): FlowItem["hold"] {
@@ -77,10 +82,12 @@ export function measureFlow(flow: HTMLElement, size: number, widths: Widths, hei
     return {
       element,
       height: bottom - top,
-      gap: place === 0 ? 0 : gap,
+      // Nothing stands above the first entry, but packing may move it down.
+      gap: place === 0 ? marginAbove(element) : gap,
       repeat: repeatedAbove(element),
       hold: holdOf(element, elements[place - 1], height),
       wide: element.closest("[data-wide]") !== null,
+      owners: element.closest<HTMLElement>("[data-owners]")?.dataset.owners?.split(" ").map(Number) ?? [],
     };
   });
 }
