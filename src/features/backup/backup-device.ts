@@ -10,7 +10,7 @@ import {
 import { planRestore, type RestorePlan, RIVAL_SUFFIX } from "#core/records/backup/plan-restore.ts";
 import { gameSourceOf, type PackedGame } from "#core/records/imported-game.ts";
 import { readRecords, type WriteTransaction, write } from "#platform/database.ts";
-import { runJob } from "#platform/import/run-job.ts";
+import { type ImportWorker, importWorker } from "#platform/import/run-job.ts";
 import { GAME_STORES, putGame, readPictureBytes } from "#platform/import/stored-games.ts";
 
 export async function readDevice(transaction?: WriteTransaction): Promise<PlayerData> {
@@ -32,9 +32,14 @@ export interface PreparedRestore {
   compiled: Map<string, PackedGame>;
 }
 
-async function compile(game: BackedUpGame, pictures: Backup["pictures"], isRival: boolean): Promise<PackedGame> {
+async function compile(
+  worker: ImportWorker,
+  game: BackedUpGame,
+  pictures: Backup["pictures"],
+  isRival: boolean,
+): Promise<PackedGame> {
   const { id, files } = game;
-  const packed = await runJob("compile", gameSourceOf(game, pictures));
+  const packed = await worker.run("compile", gameSourceOf(game, pictures));
   // A picture that the old device had lost leaves its description, and is no reason to refuse all the rest.
   const problem = packed.problems.find(({ code }) => code !== "missing-picture");
   if (problem) throw new BackupError({ code: "bad-game", game: id, file: `${problem.file}:${problem.line}` });
@@ -47,12 +52,30 @@ async function compile(game: BackedUpGame, pictures: Backup["pictures"], isRival
   };
 }
 
+/** The game that is being compiled, counted from 1. */
+export interface GameProgress {
+  number: number;
+  total: number;
+}
+
 /** Writes nothing. */
-export async function prepareRestore(backup: Backup): Promise<PreparedRestore> {
+export async function prepareRestore(
+  backup: Backup,
+  onProgress?: (progress: GameProgress) => void,
+): Promise<PreparedRestore> {
   const plan = planRestore(backup, await readDevice());
+  const { games } = plan.additions;
   const compiled = new Map<string, PackedGame>();
-  for (const game of plan.additions.games)
-    compiled.set(game.id, await compile(game, backup.pictures, plan.rivals.has(game)));
+  // One worker serves all the games, because reading the dictionary takes longer than compiling most of them.
+  const worker = importWorker();
+  try {
+    for (const [place, game] of games.entries()) {
+      onProgress?.({ number: place + 1, total: games.length });
+      compiled.set(game.id, await compile(worker, game, backup.pictures, plan.rivals.has(game)));
+    }
+  } finally {
+    worker.stop();
+  }
   return { backup, plan, compiled };
 }
 

@@ -30,13 +30,20 @@ export default function BackupPage(): ReactNode {
   const { t } = useTranslation("backup");
   const explain = useExplanation();
   const [{ data, name, error }, setExported] = useState<Exported>({});
-  const save = (): Promise<void> => exportDevice().then(setExported, (error) => setExported({ error }));
+  const [busy, setBusy] = useState(false);
+  // A large backup takes seconds, and a player who taps again meanwhile wants no second file.
+  async function save(): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    setExported(await exportDevice().catch((error: unknown) => ({ error })));
+    setBusy(false);
+  }
   return (
     <Page title={t("title")}>
       <h1>{t("title")}</h1>
       <p className="lead">{t("lead")}</p>
       <div className="buttons">
-        <button type="button" className="button button-primary" onClick={save}>
+        <button type="button" className="button button-primary" aria-busy={busy} onClick={save}>
           <Icon name="download" />
           {t("export")}
         </button>

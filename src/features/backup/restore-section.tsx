@@ -4,11 +4,12 @@ import type { RestorePlan } from "#core/records/backup/plan-restore.ts";
 import { readBackup } from "#core/records/backup/read-backup.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
-import { type PreparedRestore, prepareRestore, restore } from "./backup-device.ts";
+import { type GameProgress, type PreparedRestore, prepareRestore, restore } from "./backup-device.ts";
 import { Counts, holdsAnything, useExplanation } from "./backup-status.tsx";
 
 interface Progress {
   busy?: boolean;
+  game?: GameProgress;
   /** Waits for the player's yes. */
   offered?: PreparedRestore;
   done?: RestorePlan;
@@ -35,13 +36,15 @@ export function RestoreSection(): ReactNode {
   const { t } = useTranslation("backup");
   const explain = useExplanation();
   const picker = useRef<HTMLInputElement>(null);
-  const [{ busy, offered, done, error }, setProgress] = useState<Progress>({});
+  const [{ busy, game, offered, done, error }, setProgress] = useState<Progress>({});
 
   const run = (work: () => Promise<Progress>, retriable?: PreparedRestore): void => {
     setProgress({ busy: true });
     work().then(setProgress, (error) => setProgress({ error, offered: retriable }));
   };
-  const check = (file: File): void => run(async () => ({ offered: await prepareRestore(await readBackup(file)) }));
+  const showGame = (game: GameProgress): void => setProgress({ busy: true, game });
+  const check = (file: File): void =>
+    run(async () => ({ offered: await prepareRestore(await readBackup(file), showGame) }));
   const confirm = (prepared: PreparedRestore): void => run(async () => ({ done: await restore(prepared) }), prepared);
 
   return (
@@ -65,7 +68,8 @@ export function RestoreSection(): ReactNode {
         }}
       />
       <div role="status">
-        {busy && <p>{t("working")}</p>}
+        {busy && <p>{game ? t("preparingGame", { ...game }) : t("working")}</p>}
+        {game && <progress className="backup-progress" value={game.number - 1} max={game.total} aria-hidden="true" />}
         {offered && <PlanSummary plan={offered.plan} heading={t("willAdd")} />}
         {done && <PlanSummary plan={done} heading={t("added")} />}
       </div>

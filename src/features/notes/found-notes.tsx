@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useMemo } from "react";
+import { Fragment, type ReactNode, useMemo, useState } from "react";
 import { Link } from "react-router";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
@@ -10,6 +10,8 @@ import { notes } from "./stores.ts";
 
 const LEAD_IN = 40;
 const EXCERPT_LENGTH = 240;
+/** Every key draws the found notes anew, so a long list comes a part at a time. */
+const SHOWN = { atFirst: 10, more: 50 };
 
 /** The text from just before its first match. */
 function Excerpt({ note: { text }, marks }: FoundNote): ReactNode {
@@ -44,7 +46,8 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
       ),
     [all, key, book, t],
   );
-  const found = find(query);
+  const [asked, setAsked] = useState({ query, most: SHOWN.atFirst });
+  const { found, total } = find(query, asked.query === query ? asked.most : SHOWN.atFirst);
   if (found.length === 0) return null;
   return (
     <section className="notes-found" aria-label={t("title")}>
@@ -62,6 +65,11 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
           </Link>
         );
       })}
+      {total > found.length && (
+        <button type="button" className="button" onClick={() => setAsked({ query, most: found.length + SHOWN.more })}>
+          {t("more", { left: total - found.length })}
+        </button>
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
 import { gameRefOf } from "#core/model/addresses.ts";
 import type { Note, NoteDraft } from "#core/records/note.ts";
@@ -21,23 +21,46 @@ interface NotesByRuleProps extends Writings {
   heading: "h2" | "h3";
 }
 
-/** Rule by rule in the book's order, and then the notes whose rule is gone. */
-export function NotesByRule({ game, notes, drafts, heading: Heading }: NotesByRuleProps): ReactNode {
-  const { t } = useTranslation("notes");
-  const saved = groupBy(notes, ({ rule }) => rule);
-  const unsaved = groupBy(drafts, ({ note }) => note.rule);
-  const titles = new Map([...drafts.map(({ note }) => note), ...notes].map((note) => [note.rule, note.ruleTitle]));
-  const inBook = game?.pack.rules.map(({ id }) => id).filter((id) => titles.has(id)) ?? [];
-  return [...new Set([...inBook, ...titles.keys()])].map((id) => {
+interface RuleSectionProps extends NotesByRuleProps {
+  id: string;
+}
+
+function isSameList(one: unknown[], other: unknown[]): boolean {
+  return one.length === other.length && one.every((item, place) => item === other[place]);
+}
+
+/** A key in one rule's editor changes the drafts, and must not render the notes on every other rule. */
+const RuleSection = memo(
+  function RuleSection({ id, game, notes, drafts, heading: Heading }: RuleSectionProps): ReactNode {
+    const { t } = useTranslation("notes");
     const rule = game?.book.rules.get(id);
+    const writtenUnder = (notes.at(-1) ?? drafts.at(-1)?.note)?.ruleTitle;
     return (
-      <section key={id} className="notes-rule">
-        <Heading>{game && rule ? <Link to={game.path(id)}>{rule.title}</Link> : titles.get(id)}</Heading>
+      <section className="notes-rule">
+        <Heading>{game && rule ? <Link to={game.path(id)}>{rule.title}</Link> : writtenUnder}</Heading>
         {rule ? <RuleLabels rule={rule} /> : game && <p className="notes-flag">{t("ruleGone")}</p>}
-        <NoteList rule={rule} notes={saved.get(id) ?? []} drafts={unsaved.get(id) ?? []} />
+        <NoteList rule={rule} notes={notes} drafts={drafts} />
       </section>
     );
-  });
+  },
+  (last, next) => last.game === next.game && isSameList(last.notes, next.notes) && isSameList(last.drafts, next.drafts),
+);
+
+/** Rule by rule in the book's order, and then the notes whose rule is gone. */
+export function NotesByRule({ game, notes, drafts, heading }: NotesByRuleProps): ReactNode {
+  const saved = groupBy(notes, ({ rule }) => rule);
+  const unsaved = groupBy(drafts, ({ note }) => note.rule);
+  const inBook = game?.pack.rules.map(({ id }) => id).filter((id) => saved.has(id) || unsaved.has(id)) ?? [];
+  return [...new Set([...inBook, ...saved.keys(), ...unsaved.keys()])].map((id) => (
+    <RuleSection
+      key={id}
+      id={id}
+      game={game}
+      heading={heading}
+      notes={saved.get(id) ?? []}
+      drafts={unsaved.get(id) ?? []}
+    />
+  ));
 }
 
 /** A game's notes without its rules, under the titles that they were written with. */
@@ -53,14 +76,13 @@ export function NotesAlone({ reason, ...writings }: Writings & { reason: string 
 
 export function NotesOfGame({ gameKey, ...writings }: Writings & { gameKey: string }): ReactNode {
   const { t } = useTranslation("notes");
-  const ref = gameRefOf(gameKey);
-  const pack = usePack(ref, useLanguage());
-  if (!pack) return <NotesAlone {...writings} reason={t("gameGone")} />;
-  const game = openGame(ref, pack);
+  const pack = usePack(gameRefOf(gameKey), useLanguage());
+  const game = useMemo(() => pack && openGame(gameRefOf(gameKey), pack), [gameKey, pack]);
+  if (!game) return <NotesAlone {...writings} reason={t("gameGone")} />;
   return (
     <GameContext value={game}>
-      <section className="notes-game" data-accent={pack.game.accent}>
-        <h2>{pack.game.title}</h2>
+      <section className="notes-game" data-accent={game.pack.game.accent}>
+        <h2>{game.pack.game.title}</h2>
         <NotesByRule {...writings} game={game} heading="h3" />
       </section>
     </GameContext>

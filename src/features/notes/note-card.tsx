@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { memo, type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router";
+import { perLanguage } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Note, NoteDraft } from "#core/records/note.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
@@ -11,6 +12,8 @@ import { noteAnchor } from "./note-anchor.ts";
 import { RemoveButton } from "./remove-button.tsx";
 import { markChecked } from "./save-note.ts";
 import { notes } from "./stores.ts";
+
+const DATES = perLanguage((language) => new Intl.DateTimeFormat(language, { dateStyle: "medium" }));
 
 function Heading({ children }: { children: string }): ReactNode {
   return (
@@ -44,7 +47,8 @@ interface NoteCardProps {
   justSaved: boolean;
 }
 
-export function NoteCard({ note, rule, focused, justSaved }: NoteCardProps): ReactNode {
+/** A key in any editor renders the list again, and must not render every card in it. */
+export const NoteCard = memo(function NoteCard({ note, rule, focused, justSaved }: NoteCardProps): ReactNode {
   const { t } = useTranslation("notes");
   const language = useLanguage();
   const card = useRef<HTMLDivElement>(null);
@@ -68,7 +72,7 @@ export function NoteCard({ note, rule, focused, justSaved }: NoteCardProps): Rea
               {t("saved")}
             </strong>
           )}
-          {new Date(note.updatedAt).toLocaleDateString(language, { dateStyle: "medium" })}
+          {DATES[language].format(note.updatedAt)}
         </span>
         <button type="button" className="notes-link screen-only" onClick={() => beginDraft(note)}>
           {t("edit")}
@@ -77,7 +81,7 @@ export function NoteCard({ note, rule, focused, justSaved }: NoteCardProps): Rea
       </div>
     </div>
   );
-}
+});
 
 /** A draft from another tab, or from one that has been closed. */
 export function DraftCard({ draft }: { draft: NoteDraft }): ReactNode {

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { storageName } from "#site/boot.ts";
 
 /** Lets a test do to the page's database what browsers do. Call it before the page opens. */
 export async function unreliableDatabase(page: Page) {
@@ -21,4 +22,20 @@ export async function unreliableDatabase(page: Page) {
     setOpening: (how: "works" | "fails" | "hangs") =>
       page.evaluate((value) => sessionStorage.setItem("opening", value), how),
   };
+}
+
+/** Writes records as the app would. The app must have opened its database, and reads them after the next load. */
+export async function storeRecords(page: Page, store: string, records: object[]) {
+  await page.evaluate(
+    ([name, store, records]) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open(name);
+        request.onsuccess = () => {
+          const transaction = request.result.transaction(store, "readwrite");
+          for (const record of records) transaction.objectStore(store).put(record);
+          transaction.oncomplete = () => resolve(request.result.close());
+        };
+      }),
+    [storageName("/", "data"), store, records] as const,
+  );
 }

@@ -1,12 +1,15 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { polishRoot } from "#core/text/polish-root.ts";
 import { noteFinder } from "#features/notes/find-notes.ts";
+
+vi.mock("#core/text/polish-root.ts", { spy: true });
 
 const notes = ["Szarża łuczników przez bród: 2,5 cala", "Żołnierz w lesie ma +12", "Charges need 25 points"];
 const find = noteFinder(
   notes.map((text, place) => ({ text, ruleTitle: ["Las", "Osłony", "Koszt"][place] })),
   (note) => note.ruleTitle,
 );
-const marked = (query) => find(query).map(({ marks }) => marks.map(({ text }) => text).join(" "));
+const marked = (query) => find(query, 10).found.map(({ marks }) => marks.map(({ text }) => text).join(" "));
 
 test.each([
   ["lucznik", ["łuczników"]],
@@ -22,4 +25,12 @@ test.each([
   ["constructor", []],
 ])("%s marks %j", (query, expected) => {
   expect(marked(query)).toEqual(expected);
+});
+
+test("2,000 notes cost one analysis for each distinct word, and give as many finds as are asked for", () => {
+  const many = Array.from({ length: 2000 }, (_, place) => ({ text: `Szarża przez bród ${place}` }));
+  polishRoot.mockClear();
+  const { found, total } = noteFinder(many, () => "Las")("szarża", 10);
+  expect([found.length, total]).toEqual([10, 2000]);
+  expect(polishRoot).toHaveBeenCalledTimes(5);
 });
