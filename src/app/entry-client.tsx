@@ -3,17 +3,19 @@ import { type ReactNode, startTransition, useEffect } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { address, gameRefOf } from "#core/model/addresses.ts";
+import { preferredLanguage } from "#core/model/language.ts";
 import { loadPack } from "#platform/packs.ts";
 import { lastGame, lastLanguage } from "#platform/settings.ts";
 import { boot } from "#platform/site.ts";
 import { FirstFrame } from "#ui/first-frame.tsx";
 import { App } from "./app.tsx";
+import { ignoreDoubleTaps } from "./double-taps.ts";
 import { FEATURES } from "./features.ts";
 import { preloadAddress } from "./routes.tsx";
 
 /** The site's root reopens the last game, if it is still there. */
 async function resumedPath(): Promise<string> {
-  const language = lastLanguage.get();
+  const language = lastLanguage.get() ?? preferredLanguage(navigator.languages);
   const key = lastGame.get();
   const pack = key && (await loadPack(gameRefOf(key), language).catch(() => undefined));
   return key && pack ? address(language, key) : address(language);
@@ -44,6 +46,7 @@ function Root({ lean = false }: { lean?: boolean }): ReactNode {
 }
 
 async function start(): Promise<void> {
+  ignoreDoubleTaps(window);
   const path = await settleAddress();
   await preloadAddress(path);
   const container = document.getElementById("root") as HTMLElement;

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, isLanguage, type Language } from "#core/model/language.ts";
+import { isLanguage, type Language } from "#core/model/language.ts";
 import { isText, preference } from "./preference.ts";
 import type { WritableStore } from "./store.ts";
 
@@ -13,7 +13,7 @@ function choice<Option>(name: string, options: readonly [Option, ...Option[]]): 
 export const theme = choice("theme", THEMES);
 export const textSize = choice("size", TEXT_SIZES);
 
-export const lastLanguage = preference<Language>("language", DEFAULT_LANGUAGE, isLanguage);
+export const lastLanguage = preference<Language | undefined>("language", undefined, isLanguage);
 
 /** The key of the game that the site's root reopens. */
 export const lastGame = preference<string | undefined>("game", undefined, isText);

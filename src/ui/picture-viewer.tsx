@@ -165,6 +165,7 @@ export default function PictureViewer({
           type="button"
           className="button"
           aria-label={t("picture.zoomOut")}
+          data-repeats
           disabled={!shown}
           onClick={() => zoomBy(1 / ZOOM.step)}
         >
@@ -174,6 +175,7 @@ export default function PictureViewer({
           type="button"
           className="button"
           aria-label={t("picture.zoomIn")}
+          data-repeats
           disabled={!shown}
           onClick={() => zoomBy(ZOOM.step)}
         >

@@ -17,6 +17,7 @@ export function PageTurner({ previous, next, onTurn, children }: PageTurnerProps
     <button
       type="button"
       className="icon-button"
+      data-repeats
       aria-label={t(`preview.${way}`)}
       disabled={page === undefined}
       onClick={() => page !== undefined && onTurn(page)}

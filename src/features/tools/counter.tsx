@@ -30,7 +30,7 @@ export function Counter({ label, value, min, max, onChange }: CounterProps): Rea
     </button>
   );
   return (
-    <div className="tool-counter">
+    <div className="tool-counter" data-repeats>
       {button(-1, value <= min)}
       <input
         type="number"

@@ -87,7 +87,7 @@ export function StepperView({ tool }: { tool: Stepper }): ReactNode {
         </div>
         <StepText key={position.step} tool={tool} step={step} />
       </div>
-      <div className="tool-bar tool-pager screen-only">
+      <div className="tool-bar tool-pager screen-only" data-repeats>
         <button type="button" className="button" disabled={!previous} onClick={() => go(previous)}>
           <Icon name="previous" />
           {t("previous")}
