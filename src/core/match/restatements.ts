@@ -1,3 +1,4 @@
+import { groupBy } from "#core/text/group.ts";
 import { evidenceFor, likenessFor } from "./restatement-evidence.ts";
 
 /** A paragraph, list item or table of the document that our rules restate. */
@@ -41,6 +42,8 @@ interface Path {
   before?: Path;
 }
 
+type Evidence = ReturnType<typeof evidenceFor>;
+
 function bestOf(scores: number[]): number {
   return scores.reduce((best, score, state) => (score > (scores[best] ?? 0) ? state : best), 0);
 }
@@ -49,11 +52,7 @@ function bestOf(scores: number[]): number {
  * Cuts the document into runs, each the source of one rule or of none, by the Viterbi algorithm. A short paragraph
  * such as "Ignore the last sentence." says little by itself, and goes with its neighbours because a switch has a cost.
  */
-function assignFragments<Piece extends SourcePiece>(fragments: Piece[], targets: MatchTarget[]): FragmentRun<Piece>[] {
-  const evidenceOf = evidenceFor(
-    targets.map(({ text }) => text),
-    fragments.map(({ text }) => text),
-  );
+function assignFragments<Piece extends SourcePiece>(fragments: Piece[], targets: MatchTarget[], evidenceOf: Evidence): FragmentRun<Piece>[] {
   const none = targets.length;
   let scores = Array.from({ length: none + 1 }, () => 0);
   let paths: Path[] = scores.map((_, rule) => ({ rule, start: 0 }));
@@ -92,9 +91,24 @@ function assignFragments<Piece extends SourcePiece>(fragments: Piece[], targets:
 const SURE = [0.35, 0.25, 0.2];
 /** A further passage for a rule must be this much as alike as its best one. */
 const SECOND_BEST = 0.6;
+/** Of two passages that are nearly as alike, such as a table and its twin at another level, either may be the rule's. */
+const RIVAL = 0.85;
+/** A fragment is another rule's if the evidence for that one leads by so much. A passage may have only a small share of them. */
+const FOREIGN = { lead: 3, share: 0.15 };
 
 export function sectionsOfRun(run: FragmentRun<SourcePiece>): string[] {
   return [...new Set(run.fragments.flatMap(({ sections }) => sections))];
+}
+
+/** A damaged scan runs its columns into one another, so a passage may hold the lines of several rules. */
+function isMixed({ rule, fragments }: FragmentRun<SourcePiece>, targets: MatchTarget[], evidenceOf: Evidence): boolean {
+  const foreign = fragments.filter(({ text, sections }) => {
+    const evidence = evidenceOf(text);
+    const least = Math.max(0, evidence[rule] ?? 0) + FOREIGN.lead;
+    return evidence.some((value, other) => value > least && sectionAgreement(targets[other]?.sections ?? [], sections) >= 0);
+  });
+  const lengthOf = (some: SourcePiece[]): number => some.reduce((sum, { text }) => sum + text.length, 0);
+  return lengthOf(foreign) > FOREIGN.share * lengthOf(fragments);
 }
 
 /** The passages of a document that the rules surely restate. A rule whose passage is in doubt gets none. */
@@ -102,18 +116,24 @@ export function findRestated<Piece extends SourcePiece>(
   fragments: Piece[],
   targets: MatchTarget[],
 ): FragmentRun<Piece>[] {
-  const runs = assignFragments(fragments, targets);
-  const likenessOf = likenessFor(targets.map(({ text }) => text));
-  const scored = runs.map((run) => ({
-    run,
-    likeness: likenessOf(run.rule, run.fragments.map(({ text }) => text).join("\n")),
-  }));
-  const best = new Map<number, number>();
-  for (const { run, likeness } of scored) best.set(run.rule, Math.max(likeness, best.get(run.rule) ?? 0));
+  const texts = targets.map(({ text }) => text);
+  const evidenceOf = evidenceFor(texts, fragments.map(({ text }) => text));
+  const likenessOf = likenessFor(texts);
+  const scored = assignFragments(fragments, targets, evidenceOf).map((run) => {
+    const sections = sectionsOfRun(run);
+    const likeness = likenessOf(run.rule, run.fragments.map(({ text }) => text).join("\n"));
+    return { run, sections, likeness, agreement: sectionAgreement(targets[run.rule]?.sections ?? [], sections) };
+  });
+  const byRule = groupBy(scored.toSorted((one, other) => other.likeness - one.likeness), ({ run }) => run.rule);
   return scored
-    .filter(({ run, likeness }) => {
-      const agreement = sectionAgreement(targets[run.rule]?.sections ?? [], sectionsOfRun(run));
-      return likeness >= Math.max(SURE[agreement + 1] ?? 1, SECOND_BEST * (best.get(run.rule) ?? 0));
+    .filter(({ run, sections, likeness, agreement }) => {
+      const [best, second] = byRule.get(run.rule) ?? [];
+      const isRivalled = best && second && second.likeness >= RIVAL * best.likeness;
+      if (isRivalled && second.agreement >= best.agreement && sectionAgreement(best.sections, second.sections) >= 0) return false;
+      // A second passage is mostly an example or a neighbour, unless it stands under another of the rule's sections.
+      const isFurther = agreement > 0 && sectionAgreement(best?.sections ?? [], sections) < 0;
+      if (best?.run !== run && !(isFurther && likeness >= SECOND_BEST * (best?.likeness ?? 0))) return false;
+      return likeness >= (SURE[agreement + 1] ?? 1) && !isMixed(run, targets, evidenceOf);
     })
     .map(({ run }) => run);
 }

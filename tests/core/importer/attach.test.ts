@@ -85,3 +85,8 @@ test("matches an English document through the translation", async () => {
   const draft = await read("6.1 While a downpour lasts no muskets may fire, and the range of bows is cut by half.");
   expect(matchDocument(draft, PACKS)).toMatchObject({ language: "en", excerpts: [{ rule: "deszcz" }] });
 });
+
+test("gives a rule neither of two passages that fit it alike", async () => {
+  const draft = await read(`# A\n\n${BANNER.replace("o 1", "o 2")}\n\n# B\n\n${RAIN}\n\n# C\n\n${BANNER.replace("o 1", "o 3")}`);
+  expect(matchDocument(draft, PACKS).excerpts.map(({ rule }) => rule)).toEqual(["deszcz"]);
+});
