@@ -4,6 +4,7 @@ import type { DocumentKind } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import type { DocumentText } from "./document-text.ts";
 import { idGiver } from "./ids.ts";
+import { splitEntries } from "./split-entries.ts";
 import { findRules } from "./structure/find-rules.ts";
 import { blocksOf } from "./write/blocks.ts";
 import { pictureStore } from "./write/pictures.ts";
@@ -27,7 +28,7 @@ export function draftOf(document: DocumentText, name: string, language: Language
   const pictures = pictureStore(document.pictures, language);
   const hasPages = document.lines.some(({ page, box }) => page > 1 || box);
   const placed = <Each extends DraftPlace>(each: Each): Each => (hasPages ? each : { ...each, pages: [] });
-  const chunks = named.map(
+  const written = named.map(
     (rule): DraftChunk => ({
       id: rule.id,
       title: rule.title,
@@ -38,6 +39,7 @@ export function draftOf(document: DocumentText, name: string, language: Language
       doubts: rule.doubts,
     }),
   );
+  const chunks = citesOwnPages ? written : written.flatMap((chunk) => splitEntries(chunk, ruleId));
   const doubtCount = chunks.reduce((sum, chunk) => sum + chunk.doubts.length, 0);
   const summary = {
     chunks: chunks.length,

@@ -1,5 +1,5 @@
 import { headingKey, partNameOf } from "#core/match/cited-rule.ts";
-import { hasEllipsis, placesOfWords, sharedRuns, wordKeysOf } from "#core/match/quoted-words.ts";
+import { hasEllipsis, placesOfWords, quotedWordsOf, sharedRuns, wordKeysOf } from "#core/match/quoted-words.ts";
 import type { BesideReason } from "#core/model/entry.ts";
 import type { Block } from "#core/model/tree.ts";
 import { cellsOfPart, findPassage, spanText } from "./find-passage.ts";
@@ -25,6 +25,7 @@ export interface StepTarget {
 const TELLING_LENGTH = 5;
 /** The share of a wording's runs of words that makes a passage nearly that wording. */
 const NEARLY = 0.6;
+const MOST_UNMARKED = 8;
 
 const wordsIn = (cells: TextCell[]): string[] => cells.flatMap(({ text }) => wordKeysOf(text));
 
@@ -57,6 +58,30 @@ function afterName(span: TextSpan, { passage, wording }: EntryStep, part: string
   return { ...span, from: { cell, offset: length } };
 }
 
+/**
+ * Errata that strike "1 inch" and print "2 inches" after it, unmarked, give an old wording with both. The book has that
+ * wording less the few words after the struck ones.
+ */
+function asInBook(cells: TextCell[], { passage, wording }: EntryStep): EntryStep["passage"] {
+  const { quotation = "" } = passage;
+  const [book, fresh, old] = [wordsIn(cells), wordsIn(cellsOf(wording)), quotedWordsOf(quotation)];
+  const keys = old.map(({ key }) => key);
+  const start = keys.findIndex((key, place) => key !== fresh[place]);
+  const end = start + keys.length - fresh.length;
+  const isOnlyStruck = start >= 0 && end > start && keys.slice(end).join() === fresh.slice(start).join();
+  if (!isOnlyStruck || placesOfWords(book, keys).length > 0) return passage;
+  // In "+2 +1" the sign is struck too, though the new wording begins with the same one.
+  const ends = start > 0 && keys[start - 1] === keys[end - 1] ? [end, end - 1] : [end];
+  for (let added = 1; added <= MOST_UNMARKED; added++) {
+    const cut = ends.find((place) => {
+      const left = keys.toSpliced(place, added);
+      return place + added <= keys.length && left.length >= TELLING_LENGTH && placesOfWords(book, left).length > 0;
+    });
+    if (cut) return { quotation: quotation.slice(0, old[cut - 1]?.end) + quotation.slice(old[cut + added - 1]?.end) };
+  }
+  return passage;
+}
+
 /** Carries out one step on a rule's text, if its passage is there exactly once and the text lacks the change. */
 export function applyStep({ title, body, part, isNamed }: StepTarget, step: EntryStep): StepOutcome {
   const { verb, passage, wording } = step;
@@ -65,7 +90,7 @@ export function applyStep({ title, body, part, isNamed }: StepTarget, step: Entr
   const label = passage.label && headingKey(passage.label) !== headingKey(title) ? passage.label : undefined;
   const inPart = part ? cellsOfPart(all, part) : all;
   const cells = label && typeof inPart !== "string" ? cellsOfPart(inPart, label) : inPart;
-  const found = typeof cells === "string" ? cells : findPassage(cells, passage);
+  const found = typeof cells === "string" ? cells : findPassage(cells, step.isMarked ? asInBook(all, step) : passage);
   const times = placesOfWords(wordsIn(all), fresh).length;
   const isTelling = fresh.length >= TELLING_LENGTH;
   if (typeof found === "string") {

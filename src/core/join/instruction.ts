@@ -85,6 +85,11 @@ export const CITED_SECTION =
   /(?:\b(?:section|rule|case|(?:pod)?rozdzia\p{L}+|rozdz\.|punk(?:t|tu|cie)|pkt\.?|przepis\p{L}*|zasad\p{L}+) |§ ?)(\d+(?:\.\d+)*[a-z]?)\b|\b(\d+(?:\.\d+)+[a-z]?)\b(?! ?(?:["”″]|cm|cal|inch))/iu;
 const NAMED_PART =
   /(?<=\bthe )(?!(?:whole|entire|following|existing|current|special|text|end|start|last|first) )((?:(?!the )\S+ ){1,6}?)(?=(?:special )?(?:rule|section)\b)|(?<=\bthe )definition of (.+?)(?= (?:to|with)\b)/i;
+const FIGURE = String.raw`([-+−–]?\d+(?:[.,]\d+)?[+"”%]?(?: (?:inch(?:es)?|cm|cal[aei]?|points?|pkt))?)`;
+const SWAPPED_FIGURES = new RegExp(
+  `(?:change|replace|zmień|zamień|zastąp) ${FIGURE} (?:to|with|na|przez) ${FIGURE}\\.?$`,
+  "di",
+);
 const LONGEST_INSTRUCTION = 40;
 
 export function ordinalOf(word: string): number | undefined {
@@ -175,8 +180,14 @@ function unitAround(words: string[], place: number, passage: PassageAddress): Un
   return INSIDE.test(governing(words, named)) ? undefined : unitOf(words[named]);
 }
 
+/** The two figures of "Change +2 to +1", which need no quotation marks. Their ranges take in a character on each side. */
+function swappedFigures(sentence: string): TextRange[] | undefined {
+  const [, ...figures] = SWAPPED_FIGURES.exec(sentence)?.indices ?? [];
+  return figures.length > 0 ? figures.map(([start, end]) => ({ start: start - 1, end: end + 1 })) : undefined;
+}
+
 export function readInstruction(sentence: string): Instruction | undefined {
-  const quotations = quotationsIn(sentence);
+  const quotations = swappedFigures(sentence) ?? quotationsIn(sentence);
   const bare = withoutQuotations(sentence, quotations);
   const named = NAMED_PART.exec(bare);
   const label = (named?.[1] ?? named?.[2])?.trim();

@@ -1,4 +1,4 @@
-import { type CitableRule, CitedRuleFinder, type CitedRules } from "#core/match/cited-rule.ts";
+import { type CitableRule, CitedRuleFinder, type CitedRules, headingKey } from "#core/match/cited-rule.ts";
 import { sharedRuns, wordKeysOf } from "#core/match/quoted-words.ts";
 import type { BesideReason, EntryDecision, EntryPlacement } from "#core/model/entry.ts";
 import { byPrecedence, isBook } from "#core/model/errata.ts";
@@ -68,9 +68,11 @@ function verdictOn(
   doubt?: BesideReason,
   action?: EntryDecision["action"],
 ): Verdict {
+  const names = [rule.title, cited.part ?? rule.title].map(headingKey);
+  const isConditional = read.leadNames.length > 0 && !read.leadNames.some((name) => names.includes(headingKey(name)));
   if (read.steps.length === 0) return { state: "beside", reason: "no-instruction" };
   let { body } = rule;
-  let reason = doubt;
+  let reason = doubt ?? (isConditional ? "passage-unsure" : undefined);
   for (const step of read.steps) {
     // In a later printing, a passage that holds the new wording and more is that printing's own.
     if (doubt === "newer-book" && action !== "apply" && hasWording(body, step)) continue;

@@ -19,6 +19,8 @@ import { cellsOf, isWording, sliceInlines } from "./splice.ts";
 /** One change that an entry asks for. */
 export interface EntryStep extends Omit<Instruction, "wording"> {
   wording: Block[];
+  /** It comes from struck or coloured text, and not from an instruction in words. */
+  isMarked?: boolean;
 }
 
 export interface ReadEntry {
@@ -29,6 +31,8 @@ export interface ReadEntry {
   remarks: Block[];
   /** It counts paragraphs in a column or on a page, which a rule's text does not show. */
   countsOnPage: boolean;
+  /** The words before an instruction, as in "Fords: replace…". Unless one names the rule, they are a condition. */
+  leadNames: string[];
 }
 
 type EntryText = Pick<Rule, "title" | "sections" | "body" | "changes">;
@@ -93,17 +97,29 @@ function openingInstruction(text: string): { instruction: Instruction; end: numb
   return undefined;
 }
 
-/** Splits "Page 12, Fords: replace…" into its citation and the rest. */
-function leadInOf(block: Block | undefined): { lead: string; rest: Block[] } | undefined {
-  if (block?.type !== "paragraph") return undefined;
-  const text = inlineText(block.children);
-  const bold = partNameOf({ kind: "paragraph", cells: [block.children] });
+function citesAtStart(text: string): boolean {
+  const opening = text.replace(/^(?:in|w) /i, "");
+  const [page, section] = [CITED_PAGE, CITED_SECTION].map((pattern) => pattern.exec(opening));
+  return page?.index === 0 || section?.index === 0;
+}
+
+/** The words before a colon or a dash that cite a rule or lead to an instruction: "Page 12, Fords: ". */
+function leadOf(text: string, bold?: string): string | undefined {
   const lead = bold ? bold + (/^[\s:.–—-]*/.exec(text.slice(bold.length))?.[0] ?? "") : LEAD_IN.exec(text)?.[0];
   if (!lead || openingInstruction(text)) return undefined;
-  const cites = [CITED_PAGE, CITED_SECTION].some((pattern) => pattern.exec(lead)?.index === 0);
-  const rest = text.slice(lead.length);
-  const isCitation = cites || (bold && openingInstruction(rest));
-  return isCitation ? { lead, rest: paragraphOf(sliceInlines(block.children, lead.length)) } : undefined;
+  return citesAtStart(lead) || openingInstruction(text.slice(lead.length)) ? lead : undefined;
+}
+
+function leadInOf(block: Block | undefined): { lead: string; rest: Block[] } | undefined {
+  if (block?.type !== "paragraph") return undefined;
+  const lead = leadOf(inlineText(block.children), partNameOf({ kind: "paragraph", cells: [block.children] }));
+  return lead ? { lead, rest: paragraphOf(sliceInlines(block.children, lead.length)) } : undefined;
+}
+
+/** Whether a paragraph of errata begins by naming the rule that it amends. */
+export function opensEntry(text: string): boolean {
+  const citing = withoutQuotations(text.slice(0, openingInstruction(text)?.end ?? 0));
+  return CITED_SECTION.test(citing) || CITED_PAGE.test(citing) || leadOf(text) !== undefined;
 }
 
 function pairedStep(blocks: Block[]): { step: EntryStep; used: number } | undefined {
@@ -192,7 +208,8 @@ function markedSteps({ body, changes = [] }: EntryText): Pick<ReadSteps, "steps"
   const marked = new Set(changes.flatMap(({ wordings }) => wordings.at(-1)?.text ?? []));
   const steps = changes.flatMap(({ wordings }): EntryStep[] => {
     const [old = [], fresh = []] = wordings.slice(-2).map(({ text }) => text);
-    if (old.length > 0) return [stepOf(fresh.length > 0 ? "replace" : "delete", textOf(old), fresh)];
+    if (old.length > 0)
+      return [{ ...stepOf(fresh.length > 0 ? "replace" : "delete", textOf(old), fresh), isMarked: true }];
     // An added paragraph follows the paragraph that the errata print above it.
     const above = textOf(body.slice(0, body.indexOf(fresh[0] as Block)).slice(-1));
     return above ? [{ ...stepOf("add", above, fresh), passage: { quotation: above, around: "paragraph" } }] : [];
@@ -208,7 +225,7 @@ function headingsIn(text: string): string[] {
     .replace(COLUMN, ",")
     .replace(COUNTED_PARAGRAPH, ",");
   const parts = [bare, ...bare.split(/[,:;]|\s[-–—]\s/).reverse()].map((part) =>
-    part.replace(/^[\s,.:–—-]+|[\s,.:–—-]+$/g, ""),
+    part.replace(/^(?:(?:in|w) ,)?[\s,.:(–—-]*|[\s,.:)–—-]+$/gi, ""),
   );
   return [...new Set(parts.flatMap((part) => [part, part.replace(KIND_OF_HEADING, "")]))].filter(Boolean);
 }
@@ -216,6 +233,11 @@ function headingsIn(text: string): string[] {
 function allCited(pattern: RegExp, texts: string[]): string[] {
   const found = texts.map((text) => pattern.exec(text)).flatMap((match) => match?.[1] ?? match?.[2] ?? []);
   return [...new Set(found)];
+}
+
+function onlySectionIn(text: string): string | undefined {
+  const named = Array.from(text.matchAll(new RegExp(CITED_SECTION, "giu")), ([, section]) => section ?? []).flat();
+  return new Set(named).size === 1 ? named[0] : undefined;
 }
 
 /** What an entry says of its rule, and what it asks to be done to it. */
@@ -243,7 +265,8 @@ export function readEntry(entry: EntryText): ReadEntry {
   const isExplicit = !isMixed && !isQuestion && (marked !== undefined || !worded.isIncomplete);
   return {
     citation: {
-      sections: own.length > 0 ? own : cited,
+      sections: [own, cited].find(({ length }) => length > 0) ?? [],
+      mentioned: steps.length === 0 ? onlySectionIn(text) : undefined,
       number: entry.sections[0],
       page: pages[0],
       headings,
@@ -252,6 +275,7 @@ export function readEntry(entry: EntryText): ReadEntry {
     },
     steps: isExplicit ? steps.map((step) => ({ ...step, passage: { paragraph: counted, ...step.passage } })) : [],
     remarks: [...remarks, ...entry.body.filter((block) => block.type === "picture")],
+    leadNames: worded.leads.flatMap(headingsIn),
     countsOnPage: COLUMN.test(fold(heads.join(" "))) && counted === undefined,
   };
 }

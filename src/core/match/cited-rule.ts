@@ -3,7 +3,7 @@ import { inlineText, type Passage, passagesOf, plainText } from "#core/model/pas
 import type { Rule } from "#core/model/rule.ts";
 import { slugOf } from "#core/text/fold.ts";
 import { append } from "#core/text/group.ts";
-import { findQuotation, sharedRuns, wordKeysOf, wordRunsOf } from "./quoted-words.ts";
+import { findQuotation, quotedParts, sharedRuns, wordKeysOf, wordRunsOf } from "./quoted-words.ts";
 
 export type CitableRule = Pick<Rule, "id" | "title" | "sections" | "body" | "pages" | "printedPages" | "document">;
 
@@ -12,6 +12,8 @@ export interface RuleCitation {
   sections: string[];
   /** A bare number of its own, which may be a rule's or may only count the entries. */
   number?: string;
+  /** The one section that a clarification or an answer mentions in passing. */
+  mentioned?: string;
   /** A printed page, perhaps of another printing. */
   page?: string;
   /** What may be the rule's heading, the likeliest first. */
@@ -98,7 +100,9 @@ export class CitedRuleFinder {
     });
     const agreeing = agreements.filter(Boolean).length;
     const pagesHold = agreeing >= Math.max(AGREEING_PAGES.count, AGREEING_PAGES.share * agreements.length);
-    return citations.map((citation, place) => found[place] ?? this.#onPage(citation, pagesHold));
+    return citations.map(
+      (citation, place) => found[place] ?? this.#onPage(citation, pagesHold) ?? this.#byMention(citation),
+    );
   }
 
   #wordsOf({ body }: CitableRule): string[] {
@@ -122,8 +126,7 @@ export class CitedRuleFinder {
   }
 
   #inSection(section: string): CitableRule[] {
-    const key = section.toLowerCase();
-    return this.#bySection.get(key) ?? [];
+    return this.#bySection.get(section.toLowerCase()) ?? [];
   }
 
   #bySectionNumber(citation: RuleCitation): CitedRules | undefined {
@@ -149,6 +152,12 @@ export class CitedRuleFinder {
     const rules = inRulebook.length > 0 ? inRulebook : all;
     const isOneBook = rules.every(({ document }) => document === rules[0]?.document);
     return isOneBook ? { rules, by: "section", isNamed: false } : undefined;
+  }
+
+  #byMention({ mentioned, ...citation }: RuleCitation): CitedRules | undefined {
+    const found =
+      mentioned && citation.sections.length === 0 && this.#bySectionNumber({ ...citation, sections: [mentioned] });
+    return found ? { ...found, isNamed: false } : undefined;
   }
 
   #withPart(key: string): CitableRule[] {
@@ -190,19 +199,24 @@ export class CitedRuleFinder {
       const wording = wordKeysOf(citation.wording);
       return {
         citation: { ...citation, quotations },
-        quotedRuns: quotations.flatMap((text) => wordRunsOf(wordKeysOf(text))),
+        quotedRuns: quotations.map((text) => quotedParts(text).flatMap(wordRunsOf)),
         runs: wording.length >= SHORTEST_WORDING ? wordRunsOf(wording) : [],
       };
     });
-    const wanted = sought.flatMap(({ quotedRuns, runs }) => [...quotedRuns, ...runs]);
+    const wanted = sought.flatMap(({ quotedRuns, runs }) => [...quotedRuns.flat(), ...runs]);
     const holders = new Map(wanted.map((run) => [run, new Set<CitableRule>()]));
     for (const rule of wanted.length > 0 ? this.#rules : [])
       for (const run of wordRunsOf(this.#wordsOf(rule))) holders.get(run)?.add(rule);
 
     const holdersOf = (runs: string[]): CitableRule[] => runs.flatMap((run) => [...(holders.get(run) ?? [])]);
+    const countOf = (run: string): number => holders.get(run)?.size ?? 0;
     const found = new Map<RuleCitation, CitedRules>();
     for (const [place, { citation, quotedRuns, runs }] of sought.entries()) {
-      const quoting = this.#quoting([...new Set(holdersOf(quotedRuns))], citation);
+      // A rule that has a whole quotation has its rarest run too.
+      const rarest = quotedRuns.flatMap((own) =>
+        own.toSorted((one, other) => countOf(one) - countOf(other)).slice(0, 1),
+      );
+      const quoting = this.#quoting([...new Set(holdersOf(rarest))], citation);
       const shares = new Map<CitableRule, number>();
       for (const rule of holdersOf(runs)) shares.set(rule, (shares.get(rule) ?? 0) + 1 / runs.length);
       // Words that several rules have belong to none of them, however like the new wording one of them is.

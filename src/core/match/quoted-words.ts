@@ -42,12 +42,17 @@ export function placesOfWords(words: string[], part: string[]): number[] {
   return places;
 }
 
-/** Each run of `words` that a quotation may stand for. An ellipsis in it stands for any words. */
-export function findQuotation(words: string[], quotation: string): { start: number; end: number }[] {
-  const [first = [], ...rest] = quotation
+/** The words of a quotation between its ellipses. */
+export function quotedParts(quotation: string): string[][] {
+  return quotation
     .split(ELLIPSIS)
     .map(wordKeysOf)
     .filter(({ length }) => length > 0);
+}
+
+/** Each run of `words` that a quotation may stand for. An ellipsis in it stands for any words. */
+export function findQuotation(words: string[], quotation: string): { start: number; end: number }[] {
+  const [first = [], ...rest] = quotedParts(quotation);
   const later = rest.map((part) => ({ places: placesOfWords(words, part), length: part.length }));
   return placesOfWords(words, first).flatMap((start) => {
     let ends = [start + first.length];

@@ -52,7 +52,11 @@ function bestOf(scores: number[]): number {
  * Cuts the document into runs, each the source of one rule or of none, by the Viterbi algorithm. A short paragraph
  * such as "Ignore the last sentence." says little by itself, and goes with its neighbours because a switch has a cost.
  */
-function assignFragments<Piece extends SourcePiece>(fragments: Piece[], targets: MatchTarget[], evidenceOf: Evidence): FragmentRun<Piece>[] {
+function assignFragments<Piece extends SourcePiece>(
+  fragments: Piece[],
+  targets: MatchTarget[],
+  evidenceOf: Evidence,
+): FragmentRun<Piece>[] {
   const none = targets.length;
   let scores = Array.from({ length: none + 1 }, () => 0);
   let paths: Path[] = scores.map((_, rule) => ({ rule, start: 0 }));
@@ -91,7 +95,7 @@ function assignFragments<Piece extends SourcePiece>(fragments: Piece[], targets:
 const SURE = [0.35, 0.25, 0.2];
 /** A further passage for a rule must be this much as alike as its best one. */
 const SECOND_BEST = 0.6;
-/** Of two passages that are nearly as alike, such as a table and its twin at another level, either may be the rule's. */
+/** Of two passages that are nearly as alike and differ in figures, such as a table and its twin at another level, either may be the rule's. */
 const RIVAL = 0.85;
 /** A fragment is another rule's if the evidence for that one leads by so much. A passage may have only a small share of them. */
 const FOREIGN = { lead: 3, share: 0.15 };
@@ -100,12 +104,18 @@ export function sectionsOfRun(run: FragmentRun<SourcePiece>): string[] {
   return [...new Set(run.fragments.flatMap(({ sections }) => sections))];
 }
 
+function figuresOf({ fragments }: FragmentRun<SourcePiece>): string {
+  return [...new Set(fragments.flatMap(({ text }) => text.match(/\d+/g) ?? []))].sort().join();
+}
+
 /** A damaged scan runs its columns into one another, so a passage may hold the lines of several rules. */
 function isMixed({ rule, fragments }: FragmentRun<SourcePiece>, targets: MatchTarget[], evidenceOf: Evidence): boolean {
   const foreign = fragments.filter(({ text, sections }) => {
     const evidence = evidenceOf(text);
     const least = Math.max(0, evidence[rule] ?? 0) + FOREIGN.lead;
-    return evidence.some((value, other) => value > least && sectionAgreement(targets[other]?.sections ?? [], sections) >= 0);
+    return evidence.some(
+      (value, other) => value > least && sectionAgreement(targets[other]?.sections ?? [], sections) >= 0,
+    );
   });
   const lengthOf = (some: SourcePiece[]): number => some.reduce((sum, { text }) => sum + text.length, 0);
   return lengthOf(foreign) > FOREIGN.share * lengthOf(fragments);
@@ -117,19 +127,27 @@ export function findRestated<Piece extends SourcePiece>(
   targets: MatchTarget[],
 ): FragmentRun<Piece>[] {
   const texts = targets.map(({ text }) => text);
-  const evidenceOf = evidenceFor(texts, fragments.map(({ text }) => text));
+  const evidenceOf = evidenceFor(
+    texts,
+    fragments.map(({ text }) => text),
+  );
   const likenessOf = likenessFor(texts);
   const scored = assignFragments(fragments, targets, evidenceOf).map((run) => {
     const sections = sectionsOfRun(run);
     const likeness = likenessOf(run.rule, run.fragments.map(({ text }) => text).join("\n"));
     return { run, sections, likeness, agreement: sectionAgreement(targets[run.rule]?.sections ?? [], sections) };
   });
-  const byRule = groupBy(scored.toSorted((one, other) => other.likeness - one.likeness), ({ run }) => run.rule);
+  const byRule = groupBy(
+    scored.toSorted((one, other) => other.likeness - one.likeness),
+    ({ run }) => run.rule,
+  );
   return scored
     .filter(({ run, sections, likeness, agreement }) => {
       const [best, second] = byRule.get(run.rule) ?? [];
-      const isRivalled = best && second && second.likeness >= RIVAL * best.likeness;
-      if (isRivalled && second.agreement >= best.agreement && sectionAgreement(best.sections, second.sections) >= 0) return false;
+      const isRivalled =
+        best && second && second.likeness >= RIVAL * best.likeness && figuresOf(best.run) !== figuresOf(second.run);
+      if (isRivalled && second.agreement >= best.agreement && sectionAgreement(best.sections, second.sections) >= 0)
+        return false;
       // A second passage is mostly an example or a neighbour, unless it stands under another of the rule's sections.
       const isFurther = agreement > 0 && sectionAgreement(best?.sections ?? [], sections) < 0;
       if (best?.run !== run && !(isFurther && likeness >= SECOND_BEST * (best?.likeness ?? 0))) return false;

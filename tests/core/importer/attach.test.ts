@@ -87,6 +87,8 @@ test("matches an English document through the translation", async () => {
 });
 
 test("gives a rule neither of two passages that fit it alike", async () => {
-  const draft = await read(`# A\n\n${BANNER.replace("o 1", "o 2")}\n\n# B\n\n${RAIN}\n\n# C\n\n${BANNER.replace("o 1", "o 3")}`);
+  const draft = await read(
+    `# A\n\n${BANNER.replace("o 1", "o 2")}\n\n# B\n\n${RAIN}\n\n# C\n\n${BANNER.replace("o 1", "o 3")}`,
+  );
   expect(matchDocument(draft, PACKS).excerpts.map(({ rule }) => rule)).toEqual(["deszcz"]);
 });

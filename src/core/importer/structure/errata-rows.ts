@@ -11,10 +11,15 @@ const WORDINGS = [
   [/^(?:jest|było|reads|printed|as printed|for$)/i, /^(?:powinno|ma być|should|read$)/i],
 ] as const;
 
+/** The columns of the old and of the new wording, in a table that has both. */
+export function wordingColumns(heads: string[]): number[] | undefined {
+  const columnOf = (pattern: RegExp): number => heads.findIndex((head) => pattern.test(head));
+  return WORDINGS.map((pair) => pair.map(columnOf)).find((pair) => !pair.includes(-1));
+}
+
 /** A row's cells as paragraphs: the rule first, and the others under their column's head. */
 function paragraphsOf(cells: Styled[], heads: Styled[]): Styled[] {
-  const columnOf = (pattern: RegExp): number => heads.findIndex(({ text }) => pattern.test(text));
-  const wordings = WORDINGS.map((pair) => pair.map(columnOf)).find((pair) => !pair.includes(-1));
+  const wordings = wordingColumns(heads.map(({ text }) => text));
   const lengths = cells.map(({ text }) => text.length);
   const main = wordings ?? [lengths.indexOf(Math.max(...lengths))];
   const marks = wordings ? [REMOVED, ADDED] : [0];
