@@ -55,7 +55,9 @@ export async function reportOnGame(out: string, done: string): Promise<void> {
 
   const errata = pack?.game.documents.filter(({ kind }) => kind === "errata") ?? [];
   for (const { title } of errata.length > 1 ? errata.filter(({ date }) => !date) : [])
-    printResult(`"${title}" has no date, so it counts as the oldest errata. Import it again with --date if it is not.`);
+    printResult(
+      `"${title}" has no date, so it counts as the oldest errata. If it is not, give it one with --date or in its YAML.`,
+    );
   if (problems.length === 0) return;
   printMessage(formatProblems(problems, out));
   throw new Error(`${done}, but the folder has ${counted(problems.length, "problem")} to fix before a build.`);

@@ -183,7 +183,7 @@ function unitAround(words: string[], place: number, passage: PassageAddress): Un
 /** The two figures of "Change +2 to +1", which need no quotation marks. Their ranges take in a character on each side. */
 function swappedFigures(sentence: string): TextRange[] | undefined {
   const [, ...figures] = SWAPPED_FIGURES.exec(sentence)?.indices ?? [];
-  return figures.length > 0 ? figures.map(([start, end]) => ({ start: start - 1, end: end + 1 })) : undefined;
+  return figures.length > 0 ? figures.map(([start, end] = [0, 0]) => ({ start: start - 1, end: end + 1 })) : undefined;
 }
 
 export function readInstruction(sentence: string): Instruction | undefined {
