@@ -99,6 +99,14 @@ describe("a photo of a page", () => {
     expect(page.words.at(-1).text).toBe(figure);
   });
 
+  test("keeps apart the cells that OCR ran into one number", async () => {
+    const { page } = await scanOf(printed(`${PROSE}\n2  3`), {
+      ...reading(),
+      read: (line) => reading(line.width < 300 ? "23" : "Oddział maszeruje").read(line),
+    });
+    expect(page.words.slice(-2).map(({ text }) => text)).toEqual(["2", "3"]);
+  });
+
   test("is turned as its camera says", async () => {
     const plain = createCanvas(40, 20).toBuffer("image/jpeg");
     const turnedRight = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");

@@ -21,6 +21,8 @@ const SHORT_LINE = 3;
 /** The confidence of a reading that we corrected, or that other readings dispute. */
 const DISPUTED = 65;
 const LOOSER_FRAME = 0.2;
+/** In heights of a capital. No word has so wide a gap inside it. */
+const WIDEST_LETTER_GAP = 0.7;
 
 export function confidenceOf(words: RecognisedWord[]): number {
   const length = words.reduce((sum, { text }) => sum + text.length, 0);
@@ -132,6 +134,29 @@ interface Gap {
   to: number;
 }
 
+/** OCR misses the space between lone signs, and the cells "3 3" of a profile must not become 33. */
+function partedAtGaps(word: RecognisedWord, blots: Blot[], line: ScanLine): [RecognisedWord, Blot[]][] {
+  if (!/^[\d\p{Lu}]{2,}$/u.test(word.text)) return [[word, blots]];
+  const groups = groupLines(blots, (blot, group) => blot.left - boxAround(group).right < line.tall * WIDEST_LETTER_GAP);
+  if (groups.length < 2) return [[word, blots]];
+  if (groups.length !== word.text.length && blots.length !== word.text.length)
+    return [[{ ...word, confidence: Math.min(word.confidence, DISPUTED) }, blots]];
+  const signs = [...word.text];
+  return groups.map((group) => {
+    const text = signs.splice(0, groups.length === word.text.length ? 1 : group.length).join("");
+    return [{ ...word, text }, group];
+  });
+}
+
+function onBlots(word: RecognisedWord, own: Blot[], line: ScanLine): ScanWord {
+  const { left, right } = own.length > 0 ? boxAround(own) : word;
+  const letters = own.filter((blot) => line.letters.includes(blot));
+  // OCR sees a quotation mark in the serif of a first letter.
+  const opensWithLetter = own[0] && footAt(line, left) - own[0].bottom < line.low * 0.4;
+  const text = opensWithLetter ? word.text.replace(/^[‘“'"](?=\p{L})/u, "") : word.text;
+  return { ...checkedFigure({ ...word, text }, own, line), left, right, weight: weightOf(letters, line) };
+}
+
 /** Tesseract knows only roughly where a word begins and ends, so each is given the blots between the spaces round it. */
 function placed(line: ScanLine, recognised: RecognisedWord[]): ScanWord[] {
   const blots = [...line.letters, ...line.marks].sort((a, b) => a.left - b.left);
@@ -142,7 +167,7 @@ function placed(line: ScanLine, recognised: RecognisedWord[]): ScanWord[] {
     reached = Math.max(reached, blot.right);
   });
   let first = 0;
-  return recognised.map((word, index) => {
+  return recognised.flatMap((word, index) => {
     const start = recognised[index + 1]?.left;
     const fitness = ({ from, to }: Gap): number =>
       Math.min(to - from, line.low) * 3 - Math.max(0, (start ?? 0) - to, from - (start ?? 0));
@@ -151,12 +176,7 @@ function placed(line: ScanLine, recognised: RecognisedWord[]): ScanWord[] {
       .sort((a, b) => fitness(b) - fitness(a));
     const own = blots.slice(first, start === undefined ? undefined : (space?.index ?? first));
     first += own.length;
-    const { left, right } = own.length > 0 ? boxAround(own) : word;
-    const letters = own.filter((blot) => line.letters.includes(blot));
-    // OCR sees a quotation mark in the serif of a first letter.
-    const opensWithLetter = own[0] && footAt(line, left) - own[0].bottom < line.low * 0.4;
-    const text = opensWithLetter ? word.text.replace(/^[‘“'"](?=\p{L})/u, "") : word.text;
-    return { ...checkedFigure({ ...word, text }, own, line), left, right, weight: weightOf(letters, line) };
+    return partedAtGaps(word, own, line).map(([part, blots]) => onBlots(part, blots, line));
   });
 }
 
