@@ -31,7 +31,7 @@ test("Ogniem i Mieczem's tools work offline", async ({ page, site }) => {
   await expect(totals(page)).toHaveText(["8 : 4"]);
   await page.reload();
   await expect(totals(page)).toHaveText(["8 : 4"]);
-  await button(page, "Wyczyść").click();
+  await button(page, "Wyczyść").dblclick();
   await expect(totals(page)).toHaveText(["1 : 1"]);
   await button(page, "Przywróć").click();
   await expect(totals(page)).toHaveText(["8 : 4"]);
