@@ -7,6 +7,9 @@ summary:
   pl: Errata i FAQ do gry o wojnie secesyjnej oraz listy armii Unii i Konfederacji, bez zasad z samego podręcznika.
   en: Errata and FAQ for the American Civil War game, with the Union and Confederate army lists but not the rulebook itself.
 publisher: GM Boardgames
+scope:
+  pl: erratę i listy armii, bez podręcznika
+  en: errata and army lists, not the rulebook
 document:
   kind: errata
   title: Errata i FAQ

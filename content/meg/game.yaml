@@ -7,6 +7,9 @@ summary:
   pl: Sekwencja tury, rozkazy, ostrzał, walka i testy z polskiej ściągi do gry Simona Halla (format Maximus).
   en: The turn sequence, orders, shooting, combat and tests from the Polish quick reference sheet for Simon Hall's game (Maximus format).
 publisher: The Plastic Soldier Company
+scope:
+  pl: ściągę z lukami, bez podręcznika
+  en: a reference sheet with gaps, not the rulebook
 document:
   kind: supplement
   title:

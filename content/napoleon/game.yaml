@@ -6,6 +6,9 @@ shortTitle: Napoleon
 summary:
   pl: "Errata do zasad artylerii, morale i zwycięstwa, najpewniej do gry Bogowie wojny: Napoleon (tytuł wywnioskowaliśmy z treści)."
   en: "Errata on artillery, morale and victory, most likely for Gods of War: Napoleon (we inferred the title from the text)."
+scope:
+  pl: samą erratę, bez podręcznika
+  en: the errata alone, not the rulebook
 document:
   kind: errata
   title: Errata

@@ -7,6 +7,9 @@ summary:
   pl: Przygotowanie bitwy, wyrównywanie sił, zwiad, punktacja i scenariusz Kluczowe pozycje na poziomach Podjazd i Zgrupowanie, bez zasad ruchu i walki.
   en: Setting up, balancing armies, reconnaissance, scoring and the Key Positions scenario at the Podjazd and Zgrupowanie levels, without the movement and combat rules.
 publisher: Wargamer
+scope:
+  pl: scenariusze, bez zasad ruchu i walki
+  en: scenarios, not the movement and combat rules
 document:
   kind: supplement
   title: { pl: Scenariusze (wersja demonstracyjna), en: Scenario book (demo) }

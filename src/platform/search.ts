@@ -1,6 +1,7 @@
 import { type GameRef, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Results, SearchOptions } from "#core/search/results.ts";
+import type { Sought } from "#core/search/sought.ts";
 import type { SearchJobs } from "#workers/search.ts";
 import { onStoreChange } from "./database.ts";
 import { readPackPart } from "./packs.ts";
@@ -43,6 +44,11 @@ export class Searcher {
   async search(game: GameRef, language: Language, query: string, options: SearchOptions): Promise<Results> {
     const pack = await this.prepare(game, language);
     return this.#worker.run("search", { pack, query, options });
+  }
+
+  /** How the game reads a query's words, for matching texts that are not in its index. */
+  async read(game: GameRef, language: Language, query: string): Promise<Sought[]> {
+    return this.#worker.run("read", { pack: await this.prepare(game, language), query });
   }
 }
 

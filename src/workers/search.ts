@@ -1,9 +1,17 @@
 import { GameIndex } from "#core/search/game-index.ts";
+import { readSought } from "#core/search/read-sought.ts";
 import type { Results, SearchOptions } from "#core/search/results.ts";
 import { search } from "#core/search/search.ts";
+import type { Sought } from "#core/search/sought.ts";
 import { serveJobs } from "./serve-jobs.ts";
 
 const games = new Map<string, GameIndex>();
+
+function opened(pack: string): GameIndex {
+  const game = games.get(pack);
+  if (!game) throw new Error(`${pack} is not open`);
+  return game;
+}
 
 /** `pack` names one game in one language. */
 const SEARCH_JOBS = {
@@ -12,9 +20,10 @@ const SEARCH_JOBS = {
     games.set(pack, new GameIndex(JSON.parse(text), JSON.parse(index)));
   },
   search({ pack, query, options }: { pack: string; query: string; options: SearchOptions }): Results {
-    const game = games.get(pack);
-    if (!game) throw new Error(`${pack} is not open`);
-    return search(game, query, options);
+    return search(opened(pack), query, options);
+  },
+  read({ pack, query }: { pack: string; query: string }): Sought[] {
+    return readSought(opened(pack), query);
   },
 };
 

@@ -54,6 +54,32 @@ test("with no server, search covers levels, other games and all games", async ({
   await expectAccessible(page);
 });
 
+test("results say what was searched, and a question outside it gets no figure", async ({ page }) => {
+  await open(page, "pl/oim/?q=zasięg+muszkietu");
+  await expect(page.locator("[data-scope]")).toContainText("bez zasad ruchu i walki");
+  await expect(page.locator("[data-scope] a")).toHaveAttribute("href", "/pl/library/");
+  await expect(page.locator("[data-missing]")).toContainText("muszkietu");
+  await expect(page.locator("[data-query]")).not.toContainText("cali");
+});
+
+test("the home page puts a named game first, and finds tools and a rule's ruling", async ({ page }) => {
+  await open(page, "pl/lee/rajd-kawalerii/");
+  await page.getByRole("button", { name: "Notatka" }).click();
+  await page.getByRole("radio", { name: "Orzeczenie" }).check();
+  await page.getByRole("textbox").fill("Konnica wraca o świcie");
+  await page.getByRole("button", { name: "Zapisz", exact: true }).click();
+  await expect(page.getByRole("textbox")).toBeHidden();
+
+  await open(page, "pl/?q=meg+ruch+artylerii");
+  await expect(results(page, "meg ruch artylerii").first()).toHaveAttribute("href", /^\/pl\/meg\//);
+  await page.getByRole("searchbox").fill("rajd");
+  await expect(results(page, "rajd").first()).toContainText("Konnica wraca o świcie");
+  await page.getByRole("searchbox").fill("jazda wraca");
+  await expect(page.locator(".notes-found mark")).toHaveText(["Konnica", "wraca"]);
+  await page.getByRole("searchbox").fill("koszt brygady");
+  await expect(page.locator('a[href="/pl/lee/tools/koszt-brygady/"]')).toBeVisible();
+});
+
 test("a tap on a result before the typing has paused still leaves a way back", async ({ page }) => {
   await page.clock.install();
   await open(page, "pl/lee/strefa-kontroli/");

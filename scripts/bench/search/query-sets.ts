@@ -10,6 +10,8 @@ export interface LabelledQuery {
   query: string;
   /** Any of these rules is a right answer. */
   answers: string[];
+  /** The name of its file, less "tuned-" or "held-out-". */
+  set: string;
   /** Search was never tuned on this query, so its score says how well search does on new wording. */
   heldOut: boolean;
 }
@@ -22,9 +24,10 @@ export interface Accuracy {
 
 async function readQuerySet(file: string): Promise<LabelledQuery[]> {
   const [, ...rows] = (await readFile(file, "utf8")).trim().split(/\r?\n/);
+  const set = basename(file, ".tsv").replace(/^(?:tuned|held-out)-/, "");
   return rows.map((row) => {
     const [game = "", kind = "", query = "", answers = ""] = row.split("\t");
-    return { game, kind, query, answers: answers.split(" "), heldOut: basename(file).startsWith("held-out-") };
+    return { game, kind, query, answers: answers.split(" "), set, heldOut: basename(file).startsWith("held-out-") };
   });
 }
 

@@ -1,6 +1,7 @@
-import { cp, mkdtemp, readdir, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { findGames } from "#cli/content/read-game.ts";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
 
 export async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
@@ -14,7 +15,7 @@ export async function inTemporaryFolder<Result>(work: (folder: string) => Promis
 
 /** Fills `folder` with the bundled games, several times over. The first copy keeps its ids. */
 export async function copyBundledGames(folder: string, times: number): Promise<void> {
-  for (const game of await readdir(BUNDLED_CONTENT)) {
+  for (const game of (await findGames(BUNDLED_CONTENT)).map((path) => basename(path))) {
     for (let copy = 0; copy < times; copy++) {
       await cp(join(BUNDLED_CONTENT, game), join(folder, copy === 0 ? game : `${game}-${copy}`), { recursive: true });
     }

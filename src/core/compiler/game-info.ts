@@ -30,6 +30,8 @@ const gameSchema = z.strictObject({
   shortTitle: wordsSchema.optional(),
   /** One line about what the game's rules cover. */
   summary: wordsSchema.optional(),
+  /** A few words on what the first document covers and leaves out, shown above search results. */
+  scope: wordsSchema.optional(),
   /** Who publishes the source. */
   publisher: wordsSchema.optional(),
   /** The game's first document, whose rules lie in the game's own language folders. */
@@ -83,6 +85,7 @@ export function gameIn(language: Language, info: GameInfo, [first, ...added]: [D
     publisher: pick(info.publisher),
     documents: [documentIn(language, first), ...added.map((document) => documentIn(language, document))],
     notice: pick(info.notice),
+    scope: pick(info.scope),
     levels: info.levels.map(({ id, title }) => ({ id, title: pick(title) })),
     chapters: chapters.map(({ id, title, level }) => compact({ id, title: pick(title), level })),
   });

@@ -58,6 +58,8 @@ export interface Game extends GameSummary {
   /** The game's first document, then the others from the oldest. */
   documents: [GameDocument, ...GameDocument[]];
   notice?: string;
+  /** A few words on what the first document covers and leaves out, for the line above search results. */
+  scope?: string;
   levels: Level[];
   /** Never empty: a document that names no chapters has one, with the document's title. */
   chapters: Chapter[];

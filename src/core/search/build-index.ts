@@ -1,18 +1,21 @@
 import { isAbsorbed } from "#core/model/errata.ts";
-import type { Language } from "#core/model/language.ts";
+import { LANGUAGES, type Language } from "#core/model/language.ts";
 import type { CompiledLanguage } from "#core/model/pack.ts";
 import { inlineText, passagesOf } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { groupBy } from "#core/text/group.ts";
 import type { Lemmatiser } from "#core/text/lemmatiser.ts";
+import { keyedWordsOf, letterKey } from "#core/text/notation.ts";
 import { isIgnored, withoutQuestionFrames } from "#core/text/stop-words.ts";
-import { keyOf, wordsOf } from "#core/text/words.ts";
+import { isIllustration } from "./asides.ts";
+import { indexEntriesIn, indexedNames, namePairsIn } from "./book-terms.ts";
 import { buildLexicon } from "./build-lexicon.ts";
+import { generalGroupsFor } from "./general-vocabulary.ts";
 import { INDEX_FORMAT, type Phrase, type SearchIndex, type TermId } from "./search-index.ts";
 import { Synonyms } from "./synonyms.ts";
 
 /** How many mentions a word counts as, by where it stands. */
-const MENTIONS = { title: 4, alias: 2, question: 1, text: 1, place: 1 };
+const MENTIONS = { title: 4, alias: 2, question: 1, text: 1, illustration: 0.5, place: 1 };
 
 interface IndexedWords {
   language: Language;
@@ -25,25 +28,32 @@ interface RuleLine extends IndexedWords {
 }
 
 function lineOf(text: string, language: Language): IndexedWords {
-  const words = wordsOf(withoutQuestionFrames(text.normalize("NFC").toLowerCase())).map((word) => word.text);
-  return { language, words: words.filter((word) => !isIgnored(keyOf(word))) };
+  const words = keyedWordsOf(withoutQuestionFrames(text.normalize("NFC"))).filter(({ key }) => !isIgnored(key));
+  // The dictionary needs a word's diacritics, and notation is known by its key.
+  return { language, words: words.map(({ text, key }) => (/^[a-z]+$/.test(key) ? text.toLowerCase() : key)) };
 }
 
 /** An untranslated rule is left to the language that it is written in, when that is given. */
 function ruleLines({ text, vocabulary }: CompiledLanguage, given: Language[]): RuleLine[] {
   const unseen = new Map(vocabulary.rules.map((rule) => [rule.id, rule]));
+  const indexed = indexedNames(text.rules);
   const titleOf = (places: { id: string; title: string }[], id?: string): string[] =>
     places.length > 1 ? places.filter((place) => place.id === id).map((place) => place.title) : [];
   const linesOf = (rule: Rule): RuleLine[] => {
     const lines = (field: RuleLine["field"], texts: string[] = []): RuleLine[] =>
       texts.map((words) => ({ ...lineOf(words, rule.language ?? text.language), rule: rule.id, field }));
-    const cells = passagesOf(rule.body).flatMap((passage) => passage.cells);
+    // An index's words count for the rules that it points to, and not for itself.
+    const passages = indexEntriesIn(rule).length > 0 ? [] : passagesOf(rule.body);
+    const byKind = groupBy(passages, (passage) => isIllustration(rule, passage));
+    const cells = (kind: boolean): string[] => (byKind.get(kind) ?? []).flatMap(({ cells }) => cells.map(inlineText));
     return [
       // An entry without a heading is titled by its instruction, which may quote the withdrawn words.
       ...lines("title", rule.entry?.text ? [] : [rule.title]),
       ...lines("alias", unseen.get(rule.id)?.aliases),
       ...lines("question", unseen.get(rule.id)?.questions),
-      ...lines("text", cells.map(inlineText)),
+      ...lines("alias", indexed.get(rule.id)),
+      ...lines("text", cells(false)),
+      ...lines("illustration", cells(true)),
       ...lines("place", [...titleOf(text.game.chapters, rule.chapter), ...titleOf(text.game.levels, rule.level)]),
     ];
   };
@@ -79,7 +89,16 @@ export function buildIndex(languages: CompiledLanguage[], language: Language, le
   const entries = languages.flatMap(({ text, vocabulary }) =>
     vocabulary.terms.map((term) => ({ ...term, lines: term.names.map((name) => lineOf(name, text.language)) })),
   );
-  const lexicon = buildLexicon(distinctWords([...lines, ...entries.flatMap((entry) => entry.lines)]), lemmatiser);
+  const pairs = languages.flatMap(({ text }) =>
+    namePairsIn(text.rules.filter((rule) => !rule.language)).map((pair) =>
+      pair.map((name) => lineOf(name, text.language)),
+    ),
+  );
+  const gameLines = [...lines, ...entries.flatMap((entry) => entry.lines), ...pairs.flat()];
+  const general = generalGroupsFor(distinctWords(gameLines)).map((group) =>
+    LANGUAGES.flatMap((own) => group[own].map((name) => lineOf(name, own))),
+  );
+  const lexicon = buildLexicon(distinctWords([...gameLines, ...general.flat()]), lemmatiser);
 
   const phraseOf = (line: IndexedWords): Phrase =>
     line.words.flatMap((word) => lexicon.terms.get(line.language)?.get(word) ?? []);
@@ -88,11 +107,23 @@ export function buildIndex(languages: CompiledLanguage[], language: Language, le
       ({ length }) => length > 0,
     );
 
-  const groups = [...groupBy(entries, (entry) => entry.id)].map(([id, versions]) => ({
+  const glossary = [...groupBy(entries, (entry) => entry.id)].map(([id, versions]) => ({
     id,
     names: phrasesOf(versions.flatMap((version) => version.lines)),
     ...(versions[0]?.rule && { rule: versions[0].rule }),
   }));
+  const groups: SearchIndex["synonyms"] = [
+    ...glossary,
+    ...pairs.map((pair) => ({ names: phrasesOf(pair) })),
+    ...general.map((names) => ({ names: phrasesOf(names), isGeneral: true as const })),
+  ];
+  const lettered = phrasesOf(
+    lines.flatMap(({ language, words }) =>
+      words.flatMap((word, place) =>
+        place > 0 && word === letterKey(word.charAt(0)) ? [{ language, words: words.slice(place - 1, place + 1) }] : [],
+      ),
+    ),
+  );
   const synonyms = new Synonyms(groups, lexicon.size);
 
   const linesByRule = groupBy(lines, (line) => line.rule);
@@ -111,5 +142,5 @@ export function buildIndex(languages: CompiledLanguage[], language: Language, le
   });
 
   const postings = postingsOf(mentions, lexicon.size + groups.length);
-  return { format: INDEX_FORMAT, lexicon: lexicon.stored, synonyms: groups, names, postings };
+  return { format: INDEX_FORMAT, lexicon: lexicon.stored, synonyms: groups, lettered, names, postings };
 }

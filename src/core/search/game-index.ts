@@ -17,6 +17,7 @@ export class GameIndex {
   readonly reader: TextReader;
   readonly sections: Sections;
   readonly titles: Titles;
+  readonly lettered: SearchIndex["lettered"];
   readonly #names: SearchIndex["names"];
   readonly #groups: SearchIndex["synonyms"];
   readonly #outlines = new Map<number, Outline>();
@@ -30,6 +31,7 @@ export class GameIndex {
     this.reader = new TextReader(this.lexicon, this.synonyms);
     this.sections = new Sections(text.rules);
     this.titles = new Titles(text);
+    this.lettered = index.lettered;
     this.#names = index.names;
     this.#groups = index.synonyms;
   }
@@ -47,7 +49,7 @@ export class GameIndex {
     return outline;
   }
 
-  /** The glossary entry behind a group of synonyms. */
+  /** The names and the glossary entry behind a group of synonyms. */
   entryOf(group: TermId): SearchIndex["synonyms"][number] | undefined {
     return this.#groups[group - this.lexicon.size];
   }

@@ -70,6 +70,12 @@ export class SearchLexicon {
     return this.#entries[term]?.language;
   }
 
+  /** Folded, the lemma's own first. */
+  formsOf(term: TermId): string[] {
+    const { stem = "", endings = [] } = this.#entries[term] ?? {};
+    return [...endings].map((ending) => stem + ending);
+  }
+
   /** The lemmas that have this very form. */
   withForm(key: string): TermId[] {
     const terms: TermId[] = [];

@@ -1,6 +1,7 @@
 import { append } from "#core/text/group.ts";
+import { askedIn } from "./asks.ts";
 import type { FullText } from "./full-text.ts";
-import type { ReadPassage, Terms } from "./outline.ts";
+import type { ReadPassage, Statement, Terms } from "./outline.ts";
 import type { QueryWord } from "./query.ts";
 import type { TermId } from "./search-index.ts";
 
@@ -14,8 +15,9 @@ export interface QueryMatch {
   order: number;
 }
 
-/** Words in a passage's heading or column heads count, but less than its own. */
+/** Words in a passage's heading, column heads or lead-in count, but less than its own. */
 const CONTEXT = 0.8;
+const HOW_MANY = askedIn("how many");
 
 export function strongest(lists: number[][]): number[] {
   return lists.reduce((best, trusts) => best.map((trust, place) => Math.max(trust, trusts[place] ?? 0)));
@@ -24,12 +26,15 @@ export function strongest(lists: number[][]): number[] {
 /** Compares runs of text with one query. */
 export class Matcher {
   readonly words: QueryWord[];
+  /** The kinds of question that the query asks. */
+  readonly asks: number;
   readonly #fullText: FullText;
   readonly #readers = new Map<TermId, { place: number; trust: number }[]>();
   readonly #isRead: Uint8Array;
   readonly #none: QueryMatch;
 
-  constructor(words: QueryWord[], fullText: FullText) {
+  constructor(words: QueryWord[], asks: number, fullText: FullText) {
+    this.asks = asks;
     this.words = words;
     this.#fullText = fullText;
     this.#none = { trusts: words.map(() => 0), precision: 0, order: 0 };
@@ -91,10 +96,15 @@ export class Matcher {
     return { trusts, precision: matched / whole, order: pairs / (this.words.length - 1 || 1) };
   }
 
-  /** A passage's trusts, helped by its heading and column heads when it has a word of its own. */
-  inContext({ heading, head }: ReadPassage, own: QueryMatch): number[] {
-    if (own === this.#none || !(heading || head)) return own.trusts;
-    const around = strongest([this.match(heading?.terms).trusts, this.match(head?.terms).trusts]);
-    return strongest([own.trusts, around.map((trust) => trust * CONTEXT)]);
+  /** The trusts that a passage has from its heading, column heads and lead-in. */
+  around({ heading, head, lead }: ReadPassage): number[] {
+    const context = [heading, head, lead?.statements.at(-1)].filter((read) => this.touches(read?.terms));
+    if (context.length === 0) return this.#none.trusts;
+    return strongest(context.map((read) => this.match(read?.terms).trusts)).map((trust) => trust * CONTEXT);
+  }
+
+  /** A query that asks nothing in particular most likely wants a figure. */
+  isAnsweredBy({ answers }: Statement): boolean {
+    return (answers & (this.asks || HOW_MANY)) !== 0;
   }
 }

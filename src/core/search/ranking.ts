@@ -1,4 +1,5 @@
 import { keyOf, wordsOf } from "#core/text/words.ts";
+import { opensExample } from "./asides.ts";
 import type { GameIndex } from "./game-index.ts";
 import type { Matcher } from "./matcher.ts";
 import type { Query } from "./query.ts";
@@ -13,6 +14,8 @@ const WEAKEST_SHOWN = 0.3;
 /** With more of its words unknown, a query is about something else. */
 const LEAST_UNDERSTOOD = 0.3;
 const OTHER_LEVEL = 0.6;
+/** What is left of the score of an example of play or of flavour text, unless the query asks for one. */
+const EXAMPLE = 0.75;
 /** So many citations earn half of what citations can. */
 const HALF_CITED = 3;
 /** Above any score that words can earn. */
@@ -36,7 +39,7 @@ export interface Request {
 const bestFirst = (ranked: Ranked[]): Ranked[] => ranked.sort((first, second) => second.score - first.score);
 
 /** A level that the query names outweighs the one that the player has chosen. */
-function wantedLevel({ text, lexicon }: GameIndex, { query, level }: Request): string | undefined {
+export function wantedLevel({ text, lexicon }: GameIndex, { query, level }: Request): string | undefined {
   const isTyped = (word: string): boolean =>
     lexicon.withForm(keyOf(word)).some((term) => query.words.some(({ readings }) => readings.get(term) === 1));
   const named = text.game.levels.filter(({ title }) => wordsOf(title).every((word) => isTyped(word.text)));
@@ -65,13 +68,18 @@ function byWords(
     if (score > 0) found.push({ place, score: score * levelFactor(place) });
   });
   const shortlist = bestFirst(found).filter(({ place }, rank) => rank < SHORTLIST || section?.exact.includes(place));
+  const wantsExample = wordsOf(text).some((word) => /^(?:przyklad|example)/.test(keyOf(word.text)));
+  const examples = new Set(game.text.game.chapters.filter(({ title }) => opensExample(title)).map(({ id }) => id));
   const ranked = shortlist.map(({ place, score }) => {
-    const { id, twins = [], citedBy = [] } = game.rule(place);
+    const { id, title, chapter, twins = [], citedBy = [] } = game.rule(place);
+    const { passages } = game.outline(place);
+    const isAside = passages.length > 0 && passages.every((read) => read.isAside && read.notice !== "gap");
+    const kind = !wantsExample && (isAside || examples.has(chapter) || opensExample(title)) ? EXAMPLE : 1;
     const definition = SIGNS.definition * Math.max(...[id, ...twins].map((rule) => defining.get(rule) ?? 0));
     const citations = (SIGNS.citations * citedBy.length) / (citedBy.length + HALF_CITED);
     return {
       place,
-      score: score + (fineScore(game.outline(place), matcher) + definition + citations) * levelFactor(place),
+      score: kind * (score + (fineScore(game.outline(place), matcher) + definition + citations) * levelFactor(place)),
     };
   });
   return bestFirst(ranked).filter(({ score }) => score >= WEAKEST_SHOWN * (ranked[0]?.score ?? 0));

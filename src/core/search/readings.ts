@@ -1,7 +1,8 @@
+import { isFigure, looserFigures } from "#core/text/notation.ts";
 import { polishRoot } from "#core/text/polish-root.ts";
 import { isWeak } from "#core/text/stop-words.ts";
-import { isNumber } from "#core/text/words.ts";
 import type { FullText } from "./full-text.ts";
+import { isGeneralWord } from "./general-vocabulary.ts";
 import type { SearchLexicon } from "./lexicon.ts";
 import type { TermId } from "./search-index.ts";
 import { TRUST } from "./weights.ts";
@@ -32,20 +33,26 @@ function corrections(key: string, unfinished: boolean, lexicon: SearchLexicon): 
   };
 }
 
-/** Reads a folded word of a query. The last one is `unfinished` until a space follows it. */
+/**
+ * Reads a folded word of a query. The last one is `unfinished` until a space follows it. It is guessed
+ * at when the rules have no form of it and no word that it begins.
+ */
 export function queryReadingsOf(
   key: string,
   unfinished: boolean,
   lexicon: SearchLexicon,
   fullText: FullText,
-): Readings {
+): { readings: Readings; isGuessed: boolean } {
   const readings: Readings = new Map();
+  const isUsed = (term: TermId): boolean => fullText.frequencyOf(term) > 0;
   const forms = lexicon.withForm(key);
   addReadings(readings, forms, 1);
-  if (isNumber(key) || (isWeak(key) && !unfinished)) return readings;
+  for (const figure of isFigure(key) ? looserFigures(key) : [])
+    addReadings(readings, lexicon.withForm(figure), TRUST.looserFigure);
+  if (isFigure(key) || (isWeak(key) && !unfinished)) return { readings, isGuessed: false };
 
   const isPolish = forms.some((term) => lexicon.languageOf(term) === "pl");
-  if (!isPolish) addReadings(readings, lexicon.withEnglishStem(key), TRUST.englishStem);
+  if (!isPolish || !forms.some(isUsed)) addReadings(readings, lexicon.withEnglishStem(key), TRUST.englishStem);
   const isKnown = readings.size > 0;
 
   if (unfinished || (!isKnown && key.length >= SHORTEST_ABBREVIATION)) {
@@ -56,17 +63,18 @@ export function queryReadingsOf(
     addReadings(readings, commonestFirst.slice(0, MOST_COMPLETIONS), trust);
   }
 
+  const isGuessed = ![...readings.keys()].some(isUsed);
   const roots = new Map(forms.flatMap((term) => lexicon.rootOf(term)).map((root) => [root, 1]));
   if (isPolish || !isKnown) roots.set(polishRoot(key), 1);
-  if (readings.size === 0) {
+  if (readings.size === 0 && !isGeneralWord(key)) {
     const { terms, trust } = corrections(key, unfinished, lexicon);
     addReadings(readings, terms, trust);
     for (const root of terms.flatMap((term) => lexicon.rootOf(term))) if (!roots.has(root)) roots.set(root, trust);
   }
   for (const [root, trust] of roots) {
     const { family, kin } = lexicon.relativesOf(root);
-    addReadings(readings, family, trust * (isKnown ? TRUST.family : TRUST.familyOfUnknown));
+    addReadings(readings, family, trust * (isKnown && !isGuessed ? TRUST.family : TRUST.familyOfUnknown));
     addReadings(readings, kin, trust * TRUST.kin);
   }
-  return readings;
+  return { readings, isGuessed };
 }

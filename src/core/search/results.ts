@@ -17,16 +17,25 @@ export interface Run {
 }
 
 /** A sentence is one cell. A table row has several, with their columns' heads. */
-export type SnippetLine = { head?: Run[]; runs: Run[] }[];
+export interface SnippetCell {
+  head?: Run[];
+  runs: Run[];
+}
+
+/** A paragraph, list item or row, or its chosen sentences. */
+export interface SnippetLine {
+  cells: SnippetCell[];
+  /** Set on the first line of a remark on the rule or of an example. */
+  notice?: Aside;
+  /** Set on the first line under a heading. */
+  heading?: Run[];
+  isItem?: true;
+}
 
 export interface Snippet {
-  /** The element to open the rule's page at; none when the snippet is the rule's beginning. */
+  /** The element to open the rule's page at; none when the answer is the rule's beginning. */
   anchor?: string;
-  /** Set when the passage is not the rule itself, but a remark on it or an example. */
-  notice?: Aside;
-  /** The heading that the passage stands under. */
-  heading?: Run[];
-  /** The passage and, if it introduces a list or a table, the first items. */
+  /** In the rule's order. */
   lines: SnippetLine[];
   /** The picture that matched, or else the rule's first. */
   picture?: Picture;
@@ -37,11 +46,15 @@ export interface Hit {
   title: Run[];
   sections: string[];
   level?: Level;
+  /** While no level is chosen: the same rule at the other levels, with a snippet where theirs is another. */
+  twins?: { id: string; level?: Level; snippet?: Snippet }[];
   erratum?: ErratumKind;
   /** Errata or rulings stand above the text that the snippet quotes. */
   hasEntries?: boolean;
-  /** None for a removed rule. */
+  /** None for a removed rule, and none when the game lacks the query's subject. */
   snippet?: Snippet;
+  /** Set when the rule lacks much of the query: the typed words that it lacks. */
+  lacks?: string[];
   /** Comparable between games that are equally sure of the query. */
   score: number;
 }
@@ -51,6 +64,10 @@ export interface Results {
   hits: Hit[];
   /** The glossary's terms that the query names. */
   terms: Term[];
+  /** The typed words that no rule has. */
+  missing: string[];
+  /** The typed words that were corrected, or for which a word of like meaning stands in. */
+  readAs: { typed: string; read: string }[];
   /** Some word is unknown here or had to be guessed at, so another game may answer better. */
   doubtful: boolean;
   /** When nothing matches: a spelling that does. */

@@ -1,7 +1,7 @@
 import { type Matcher, type QueryMatch, strongest } from "./matcher.ts";
 import type { Outline, Terms } from "./outline.ts";
 import type { QueryWord } from "./query.ts";
-import { FIT, SIGNS } from "./weights.ts";
+import { FIT, SIGNS, WORTH } from "./weights.ts";
 
 const largest = (values: number[]): number => values.reduce((most, value) => Math.max(most, value), 0);
 
@@ -27,7 +27,7 @@ export function fineScore(outline: Outline, matcher: Matcher): number {
   const questions = matchesIn(outline.questions);
   const touched = outline.passages.filter(({ terms }) => matcher.touches(terms));
   const labels = matchesIn(touched.map(({ label }) => label));
-  const passages = touched.map((read) => ({ read, own: matcher.match(read.terms) }));
+  const passages = touched.map((read) => ({ read, own: matcher.match(read.terms), around: matcher.around(read) }));
   const names = [...titles, ...aliases, ...questions];
 
   const together = (matches: QueryMatch[]): number =>
@@ -38,6 +38,18 @@ export function fineScore(outline: Outline, matcher: Matcher): number {
       matches.map(({ trusts, precision }) => matcher.coverage(trusts) * (1 - FIT.unmatchedName * (1 - precision))),
     );
   const sameness = ({ trusts, precision }: QueryMatch): number => (matcher.coverage(trusts) * precision) ** 2;
+  const inTitle = strongest([matcher.match().trusts, ...titles.map(({ trusts }) => trusts)]);
+  const inPassage = passages.map(
+    ({ read, own, around }) => matcher.coverage(strongest([own.trusts, around])) * (read.isAside ? WORTH.aside : 1),
+  );
+  const inStatement = (outline.questions.length > 0 ? [] : passages).flatMap(({ read, own, around }) =>
+    read.statements.map((statement) => {
+      if (read.isAside || !matcher.touches(statement.terms)) return 0;
+      const { trusts } = read.statements.length > 1 ? matcher.match(statement.terms) : own;
+      const fit = !matcher.asks || matcher.isAnsweredBy(statement) ? 1 : FIT.unasked;
+      return fit * matcher.coverage(strongest([trusts, around, inTitle])) ** 2;
+    }),
+  );
 
   return (
     SIGNS.title * together(titles) +
@@ -51,7 +63,8 @@ export function fineScore(outline: Outline, matcher: Matcher): number {
         FIT.label * bestFit(labels),
       ) +
     SIGNS.sameName * largest([...names, ...labels].map(sameness)) +
-    SIGNS.passage * largest(passages.map(({ read, own }) => matcher.coverage(matcher.inContext(read, own)))) +
+    SIGNS.passage * largest(inPassage) +
+    SIGNS.statement * largest(inStatement) +
     SIGNS.order * largest([...names, ...passages.map(({ own }) => own)].map((match) => match.order))
   );
 }

@@ -1,9 +1,9 @@
 import type { Language } from "#core/model/language.ts";
 
-export const INDEX_FORMAT = 1;
+export const INDEX_FORMAT = 2;
 
 /**
- * A number that stands for a lemma: its place in the lexicon. The numbers after the last lemma stand for the glossary's
+ * A number that stands for a lemma: its place in the lexicon. The numbers after the last lemma stand for the
  * groups of synonyms, in their order.
  */
 export type TermId = number;
@@ -30,8 +30,10 @@ export interface RuleNames {
 export interface SearchIndex {
   format: typeof INDEX_FORMAT;
   lexicon: StoredLexicon;
-  /** One group for each glossary entry. */
-  synonyms: { id: string; names: Phrase[]; rule?: string }[];
+  /** A group with an id is a glossary entry. The others are the book's own pairs of names, or of the general vocabulary. */
+  synonyms: { names: Phrase[]; id?: string; rule?: string; isGeneral?: true }[];
+  /** Each letter that names something, after the word that it follows: "class A". */
+  lettered: Phrase[];
   names: RuleNames[];
   /** For each term: the steps from one rule that has it to the next, and how much each makes of it. */
   postings: { steps: number[][]; counts: number[][] };

@@ -8,12 +8,17 @@ export interface SynonymSpan {
   start: number;
 }
 
-/** The glossary's groups of synonyms. Text and query are both tagged with them, so "ZoC" meets "strefa kontroli". */
+/**
+ * Groups of synonyms. Text and query are both tagged with them, so "ZoC" meets "strefa kontroli". The general vocabulary
+ * would tag most words of a text, so there only its longer names are tagged, and a query is given the others themselves.
+ */
 export class Synonyms {
   readonly #byFirstTerm = new Map<TermId, { group: TermId; name: Phrase }[]>();
+  readonly #general = new Set<TermId>();
 
   constructor(groups: SearchIndex["synonyms"], firstGroup: TermId) {
-    groups.forEach(({ names }, place) => {
+    groups.forEach(({ names, isGeneral }, place) => {
+      if (isGeneral) this.#general.add(firstGroup + place);
       for (const name of names) append(this.#byFirstTerm, name[0] ?? -1, { group: firstGroup + place, name });
     });
   }
@@ -35,6 +40,7 @@ export class Synonyms {
   tag(words: TermId[][]): TermId[][] {
     const tagged = [...words];
     for (const { group, name, start } of this.spansIn(words)) {
+      if (name.length === 1 && this.#general.has(group)) continue;
       for (let place = start; place < start + name.length; place++) {
         const terms = tagged[place] ?? [];
         if (!terms.includes(group)) tagged[place] = [...terms, group];

@@ -12,7 +12,10 @@ const IGNORED = setOf(`
 const WEAK = setOf(`
   bez daje daja dzieje gdzie ile iloma ilu kiedy kogo kto musi musze nad nie po pod podczas przed przez przy robi robic
   swoj swoja swoje swoich trakcie trzeba znaczy oznacza
+  chce czemu cos daleko dlaczego dlugo duzo ja jakas jakis jeszcze ktos mna moim moich mojego mojej nam nas nim on teraz
+  wolno
   after before during get give gives happens must no not through when where who without
+  any cant doesnt dont far he his our should someone something still t want why would
 `);
 
 /** Words that say nothing of what is sought, in Polish or English. Takes a folded word. */

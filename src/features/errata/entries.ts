@@ -1,16 +1,12 @@
-import { isFigure, tokenTextsOf } from "#core/diff/tokens.ts";
 import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { compareSections } from "#core/model/sections.ts";
+import { keysIn, type Sought, wordFinder } from "#core/search/sought.ts";
 import { fold } from "#core/text/fold.ts";
 import { erratumOf } from "./erratum-kind.ts";
 
 /** An empty string lets everything through. */
 export type Filter = Record<"kind" | "chapter" | "text", string>;
-
-/** Polish endings are short, so a longer word is sought without its last letters. */
-const SHORTEST_STEM = 4;
-const ENDING = 2;
 
 const wordCache = new WeakMap<Rule, string[]>();
 
@@ -27,30 +23,21 @@ export function entriesOf(rules: Rule[]): Rule[] {
 function wordsIn(rule: Rule): string[] {
   const { title, body, history = [], changes = [] } = rule;
   const past = changes.flatMap(({ wordings }) => wordings.flatMap(({ text }) => text));
-  const words = wordCache.get(rule) ?? [
-    ...new Set(tokenTextsOf(fold(`${title} ${plainText([body, history, past].flat())}`))),
-  ];
+  const words = wordCache.get(rule) ?? keysIn(`${title}\n${plainText([body, history, past].flat())}`);
   wordCache.set(rule, words);
   return words;
 }
 
-function mentions(rule: Rule, word: string): boolean {
-  if (isFigure(word)) {
-    const number = word.replaceAll(",", ".");
-    return (
-      rule.sections.some((section) => `${fold(section)}.`.startsWith(`${number}.`)) || wordsIn(rule).includes(word)
-    );
-  }
-  const stem = word.slice(0, Math.max(SHORTEST_STEM, word.length - ENDING));
-  return wordsIn(rule).some((other) => other.startsWith(stem));
+/** The entries that have every sought word, or lie in the section that it numbers. */
+export function entriesWith(entries: Rule[], sought: Sought[]): Rule[] {
+  return sought.reduce((left, word) => {
+    const find = wordFinder(word);
+    const isSection = (section: string): boolean => `${fold(section)}.`.startsWith(`${word.key}.`);
+    return left.filter((rule) => rule.sections.some(isSection) || find(wordsIn(rule)).length > 0);
+  }, entries);
 }
 
-export function filterEntries(entries: Rule[], { kind, chapter, text }: Filter): Rule[] {
-  const words = tokenTextsOf(fold(text)).filter((word) => /[\p{L}\d]/u.test(word));
-  return entries.filter(
-    (rule) =>
-      (!kind || erratumOf(rule) === kind) &&
-      (!chapter || rule.chapter === chapter) &&
-      words.every((word) => mentions(rule, word)),
-  );
+/** The filter's words are left to `entriesWith`. */
+export function filterEntries(entries: Rule[], { kind, chapter }: Filter): Rule[] {
+  return entries.filter((rule) => (!kind || erratumOf(rule) === kind) && (!chapter || rule.chapter === chapter));
 }

@@ -9,18 +9,20 @@ import { KindChips } from "./kind-chips.tsx";
 
 interface ErrataFiltersProps {
   entries: Rule[];
+  /** Those of them that the typed words leave. */
+  worded: Rule[];
   filter: Filter;
   onChange(changes: Partial<Filter>): void;
   onType(text: string): void;
 }
 
 /** Each count is what choosing it would leave, with the other filters as they stand. */
-export function ErrataFilters({ entries, filter, onChange, onType }: ErrataFiltersProps): ReactNode {
+export function ErrataFilters({ entries, worded, filter, onChange, onType }: ErrataFiltersProps): ReactNode {
   const { t } = useTranslation("errata");
   const { pack } = useGame();
   const inUse = new Set(entries.map(({ chapter }) => chapter));
   const chapters = pack.game.chapters.filter(({ id }) => inUse.has(id));
-  const inAnyChapter = filterEntries(entries, { ...filter, chapter: "" });
+  const inAnyChapter = filterEntries(worded, { ...filter, chapter: "" });
   const byChapter = groupBy(inAnyChapter, ({ chapter }) => chapter);
 
   // The address follows the field a moment late, so it may only overrule a field that nobody is typing in.
@@ -34,7 +36,7 @@ export function ErrataFilters({ entries, filter, onChange, onType }: ErrataFilte
       <KindChips
         kinds={ERRATUM_KINDS.filter((kind) => kind === filter.kind || entries.some((rule) => erratumOf(rule) === kind))}
         chosen={filter.kind}
-        countOf={(kind) => filterEntries(entries, { ...filter, kind }).length}
+        countOf={(kind) => filterEntries(worded, { ...filter, kind }).length}
         onChoose={(kind) => onChange({ kind })}
       />
       <div className="errata-pick">

@@ -11,8 +11,9 @@ import { RuleCaveats } from "#ui/rule/notice.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
 import { documentLabel, SourceCredit } from "#ui/rule/source-credit.tsx";
 import { ShareButton } from "#ui/share-button.tsx";
+import { useSought } from "#ui/use-sought.ts";
 import { Batches } from "./batches.tsx";
-import { entriesOf, filterEntries } from "./entries.ts";
+import { entriesOf, entriesWith, filterEntries } from "./entries.ts";
 import { ErrataFilters } from "./errata-filters.tsx";
 import { Figures } from "./figures.tsx";
 import { LayoutChoice, useLayout } from "./layout-choice.tsx";
@@ -49,7 +50,9 @@ function Browser({ entries }: { entries: Rule[] }): ReactNode {
   const { ref, pack, path } = useGame();
   const { fields: filter, set: setFilter, type } = useAddressFields("kind", "chapter", "text");
   const layout = useLayout();
-  const matching = filterEntries(entries, filter);
+  const sought = useSought(filter.text);
+  const worded = useMemo(() => entriesWith(entries, sought), [entries, sought]);
+  const matching = filterEntries(worded, filter);
   const query = new URLSearchParams(Object.entries(filter).filter(([, value]) => value)).toString();
   return (
     <>
@@ -60,7 +63,13 @@ function Browser({ entries }: { entries: Rule[] }): ReactNode {
         )}
       </div>
       <section className="errata-controls screen-only" aria-label={t("filter.label")}>
-        <ErrataFilters entries={entries} filter={filter} onChange={setFilter} onType={(text) => type({ text })} />
+        <ErrataFilters
+          entries={entries}
+          worded={worded}
+          filter={filter}
+          onChange={setFilter}
+          onType={(text) => type({ text })}
+        />
         {entries.some(({ changes }) => changes) && <LayoutChoice />}
       </section>
       <PrintedFilter filter={filter} />

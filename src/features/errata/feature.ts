@@ -14,6 +14,7 @@ const errata: Feature = {
     { path: "changes", view: lazyView(() => import("./changes-page.tsx")), wide: true },
   ],
   slots: {
+    searchExtras: [{ order: 30, part: lazyView(() => import("./found-conflicts.tsx")) }],
     tabs: [{ order: 20, part: ErrataTab }],
     gameSections: [
       { order: 10, part: ChangesNotice },

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { LevelTag } from "#ui/rule/labels.tsx";
+import { useSought } from "#ui/use-sought.ts";
 import { useStore } from "#ui/use-store.ts";
 import { type FoundNote, noteFinder } from "./find-notes.ts";
 import { noteAnchor } from "./note-anchor.ts";
@@ -47,7 +48,7 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
     [all, key, book, t],
   );
   const [asked, setAsked] = useState({ query, most: SHOWN.atFirst });
-  const { found, total } = find(query, asked.query === query ? asked.most : SHOWN.atFirst);
+  const { found, total } = find(useSought(query), asked.query === query ? asked.most : SHOWN.atFirst);
   if (found.length === 0) return null;
   return (
     <section className="notes-found" aria-label={t("title")}>

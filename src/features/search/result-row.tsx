@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Accent } from "#core/model/game.ts";
+import type { Note } from "#core/records/note.ts";
 import type { Hit } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { hrefOf } from "#platform/site.ts";
@@ -7,8 +8,12 @@ import { ErratumTag, sectionLabel } from "#ui/rule/labels.tsx";
 import { DevicePicturesContext, PictureImage } from "#ui/rule/picture-image.tsx";
 import { lineNodes, SnippetText } from "./snippet-text.tsx";
 
+const LONGEST_RULING = 200;
+
 export interface ListedHit {
   hit: Hit;
+  /** Its game's key. */
+  game: string;
   /** The rule's address. */
   page: string;
   /** Its game and level. */
@@ -26,17 +31,19 @@ export function passageAddress(page: string, { snippet }: Hit): string {
  * Each text is keyed by what it says, so that it is replaced and never edited. A browser that translates the page swaps
  * text nodes for its own, and React would then throw or write to nodes that are gone.
  */
-export function ResultRow({ hit, page, labels, accent, actions }: ListedHit): ReactNode {
+export function ResultRow({ hit, page, labels, accent, actions, rulings }: ListedHit & { rulings: Note[] }): ReactNode {
   const { t } = useTranslation();
-  const { title, sections, erratum, hasEntries, snippet } = hit;
+  const { title, sections, erratum, hasEntries, snippet, lacks, twins = [] } = hit;
+  const differing = twins.filter((twin) => twin.snippet);
+  const ruling = rulings.at(-1);
   return (
-    <li data-accent={accent}>
+    <li data-accent={accent} className={lacks && "search-partial"}>
       <a href={hrefOf(passageAddress(page, hit))}>
         <span key={JSON.stringify(title)} className="search-title">
           {lineNodes([{ runs: title }])}
         </span>
         {(sections.length > 0 || labels || erratum || hasEntries) && (
-          <span key={page} className="search-labels">
+          <span key={page + twins.length} className="search-labels">
             {sections.length > 0 && <span className="section-number">{`§ ${sectionLabel(hit)} `}</span>}
             {labels}
             {labels && " "}
@@ -44,16 +51,32 @@ export function ResultRow({ hit, page, labels, accent, actions }: ListedHit): Re
             {hasEntries && <span className="tag tag-amended">{t("entry.tag")}</span>}
           </span>
         )}
+        {lacks && <small className="search-lacks">{t("search:lacks", { words: lacks.join(", ") })}</small>}
         {/* The row may be of another game than the page is. */}
         <DevicePicturesContext value={page.includes("/library/")}>
           {snippet?.picture && <PictureImage className="search-picture" picture={snippet.picture} alt="" />}
           {snippet && (
-            <span key={JSON.stringify(snippet)}>
-              <SnippetText snippet={snippet} />
+            <span key={JSON.stringify([snippet, differing])}>
+              {differing.length === 0 ? (
+                <SnippetText snippet={snippet} />
+              ) : (
+                [hit, ...differing].map((own) => (
+                  <span key={own.id} className="search-level">
+                    <small className="search-heading">{`${own.level?.title} `}</small>
+                    {own.snippet && <SnippetText snippet={own.snippet} />}
+                  </span>
+                ))
+              )}
             </span>
           )}
         </DevicePicturesContext>
         {erratum === "removed" && <span>{t("caveat.removed.meaning")}</span>}
+        {ruling && (
+          <span key={ruling.text} className="search-ruling">
+            <small className="search-heading">{t("search:ruling", { count: rulings.length })}</small>
+            {ruling.text.length > LONGEST_RULING ? `${ruling.text.slice(0, LONGEST_RULING)}…` : ruling.text}
+          </span>
+        )}
       </a>
       {actions}
     </li>

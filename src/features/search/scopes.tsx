@@ -18,6 +18,17 @@ const loadGameResults = () => loadOnce(importGameResults);
 const loadHomeResults = () => loadOnce(importHomeResults);
 const notLoaded = (): Findings => ({ view: <SearchFailure retry={() => location.reload()} /> });
 
+const LONGEST_EXAMPLE = 24;
+
+/** The short titles of the rules that others cite most, and a section's number: each is sure to find something. */
+function examplesFrom(rules: Rule[]): string[] {
+  const cited = rules
+    .filter(({ title, body }) => title.length <= LONGEST_EXAMPLE && body.length > 0)
+    .sort((first, second) => (second.citedBy?.length ?? 0) - (first.citedBy?.length ?? 0));
+  const titles = [...new Set(cited.map(({ title }) => title.toLowerCase()))].slice(0, 3);
+  return [...titles, ...cited.flatMap(({ sections }) => sections).slice(0, 1)];
+}
+
 /** A button beside each of a game's results. */
 export type RowAction = ComponentType<{ rule: Rule }>;
 
@@ -31,6 +42,7 @@ export function useGameScope(Action: RowAction): SearchScope {
       page: game.path(),
       label: t("inGame", { game: game.pack.game.shortTitle }),
       placeholder: t("placeholder"),
+      examples: examplesFrom(game.pack.rules),
       warmUp: () => loadGameResults().then(({ warmUpGame }) => warmUpGame(game)),
       find: (query) => loadGameResults().then(({ findInGame }) => findInGame(game, query, level, Action), notLoaded),
     }),
@@ -48,6 +60,7 @@ export function useAllGamesScope(): SearchScope {
       page: address(language),
       label: t("inAllGames"),
       placeholder: t("inAllGames"),
+      examples: t("examples.all").split(", "),
       warmUp: () => loadHomeResults().then(({ warmUpGames }) => warmUpGames(games, language)),
       find: (query) => loadHomeResults().then(({ findInGames }) => findInGames(games, language, query), notLoaded),
     }),

@@ -14,6 +14,7 @@ export function SearchField({ search }: { search: Search }): ReactNode {
   const { t } = useTranslation("search");
   const { scope, field, fill } = search;
   const recent = useStore(recentSearches(scope.key));
+  const offered = recent.length > 0 ? recent : scope.examples;
 
   // What fails while warming up is tried again, and reported, by the search itself.
   const warmUp = (): void => void scope.warmUp().catch(forgetFailedModules);
@@ -59,24 +60,26 @@ export function SearchField({ search }: { search: Search }): ReactNode {
           <Icon name="close" />
         </button>
       </form>
-      {recent.length > 0 && (
+      {offered.length > 0 && (
         <div className="search-recent">
-          <p className="label">{t("recent")}</p>
+          <p className="label">{t(recent.length > 0 ? "recent" : "examples.label")}</p>
           <div className="chips">
-            {recent.map((text) => (
+            {offered.map((text) => (
               <button key={text} type="button" className="chip" onMouseDown={keepFocus} onClick={() => fill(text)}>
                 {text}
               </button>
             ))}
-            <button
-              type="button"
-              className="icon-button"
-              aria-label={t("forget")}
-              onMouseDown={keepFocus}
-              onClick={() => recentSearches(scope.key).set([])}
-            >
-              <Icon name="remove" />
-            </button>
+            {recent.length > 0 && (
+              <button
+                type="button"
+                className="icon-button"
+                aria-label={t("forget")}
+                onMouseDown={keepFocus}
+                onClick={() => recentSearches(scope.key).set([])}
+              >
+                <Icon name="remove" />
+              </button>
+            )}
           </div>
         </div>
       )}

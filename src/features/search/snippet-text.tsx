@@ -1,5 +1,5 @@
-import type { ReactNode } from "react";
-import type { Run, RunStyle, Snippet, SnippetLine } from "#core/search/results.ts";
+import { Fragment, type ReactNode } from "react";
+import type { Run, RunStyle, Snippet, SnippetCell } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { PictureImage } from "#ui/rule/picture-image.tsx";
 
@@ -36,7 +36,7 @@ function joinTexts(nodes: ReactNode[]): ReactNode {
   return joined.length === 1 ? joined[0] : joined;
 }
 
-export function lineNodes(cells: SnippetLine): ReactNode {
+export function lineNodes(cells: SnippetCell[]): ReactNode {
   const nodes = cells.flatMap(({ head, runs }, column) => {
     const separator = column > 0 ? "\u00a0· " : "";
     const opening = head ? (
@@ -49,19 +49,17 @@ export function lineNodes(cells: SnippetLine): ReactNode {
   return joinTexts([...nodes, " "]);
 }
 
-export function SnippetText({ snippet: { notice, heading, lines } }: { snippet: Snippet }): ReactNode {
+export function SnippetText({ snippet }: { snippet: Snippet }): ReactNode {
   const { t } = useTranslation();
-  const [first = [], ...items] = lines;
-  return (
-    <>
+  return snippet.lines.map(({ notice, heading, cells, isItem }, line) => (
+    <Fragment key={line}>
       {notice && <small className="search-heading">{`${t(`mark.${notice}.name`)} `}</small>}
       {heading && <small className="search-heading">{joinTexts([...runNodes(heading), " "])}</small>}
-      {lineNodes(first)}
-      {items.map((cells, line) => (
-        <span key={line} className="search-item">
-          {lineNodes(cells)}
-        </span>
-      ))}
-    </>
-  );
+      {line === 0 && !isItem ? (
+        lineNodes(cells)
+      ) : (
+        <span className={isItem ? "search-item" : "search-line"}>{lineNodes(cells)}</span>
+      )}
+    </Fragment>
+  ));
 }

@@ -18,6 +18,8 @@ export interface SearchScope {
   page: string;
   label: string;
   placeholder: string;
+  /** Offered in the empty field until there are recent searches. */
+  examples: string[];
   /** Loads what the first search will need. */
   warmUp(): Promise<unknown>;
   find(query: string): Promise<Findings>;

@@ -30,7 +30,7 @@ test("a match in the text comes with the rule's first picture", () => {
 });
 
 test("an icon stays whole in its sentence, and an unsure reading keeps its mark", () => {
-  const { runs } = snippetFor("tarcza").lines[0][0];
+  const { runs } = snippetFor("tarcza").lines[0].cells[0];
   expect(runs).toContainEqual({ text: "czarna tarcza", icon: expect.objectContaining({ width: 10 }), matched: true });
   expect(runs).toContainEqual({ text: "12", style: "unsure" });
 });

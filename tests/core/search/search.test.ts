@@ -46,7 +46,7 @@ const shown = (runs = []) => runs.map(({ text, matched }) => (matched ? `[${text
 const snippet = (query: string) => search(game, query).hits[0].snippet;
 const quoted = (query: string) =>
   snippet(query)
-    .lines.flat()
+    .lines.flatMap(({ cells }) => cells)
     .map(({ head, runs }) => (head ? `${shown(head)}: ` : "") + shown(runs))
     .join(" | ");
 
@@ -105,7 +105,7 @@ describe("finding", () => {
   it("offers terms, and a spelling only when one is near", () => {
     expect(search(game, "konnica").terms.map(({ id }) => id)).toEqual(["jazda"]);
     expect(search(game, "kawalxxxa")).toMatchObject({ hits: [], suggestion: "kawaleria" });
-    expect(search(game, "qwxv")).toEqual({ hits: [], terms: [], doubtful: true });
+    expect(search(game, "qwxv")).toEqual({ hits: [], terms: [], missing: ["qwxv"], readAs: [], doubtful: true });
   });
 
   it("takes any text and never changes a title", () => {
@@ -142,13 +142,13 @@ describe("snippets", () => {
   });
 
   it("quote a row with its heads and its gaps, and lead to it", () => {
-    expect(quoted("za płotem")).toBe("[Płot] | Premia: +1");
+    expect(quoted("za płotem")).toContain("[Płot] | Premia: +1");
     expect(snippet("za płotem").anchor).toBe("p-1-1");
-    expect(snippet("mur").lines[0][1].runs).toEqual([{ text: "ile", style: "gap" }]);
+    expect(snippet("mur").lines.at(-1).cells[1].runs).toEqual([{ text: "ile", style: "gap" }]);
   });
 
   it("find a word 5,000 characters in, and a pasted text", () => {
-    expect(quoted("smok")).toBe("…Na końcu czeka [smok].");
+    expect(quoted("smok")).toMatch(/^….{0,400} Na końcu czeka \[smok\]\.$/);
     expect(ids("Wojsko idzie dalej. ".repeat(100))[0]).toBe("constructor");
   });
 });

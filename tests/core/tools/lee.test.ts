@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import type { Calculator, ToolEntry } from "#core/model/tool.ts";
+import { soughtIn } from "#core/search/sought.ts";
 import { findTools } from "#core/tools/find-tools.ts";
 import { bundledGame } from "./bundled.ts";
 
@@ -143,7 +144,7 @@ describe("brigade cost", () => {
   });
 
   test.each(["koszt brygady", "ile kosztuje brygada", "brigade costs"])("is found by %j", (query) => {
-    expect(findTools(tools, query).map(({ id }) => id)).toEqual(["koszt-brygady"]);
+    expect(findTools(tools, soughtIn(query)).map(({ id }) => id)).toEqual(["koszt-brygady"]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Calculator } from "#core/model/tool.ts";
+import { soughtIn } from "#core/search/sought.ts";
 import { findTools, levelFirst } from "#core/tools/find-tools.ts";
 import { type Position, START, stepFrom } from "#core/tools/stepping.ts";
 import { bundledGame } from "./bundled.ts";
@@ -134,7 +135,7 @@ test.each(["podjazd", "zgrupowanie"])("set-up in %s leads from the army through 
 test.each(["punkty zwyciestwa", "PUNKTÓW ZWYCIĘSTWA", "victory points", "kalkulator vp", "punkty zwyc", "zwyciestaw"])(
   "%j finds both score sheets, the chosen level's first",
   (query) => {
-    expect(levelFirst(findTools(tools, query), "zgrupowanie").map(({ id }) => id)).toEqual([
+    expect(levelFirst(findTools(tools, soughtIn(query)), "zgrupowanie").map(({ id }) => id)).toEqual([
       "zgrupowanie-punkty-zwyciestwa",
       "podjazd-punkty-zwyciestwa",
     ]);
@@ -142,6 +143,7 @@ test.each(["punkty zwyciestwa", "PUNKTÓW ZWYCIĘSTWA", "victory points", "kalku
 );
 
 test("the word for a calculator finds them all, and other words none", () => {
-  expect(findTools(tools, "kalkulator")).toEqual(tools.filter(({ kind }) => kind === "calculator"));
-  for (const query of ["", "czy", "rozmiar stołu", "punkty rozkazów"]) expect(findTools(tools, query)).toEqual([]);
+  expect(findTools(tools, soughtIn("kalkulator"))).toEqual(tools.filter(({ kind }) => kind === "calculator"));
+  for (const query of ["", "czy", "rozmiar stołu", "punkty rozkazów"])
+    expect(findTools(tools, soughtIn(query))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { entriesOf, filterEntries } from "#features/errata/entries.ts";
+import { soughtIn } from "#core/search/sought.ts";
+import { entriesOf, entriesWith, filterEntries } from "#features/errata/entries.ts";
 import { paragraph, rule } from "#tests/core/diff/wordings.ts";
 
 const entries = entriesOf([
@@ -27,6 +28,11 @@ test.each([
   [{ text: "1" }, "dziala brod mur"],
   [{ kind: "constructor" }, ""],
 ])("%j leaves %s", (filter, ids) => {
-  const found = filterEntries(entries, { kind: "", chapter: "", text: "", ...filter });
+  const found = filterEntries(entriesWith(entries, soughtIn(filter.text ?? "")), {
+    kind: "",
+    chapter: "",
+    text: "",
+    ...filter,
+  });
   expect(found.map(({ id }) => id).join(" ")).toBe(ids);
 });

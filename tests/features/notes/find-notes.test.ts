@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { soughtIn } from "#core/search/sought.ts";
 import { polishRoot } from "#core/text/polish-root.ts";
 import { noteFinder } from "#features/notes/find-notes.ts";
 
@@ -9,7 +10,7 @@ const find = noteFinder(
   notes.map((text, place) => ({ text, ruleTitle: ["Las", "Osłony", "Koszt"][place] })),
   (note) => note.ruleTitle,
 );
-const marked = (query) => find(query, 10).found.map(({ marks }) => marks.map(({ text }) => text).join(" "));
+const marked = (query) => find(soughtIn(query), 10).found.map(({ marks }) => marks.map(({ text }) => text).join(" "));
 
 test.each([
   ["lucznik", ["łuczników"]],
@@ -19,6 +20,8 @@ test.each([
   ["charging", ["Charges"]],
   ["2.5", ["2,5"]],
   ["2", []],
+  ["+12", ["+12"]],
+  ["-12", []],
   ["osłona żołnierza", ["Żołnierz"]],
   ["szarża żołnierza", []],
   ["w", []],
@@ -30,7 +33,7 @@ test.each([
 test("2,000 notes cost one analysis for each distinct word, and give as many finds as are asked for", () => {
   const many = Array.from({ length: 2000 }, (_, place) => ({ text: `Szarża przez bród ${place}` }));
   polishRoot.mockClear();
-  const { found, total } = noteFinder(many, () => "Las")("szarża", 10);
+  const { found, total } = noteFinder(many, () => "Las")(soughtIn("szarża"), 10);
   expect([found.length, total]).toEqual([10, 2000]);
-  expect(polishRoot).toHaveBeenCalledTimes(5);
+  expect(polishRoot).toHaveBeenCalledTimes(4);
 });
