@@ -22,7 +22,13 @@ const textOf = (nodes: DraftBlock["nodes"]): string => draftBlockText({ ...NO_PL
 function pieceOf(block: DraftBlock): EntryPiece {
   const text = block.nodes[0]?.type === "paragraph" ? textOf(block.nodes.slice(0, 1)) : "";
   const words = text.split(/\s+/);
-  const title = words.slice(0, TITLE_WORDS).join(" ") + (words.length > TITLE_WORDS ? "…" : "");
+  const title =
+    words.length > TITLE_WORDS
+      ? words
+          .slice(0, TITLE_WORDS)
+          .join(" ")
+          .replace(/[.,:;]?$/, "…")
+      : text;
   return opensEntry(text) ? { block, title } : { block };
 }
 

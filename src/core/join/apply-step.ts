@@ -30,7 +30,7 @@ const MOST_UNMARKED = 8;
 const wordsIn = (cells: TextCell[]): string[] => cells.flatMap(({ text }) => wordKeysOf(text));
 
 /** Whether a text has a step's new wording. Undefined where the wording is too short to tell. */
-export function hasWording(body: Block[], { wording }: EntryStep): boolean | undefined {
+export function hasWording(body: Block[], wording: Block[]): boolean | undefined {
   const words = wordsIn(cellsOf(wording));
   return words.length < TELLING_LENGTH ? undefined : placesOfWords(wordsIn(cellsOf(body)), words).length > 0;
 }

@@ -112,6 +112,13 @@ function verbOf(words: string[]): Instruction["verb"] | undefined {
   return verbs.length === 1 ? verbs[0] : undefined;
 }
 
+/** Whether a sentence begins by adding or replacing something, and ends by leading to the new words. */
+export function announcesWording(sentence: string): boolean {
+  const words = fold(withoutQuotations(sentence)).match(/\p{L}+/gu) ?? [];
+  const verb = verbOf(words.slice(0, 1));
+  return sentence.endsWith(":") && (verb === "add" || (verb === "replace" && LEADS_TO_NEW.test(words.at(-1) ?? "")));
+}
+
 const unitOf = (word = ""): Unit | undefined =>
   (["sentence", "paragraph"] as const).find((unit) => UNITS[unit].test(word));
 

@@ -39,7 +39,7 @@ function isLater(date: string | undefined, other: string | undefined): boolean {
 function isLaterPrinting(entries: ReadEntry[], found: (CitedRules | undefined)[], book: string): boolean {
   const answers = entries.flatMap(({ steps: [step] }, place) => {
     const rule = found[place]?.rules[0];
-    return (step && rule?.document === book ? hasWording(rule.body, step) : undefined) ?? [];
+    return (step && rule?.document === book ? hasWording(rule.body, step.wording) : undefined) ?? [];
   });
   return answers.filter(Boolean).length >= Math.max(INCORPORATED.count, INCORPORATED.share * answers.length);
 }
@@ -70,12 +70,16 @@ function verdictOn(
 ): Verdict {
   const names = [rule.title, cited.part ?? rule.title].map(headingKey);
   const isConditional = read.leadNames.length > 0 && !read.leadNames.some((name) => names.includes(headingKey(name)));
-  if (read.steps.length === 0) return { state: "beside", reason: "no-instruction" };
+  if (read.steps.length === 0) {
+    const isThere =
+      action !== "undo" && hasWording(rule.body, [{ type: "paragraph", children: [read.announced ?? ""] }]);
+    return isThere ? { state: "present" } : { state: "beside", reason: "no-instruction" };
+  }
   let { body } = rule;
   let reason = doubt ?? (isConditional ? "passage-unsure" : undefined);
   for (const step of read.steps) {
     // In a later printing, a passage that holds the new wording and more is that printing's own.
-    if (doubt === "newer-book" && action !== "apply" && hasWording(body, step)) continue;
+    if (doubt === "newer-book" && action !== "apply" && hasWording(body, step.wording)) continue;
     const outcome = applyStep({ ...rule, body, part: cited.part, isNamed: cited.isNamed && !read.countsOnPage }, step);
     if (outcome.kind === "failed") return { state: "beside", reason: outcome.reason };
     if (outcome.kind === "changed") [body, reason] = [outcome.body, reason ?? outcome.doubt];
@@ -167,7 +171,7 @@ class Shelf {
       return block.type !== "picture" && (own.length === 0 || sharedRuns(own, words) >= CONTEXT);
     };
     if (verdict.state === "applied") this.#reword(rule, verdict.body, document, entry.id);
-    const body = read.remarks.filter((block) => !isContext(block));
+    const body = read.steps.length > 0 ? read.remarks.filter((block) => !isContext(block)) : [];
     return { state: verdict.state, ...place, canReplace: true, text: entry.body, body };
   }
 

@@ -6,6 +6,7 @@ import type { Block, Inline } from "#core/model/tree.ts";
 import { fold } from "#core/text/fold.ts";
 import { lacksHeading } from "#core/text/lacks-heading.ts";
 import {
+  announcesWording,
   CITED_PAGE,
   CITED_SECTION,
   type Instruction,
@@ -27,6 +28,8 @@ export interface ReadEntry {
   citation: RuleCitation;
   /** Empty unless every instruction in it is explicit. */
   steps: EntryStep[];
+  /** The new wording of an instruction that was not understood in full. It can still be seen to be in the book. */
+  announced?: string;
   /** What it says beyond its steps. */
   remarks: Block[];
   /** It counts paragraphs in a column or on a page, which a rule's text does not show. */
@@ -37,6 +40,8 @@ export interface ReadEntry {
 
 type EntryText = Pick<Rule, "title" | "sections" | "body" | "changes">;
 
+/** Each step reads its rule again. An entry with more is left for the reader. */
+const MOST_STEPS = 50;
 const COLUMN = /\b(?:\S+ (?:column|kolumn\w*|lam\w*|szpal\w+)|(?:column|col\.|kolumna) \d)\b/i;
 const COUNTED_PARAGRAPH = /(\S+) (?:paragraph|akapit)(?: of\b)?/i;
 const KIND_OF_HEADING = /(?: (?:special rules?|rules?|skill|spell|weapon|description|stat line|section|table))+$/i;
@@ -152,6 +157,7 @@ function readSteps(body: Block[]): ReadSteps {
   const read: ReadSteps = { steps: [], remarks: [], citing: [], leads: [], isIncomplete: false };
   const waiting = [...body];
   for (let block = waiting[0]; block; block = waiting[0]) {
+    if (read.steps.length + read.leads.length > MOST_STEPS) return { ...read, isIncomplete: true };
     const leadIn = leadInOf(block);
     const pair = pairedStep(waiting);
     if (pair || leadIn) {
@@ -182,7 +188,7 @@ function readSteps(body: Block[]): ReadSteps {
     if (
       range &&
       text.slice(range.end + 1, end) === "." &&
-      /^\p{Lu}.* .*[^.!?]$/u.test(textOf(step.wording)) &&
+      /^\p{Lu}\S* .*[^.!?]$/u.test(textOf(step.wording)) &&
       (passage.quotation === undefined || passage.around)
     )
       step.wording = paragraphOf([...sliceInlines(block.children, range.start, range.end), "."]);
@@ -249,6 +255,7 @@ export function readEntry(entry: EntryText): ReadEntry {
   const marked = entry.changes && (hasOld || worded.steps.length === 0) ? markedSteps(entry) : undefined;
   const { steps, remarks } = marked ?? (hasOld ? { steps: [], remarks: [] } : worded);
 
+  const announced = steps.length === 0 ? announcedWording(body) : undefined;
   const isQuestion = entry.title.includes("?");
   const title = lacksHeading({ title: entry.title, text }) || isQuestion ? [] : [entry.title];
   const heads = [...title, ...worded.leads];
@@ -271,19 +278,19 @@ export function readEntry(entry: EntryText): ReadEntry {
       page: pages[0],
       headings,
       quotations: steps.flatMap(({ passage }) => passage.quotation ?? []),
-      wording: steps.length > 0 ? steps.map(({ wording }) => textOf(wording)).join("\n") : lastQuotation(text),
+      wording: steps.length > 0 ? steps.map(({ wording }) => textOf(wording)).join("\n") : (announced ?? text),
     },
     steps: isExplicit ? steps.map((step) => ({ ...step, passage: { paragraph: counted, ...step.passage } })) : [],
+    announced,
     remarks: [...remarks, ...entry.body.filter((block) => block.type === "picture")],
     leadNames: worded.leads.flatMap(headingsIn),
     countsOnPage: COLUMN.test(fold(heads.join(" "))) && counted === undefined,
   };
 }
 
-/** An instruction that was not understood still ends in its wording. Any other text is its own. */
-function lastQuotation(text: string): string {
-  const last = quotationsIn(text).at(-1);
-  return last && last.end >= text.length - 1 && text[last.start - 1] === "\n"
-    ? text.slice(last.start + 1, last.end - 1)
-    : text;
+/** The quotation that makes up all of an entry but its opening "Add … :" or "Replace … with:". */
+function announcedWording([opening, ...rest]: Block[]): string | undefined {
+  const { wording, rest: remarks, isQuoted } = takeWording(rest);
+  const isAnnounced = opening !== undefined && announcesWording(textOf([opening]));
+  return isAnnounced && isQuoted && remarks.length === 0 ? textOf(wording) : undefined;
 }

@@ -5,7 +5,7 @@ export interface TextRange {
 }
 
 const QUOTE_MARK = /["“”„«»]/g;
-const SINGLY_QUOTED = /(?<=^|[\s(])[‘'‚](\S(?:.*?\S)??)[’'](?=$|[\s.,:;)])/g;
+const SINGLY_QUOTED = /(?<=^|[\s(])[‘'‚](\S(?:.{0,2000}?\S)??)[’'](?=$|[\s.,:;)])/g;
 /** After these a full stop ends no sentence. */
 const ABBREVIATION = /(?:^|[\s(])(?:np|tzn|tzw|tj|zob|por|str|s|pkt|rozdz|ok|m\.in|e\.g|i\.e|eg|ie|cf|vs|pp?)\.$/i;
 

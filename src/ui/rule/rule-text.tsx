@@ -88,24 +88,52 @@ function TextOf({ rule, blocks = rule.body, ...placement }: Placement & { rule: 
   );
 }
 
+function RuleLink({ rule: { id, title } }: { rule: Rule }): ReactNode {
+  return <Inlines nodes={[{ type: "link", rule: id, children: [title] }]} />;
+}
+
+function EntryBeside({ rule: entry, headingLevel }: RuleTextProps): ReactNode {
+  const { t } = useTranslation();
+  const { book, pack } = useGame();
+  const isRestated = book.documents.get(entry.document)?.wording === "restated";
+  const label = [datedLabel(pack.game, entry.document), isRestated && t("entry.restated")].filter(Boolean).join(" · ");
+  const hasHeading = !entry.entry?.text && !lacksHeading({ title: entry.title, text: plainText(entry.body) });
+  return (
+    <Notice kind="entry" label={label}>
+      {hasHeading && (
+        <p lang={entry.language}>
+          <strong>{entry.title}</strong>
+        </p>
+      )}
+      <TextOf rule={entry} headingLevel={headingLevel === 4 ? 4 : 3} />
+      {entry.erratum === "removed" ? (
+        // What it withdraws may be only a passage of this rule, and is shown on its own page.
+        <p>
+          {t("entry.withdraws")} <RuleLink rule={entry} />
+        </p>
+      ) : (
+        <RuleCaveats rule={entry} />
+      )}
+    </Notice>
+  );
+}
+
 /** Errata and rulings stand over the book, so they come before its text. */
 function EntriesBeside({ rule, headingLevel }: RuleTextProps): ReactNode {
   const { t } = useTranslation();
   const { book, pack } = useGame();
+  const document = datedLabel(pack.game, rule.document);
+  const amendedBy = rule.changes?.at(-1)?.wordings.at(-1)?.document;
   return (
     <>
       {book.named(rule.beside).map((entry) => (
-        <Notice key={entry.id} kind="entry" label={datedLabel(pack.game, entry.document)}>
-          {!entry.entry?.text && !lacksHeading({ title: entry.title, text: plainText(entry.body) }) && (
-            <p lang={entry.language}>
-              <strong>{entry.title}</strong>
-            </p>
-          )}
-          <TextOf rule={entry} headingLevel={headingLevel === 4 ? 4 : 3} />
-          <RuleCaveats rule={entry} />
-        </Notice>
+        <EntryBeside key={entry.id} rule={entry} headingLevel={headingLevel} />
       ))}
-      <p className="label">{t("entry.bookText", { document: datedLabel(pack.game, rule.document) })}</p>
+      <p className="label">
+        {amendedBy
+          ? t("entry.amendedText", { document, errata: datedLabel(pack.game, amendedBy) })
+          : t("entry.bookText", { document })}
+      </p>
     </>
   );
 }
@@ -117,9 +145,9 @@ function EntryTargets({ rule: { entry } }: RuleTextProps): ReactNode {
   if (!entry || entry.state === "unplaced") return null;
   return (
     <Notice kind="note" label={t(`entry.${entry.state}`)}>
-      {book.named(entry.rules).map(({ id, title }) => (
-        <p key={id}>
-          <Inlines nodes={[{ type: "link", rule: id, children: [title] }]} />
+      {book.named(entry.rules).map((target) => (
+        <p key={target.id}>
+          <RuleLink rule={target} />
         </p>
       ))}
     </Notice>

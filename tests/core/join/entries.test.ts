@@ -107,6 +107,7 @@ test.each([
   "Replace “4” with “4 inches”.",
   `Add at the end of the first paragraph: “${B}”`,
   "Insert “there” after “must stop”.",
+  `Insert this below the drawing on the left:\n\n“${A}”`,
   `Replace the first sentence with: “${A}”`,
   `:::now\n${A}\n:::\n\n:::before\nA ford costs 9 inches.\n:::`,
 ])("does not apply twice: %s", (instruction) => {

@@ -65,6 +65,8 @@ export function convertMark(node: TextDirective, children: Inline[], scope: Mark
       const entries = node.name === "section" ? scope.targets.entriesOf(section, scope.level, scope.document) : [];
       const rules = entries.filter((id) => id !== scope.rule);
       const inBook = scope.targets.inRulebook(section, scope.level, scope.document);
+      if (scope.citesBook && node.name === "section" && inBook.length > 0)
+        return [{ type: "section", section, rules: inBook }];
       const isToBook = inBook.length > 0 && (rules.length === 0 || rules.some((id) => inBook.includes(id)));
       return [isToBook ? { type: "section", section, rules: inBook, book: true } : { type: "section", section, rules }];
     }

@@ -28,6 +28,8 @@ export interface MarkdownScope extends Markdown {
   document?: string;
   rule?: string;
   level?: string;
+  /** The text is errata or rulings in their own words, whose section numbers are the book's. */
+  citesBook?: boolean;
   /** Gathers the errata blocks in reading order. Where it is absent, none may stand. */
   errata?: ErrataBlock[];
   inErrata?: boolean;

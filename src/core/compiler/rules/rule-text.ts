@@ -3,6 +3,7 @@ import type { LinkTargets } from "#core/compiler/link-targets.ts";
 import { convertBlocks } from "#core/compiler/markdown/blocks.ts";
 import type { ErrataBlock } from "#core/compiler/markdown/scope.ts";
 import type { Report } from "#core/compiler/problem-log.ts";
+import { isBook } from "#core/model/errata.ts";
 import { inlineText } from "#core/model/passages.ts";
 import type { Change, ErratumKind, Wording } from "#core/model/rule.ts";
 import type { Block } from "#core/model/tree.ts";
@@ -20,7 +21,8 @@ export interface ParsedRuleText {
 export function parseRuleText(file: RuleFile, rule: PlacedRule, targets: LinkTargets): ParsedRuleText {
   if (!file.markdown) return { body: [], changes: [], history: [] };
   const errata: ErrataBlock[] = [];
-  const place = { path: file.path, document: file.document, rule: rule.id, level: rule.level };
+  const citesBook = rule.document.wording === "official" && !isBook(rule.document);
+  const place = { path: file.path, document: file.document, rule: rule.id, level: rule.level, citesBook };
   const blocks = convertBlocks(file.content, { ...file.markdown, ...place, targets, errata });
   const body = repeatsTitle(blocks[0], file.fields.title, rule.sections) ? blocks.slice(1) : blocks;
   return withChanges(body, errata, rule.file.fields.erratum, file.markdown.report);
