@@ -42,11 +42,16 @@ test("a game lists its first document, then the others by date, each with its ch
 });
 
 test("links cross documents, and a section is looked for in the rule's own document first", () => {
-  const { pl } = compileClean(SHELF);
+  const { pl } = compileClean({ ...SHELF, "documents/a-nowa/document.yaml": "title: Dodatek" });
   const targetsOf = (id) => pl.rule(id).body[0].children.flatMap((node) => node.rule ?? node.rules ?? []);
   expect(targetsOf("brod")).toEqual(["prom", "prom"]);
   expect(targetsOf("prom")).toEqual(["brod", "tratwa"]);
   expect(pl.rule("brod").citedBy).toEqual(["prom"]);
+});
+
+test("a section that official errata cite is the rulebook's, though they have an entry of that number", () => {
+  const { children } = compileClean(SHELF).pl.rule("prom").body[0];
+  expect(children.find(({ type }) => type === "section").rules).toEqual(["brod"]);
 });
 
 test("a document shows the pictures of its own folder", () => {
