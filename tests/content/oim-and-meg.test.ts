@@ -48,7 +48,7 @@ test.each([
   expect(linesCiting(meg[1], rule)).toMatch(english);
 });
 
-test("the sheet does not forbid shooting over friends to anyone", () => {
+test("Mortem et Gloriam's sheet does not forbid shooting over friends to anyone", () => {
   expect(linesCiting(meg[0], "strzelanie-ponad-sojusznikami")).toMatch(/^(?!.*tylko).*katapulty/i);
   expect(linesCiting(meg[1], "strzelanie-ponad-sojusznikami")).toMatch(/^(?!.*only).*catapults/i);
 });
@@ -63,12 +63,12 @@ test("the shooters' depth in Magna and Pacto is marked as inferred, in its rule 
   }
 });
 
-test("the combat results name all that only elephants shatter", () => {
+test("Mortem et Gloriam's combat results name all that only elephants shatter", () => {
   expect(plainText(bodyOf(meg[0], "wyniki-kosci-walki"))).toMatch(/Tylko słonie.*barykady.*wozy bojowe.*przeszkody/);
   expect(plainText(bodyOf(meg[1], "wyniki-kosci-walki"))).toMatch(/Only elephants.*barricades.*wagons.*obstacles/);
 });
 
-test("the first sentence on slowing says that guns can take more", () => {
+test("Mortem et Gloriam's rule on slowing says in its first sentence that guns can take more", () => {
   const [polish, english] = meg.map((text) => plainText(bodyOf(text, "spowolnienie-od-ostrzalu")).split(".")[0]);
   expect(polish).toMatch(/broń palna.*więcej/);
   expect(english).toMatch(/firearms.*more/);

@@ -41,7 +41,7 @@ test("a double click toggles, opens, saves and removes once", async ({ page }) =
 test.describe("in an English browser", () => {
   test.use({ locale: "en-GB" });
 
-  test("the root opens in English until the player chooses Polish", async ({ page }) => {
+  test("in an English browser the root opens in English until the player chooses Polish", async ({ page }) => {
     await open(page, "");
     await expect(page).toHaveURL(/\/en\/$/);
     await page.getByRole("link", { name: /^PL/ }).click();

@@ -9,7 +9,7 @@ test.use({ siteFolder: SMALL_SITE, serviceWorkers: "block" });
 
 const FORMAT_1 = JSON.parse(readFileSync("tests/fixtures/backup/format-1.json", "utf8"));
 
-test("among many notes, a key draws no other note again, and search shows them a part at a time", async ({ page }) => {
+test("among many notes, only those that are needed are drawn", async ({ page }) => {
   // Each card formats its date whenever it is drawn.
   await page.addInitScript(() => {
     const { get } = Object.getOwnPropertyDescriptor(Intl.DateTimeFormat.prototype, "format");
@@ -49,7 +49,7 @@ test("among many notes, a key draws no other note again, and search shows them a
   await expect(page.locator(".notes-found a")).toHaveCount(60);
 });
 
-test("a sheet's name changes on its pages, which are cut again only when it takes another line", async ({ page }) => {
+test("renaming a sheet cuts its pages again only when the name takes another line", async ({ page }) => {
   await open(page, "pl/rzeka/sheets/#sheet=1&title=Spory&items=rule.rzeka.brod_rule.rzeka.most");
   await page.getByRole("button", { name: "Zapisz u siebie" }).click();
   await page.getByLabel("Nazwa").press("End");
@@ -62,7 +62,7 @@ test("a sheet's name changes on its pages, which are cut again only when it take
   await expect(page.locator(".sheet-paper .sheet-title")).toContainText("WWW");
 });
 
-test("a restore compiles all its games in one worker, and counts them off", async ({ page }) => {
+test("a restore compiles all its games in one worker, and shows its progress", async ({ page }) => {
   await open(page, "pl/backup/");
   const workers = [];
   page.on("worker", (worker) => workers.push(worker));

@@ -210,7 +210,7 @@ test.describe("when a part of a rule's page cannot be loaded", () => {
     expect(pageErrors.splice(0).join()).toContain("dynamically imported module");
   });
 
-  test("a notice stands in place of the notes, and leads back to them", async ({ page }) => {
+  test("notes that cannot be loaded leave a notice that leads back to them", async ({ page }) => {
     await open(page, RULE);
     await writeNote(page, "Sędzia pozwolił");
     await page.route("**/note-list-*.js", (route) => route.abort());
@@ -223,7 +223,7 @@ test.describe("when a part of a rule's page cannot be loaded", () => {
     await expect(texts(page)).toHaveText("Sędzia pozwolił");
   });
 
-  test("a warning sign stands in place of a button, and says why", async ({ page }) => {
+  test("a rule's button that cannot be loaded leaves a warning sign that says why", async ({ page }) => {
     await page.route("**/table-mode-*.js", (route) => route.abort());
     await open(page, RULE);
     await page.locator(".actions").getByRole("button", { name: "Pokaż" }).click();

@@ -24,7 +24,7 @@ test("rules go to the sheet that was opened, and not to the newest", async ({ pa
   await expect(page.locator("h1")).toHaveText("Moja ściąga");
 });
 
-test("a cut link says so, with or without a rule left in it", async ({ page }) => {
+test("a sheet's link that was cut short says so, with or without a rule left in it", async ({ page }) => {
   await open(page, "pl/rzeka/sheets/#sheet=1&length=31&title=Sp");
   await expect(page.locator("main")).toContainText("nie została w nim żadna zasada");
   await open(page, "pl/rzeka/sheets/#sheet=1&length=31&title=Spory&items=rule.rzeka.most_rule.rz");

@@ -65,7 +65,7 @@ test.describe("a bundled game's pictures", () => {
     folder = await buildTestSite(info.outputPath(), GAME);
   });
 
-  test("show offline in a rule, in search and on a sheet", async ({ page }) => {
+  test("a bundled game's pictures show offline in a rule, in search and on a sheet", async ({ page }) => {
     const site = await serveSite(folder);
     await goOffline(page, site);
     await open(page, `${site.url}pl/brody/szarza/`);
@@ -98,7 +98,7 @@ test.describe("a bundled game's pictures", () => {
     await expect(page.locator(".sheet-pages .sheet-foot")).toContainText("(?) Niepewny odczyt");
   });
 
-  test("run no script when a picture's own address is opened", async ({ page }) => {
+  test("a picture runs no script when its own address is opened", async ({ page }) => {
     const site = await serveSite(folder);
     await page.goto(`${site.url}pl/brody/mapa/`);
     await page.goto(await page.locator("main img").evaluate((image) => image.src));
@@ -107,7 +107,7 @@ test.describe("a bundled game's pictures", () => {
     await site.stop();
   });
 
-  test("open on the whole screen to zoom, and close by Back, Escape or the button", async ({ page }) => {
+  test("a picture opens on the whole screen to zoom, until Back, Escape or the button closes it", async ({ page }) => {
     const site = await serveSite(folder);
     await open(page, `${site.url}pl/brody/`);
     await page.locator("main").getByRole("link", { name: "Szarża" }).click();
@@ -149,7 +149,7 @@ test.describe("a bundled game's pictures", () => {
 test.describe("an imported game's pictures", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("are stored apart from its pack, and come back from its zip and from a backup", async ({ page }) => {
+  test("an imported game's pictures come back from its zip and from a backup", async ({ page }) => {
     await open(page, "pl/library/");
     await pick(page, "brody.zip", zipOf(GAME));
     await save(page);
@@ -175,7 +175,9 @@ test.describe("an imported game's pictures", () => {
     await expectShown(plan(page));
   });
 
-  test("a game that was stored before there were pictures opens, and gets a pack of today", async ({ page }) => {
+  test("a game that was stored before there were pictures opens with a pack in the current format", async ({
+    page,
+  }) => {
     const [game] = JSON.parse(readFileSync("tests/fixtures/backup/format-1.json", "utf8")).games;
     const entry = { id: "brody", title: "Brody", shortTitle: "Brody", accent: "slate", hash: "0", ruleCount: 1 };
     await open(page, "pl/rzeka/");

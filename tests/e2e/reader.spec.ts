@@ -64,7 +64,7 @@ test.describe("without a service worker", () => {
     await expect(dialog.locator(".definition")).not.toBeEmpty();
   });
 
-  test("a rule leads to its section's entries, its citers and its neighbours, and Back keeps the place", async ({
+  test("a reader goes from the contents to a rule with its related rules, and back to the same place", async ({
     page,
     context,
     site,
@@ -100,7 +100,7 @@ test.describe("without a service worker", () => {
     await expect(definition.locator("a + .tag")).toHaveText("Zgrupowanie");
   });
 
-  test("levels are labelled, twinned and chosen, and settings last", async ({ page }) => {
+  test("the level, language, theme and text size that a reader chooses last to the next visit", async ({ page }) => {
     await open(page, "pl/oim/podjazd-przygotowanie-stolu/");
     await expect(page.locator("main .labels").first()).toContainText("Podjazd");
     await page.getByRole("link", { name: "Ta zasada na poziomie Zgrupowanie" }).click();
@@ -123,7 +123,9 @@ test.describe("without a service worker", () => {
     await expect(page.locator("body")).toHaveCSS("font-size", "22px");
   });
 
-  test("axe finds nothing on each kind of page, on a phone and a desktop", { tag: "@slow" }, async ({ page }) => {
+  test("axe finds no accessibility fault on any kind of page, on a phone or a desktop", { tag: "@slow" }, async ({
+    page,
+  }) => {
     for (const address of [
       "pl/",
       "pl/oim/",

@@ -225,7 +225,7 @@ test("a sheet names the paper to choose in the print dialog", async ({ page }) =
   await expect(page.getByText("W oknie drukowania wybierz A5, poziomo")).toBeVisible();
 });
 
-test("the command writes a sheet, and names what it cannot find", { tag: "@slow" }, async () => {
+test("the sheet command prints the ready sheet that it is asked for", { tag: "@slow" }, async () => {
   const request = {
     game: "napoleon",
     content: BUNDLED_CONTENT,

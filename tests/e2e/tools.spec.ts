@@ -149,7 +149,7 @@ test("the turn stepper and the look-ups work offline", async ({ page, site }) =>
 test.describe("a game without tools", () => {
   test.use({ siteFolder: SMALL_SITE, serviceWorkers: "block" });
 
-  test("has no tab for them, and their address says so", async ({ page }) => {
+  test("a game without tools has no tab for them, and their address says so", async ({ page }) => {
     await open(page, "pl/rzeka/tools/");
     await expect(page.getByRole("main")).toContainText("Ta gra nie ma kalkulatorów");
     await expect(page.getByRole("link", { name: "Narzędzia" })).toHaveCount(0);

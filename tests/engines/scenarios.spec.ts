@@ -28,7 +28,7 @@ test.describe("with the server stopped after one visit to the bundled games", ()
     await host.stop();
   });
 
-  test("a rule is found and read", async ({ player }) => {
+  test("a rule is found and read offline", async ({ player }) => {
     await player.open("pl/lee/");
     await player.type(SEARCH_FIELD, "strefie kontroli");
     await player.expectText("Strefa kontroli", '[data-query="strefie kontroli"] a');
@@ -38,7 +38,7 @@ test.describe("with the server stopped after one visit to the bundled games", ()
     await player.expectInPage(() => document.documentElement.scrollWidth <= innerWidth).toBe(true);
   });
 
-  test("a sheet is previewed on its pages, with nothing running over them", async ({ player, driver }) => {
+  test("a sheet is previewed offline, with nothing running over its pages", async ({ player, driver }) => {
     await player.open("pl/meg/print/");
     await player.expectInPage(() => document.querySelector("[data-pages]")?.dataset.pages).toBe("4");
     const overflowing = await driver.evaluate(() =>
@@ -91,7 +91,7 @@ test.describe("with the server stopped after one visit", () => {
     await player.expectText("Wozy z zapasami.", "dialog[open]");
   });
 
-  test("a note outlasts a reload", async ({ player }) => {
+  test("a note outlasts a reload offline", async ({ player }) => {
     await player.open("pl/rzeka/most/");
     await player.tap("Notatka");
     await player.type("//main//textarea", "Most tylko dla piechoty");
@@ -101,7 +101,7 @@ test.describe("with the server stopped after one visit", () => {
     await player.expectText("Most tylko dla piechoty");
   });
 
-  test("a backup restores a game with its notes", async ({ player }) => {
+  test("a backup restores a game with its notes offline", async ({ player }) => {
     const backup = resolve("tests/fixtures/backup/format-1.json");
     const [ruling] = JSON.parse(await readFile(backup, "utf8")).notes;
     await player.open("pl/backup/");
@@ -113,7 +113,7 @@ test.describe("with the server stopped after one visit", () => {
     await player.expectText(ruling.text);
   });
 
-  test("a PDF is imported with its photograph and its drawing", async ({ player }) => {
+  test("a PDF is imported offline with its photograph and its drawing", async ({ player }) => {
     const book = test.info().outputPath("Brody.pdf");
     await writeFile(book, await illustratedBook());
     await player.open("pl/library/");

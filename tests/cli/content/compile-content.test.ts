@@ -24,7 +24,7 @@ function folderWith(files: Record<string, string | Uint8Array>) {
 
 afterEach(() => vi.restoreAllMocks());
 
-test("compiles a folder of games and one game's folder alike", async () => {
+test("a folder of games and one game's folder compile alike", async () => {
   const dir = folderWith({ ...GAME, "README.md": "# Gry", ".git/game.yaml": "", "zdjecia/a.png": "" });
   const all = await compileContent(dir);
   expect(all.problems).toEqual([]);
@@ -34,7 +34,7 @@ test("compiles a folder of games and one game's folder alike", async () => {
   expect(await compileContent(join(dir, "brody/"))).toEqual(all);
 });
 
-test("names files in other encodings, files past the limit and a game without its game.yaml", async () => {
+test("each file that cannot be read is named with its cause", async () => {
   const dir = folderWith({
     ...GAME,
     "brody/pl/b.md": Buffer.from(rule("Bród."), "latin1"),
@@ -50,21 +50,21 @@ test("names files in other encodings, files past the limit and a game without it
   ]);
 });
 
-test("says in one line what is wrong with the folder", async () => {
+test("a content folder that cannot be used is explained in one line", async () => {
   const dir = folderWith({ "a.txt": "" });
   await expect(checkContent(dir)).rejects.toThrow(`There is no game in ${dir}`);
   await expect(checkContent(join(dir, "x"))).rejects.toThrow("There is no folder");
   await expect(checkContent(join(dir, "a.txt"))).rejects.toThrow("is a file");
 });
 
-test("prints paths that open the file, and no control characters", () => {
+test("a printed problem has a path that opens its file, and is safe for a terminal", () => {
   const dir = folderWith(GAME);
   const problems = [{ file: "brody/pl/a.md", line: 4, code: "broken-link", message: "\u001b[2J.", fix: "Fix it." }];
   const expected = `${join(dir, "brody/pl/a.md")}:4: \uFFFD[2J. [broken-link]\n  Fix it.`;
   expect([formatProblems(problems, dir), formatProblems(problems, join(dir, "brody"))]).toEqual([expected, expected]);
 });
 
-test("check prints a summary, or the problems and fails", async () => {
+test("the check command prints a summary of sound content, and fails with the problems of any other", async () => {
   const [log, error] = ["log", "error"].map((name) => vi.spyOn(console, name).mockImplementation(() => {}));
   const check = (files) => checkCommand.parseAsync(["--content", folderWith(files)], { from: "user" });
   await check(GAME);

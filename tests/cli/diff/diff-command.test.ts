@@ -30,7 +30,7 @@ const FORD = ["Bród", "Bród kosztuje **4 cale** ruchu.\n\nWozy jadą mostem."]
 const COVER = ["Osłony", "| Teren | Premia |\n|---|---|\n| Las | +1 |\n| Mur | +2 |"];
 const RAIN = ["Deszcz", "W deszczu nie wolno strzelać."];
 
-test("reports each kind of difference without colour", async () => {
+test("the diff command reports each kind of difference without colour", async () => {
   const before = await game("Wydanie 1.0", { 1.1: FORD, 1.2: COVER, 1.3: RAIN });
   const after = await game("Wydanie 1.1", {
     1.1: ["Noc", "Po zmroku widać na 6 cali."],
@@ -82,22 +82,26 @@ test("control characters never reach the terminal", async () => {
   expect(out.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
 });
 
-test("a problem in the content is a warning, and a missing folder an error", async () => {
+test("a problem in the content is only a warning to the diff command", async () => {
   const before = await game("sound", { 1.1: FORD });
   const { out, errors } = await diff(before, await game("broken", { 1.1: ["Bród", "Patrz [most](most.md)."] }));
   expect(errors).toMatch(/broken.pl.1-1\.md:6: .*\n[\s\S]*1 problem may distort/);
   expect(out).toContain("1 changed");
+});
+
+test("a missing folder is an error to the diff command", async () => {
+  const before = await game("present", { 1.1: FORD });
   await expect(diff(before, join(root, "nowhere"))).rejects.toThrow("There is no folder");
 });
 
-test("reports a list whose die results have changed", async () => {
+test("the diff command reports a list whose die results have changed", async () => {
   const before = await game("kosci-1", { 1.1: ["Kości", "3. Odwrót.\n4. Ucieczka."] });
   const after = await game("kosci-2", { 1.1: ["Kości", "3. Odwrót.\n6. Ucieczka."] });
   const { out } = await diff(before, after);
   expect(out).toContain("(1-1)\n  - [4.] Ucieczka.\n  + [6.] Ucieczka.\n");
 });
 
-test("reports a picture and an icon whose files have changed under the same words", async () => {
+test("the diff command reports a picture and an icon whose files have changed under the same words", async () => {
   const text = 'Wynik ![tarcza](../pictures/x.png) chroni.\n\n![Plan](../pictures/x.png "Szarża")';
   const editions = [];
   for (const colour of ["red", "blue"]) {

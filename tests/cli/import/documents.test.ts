@@ -30,7 +30,7 @@ beforeEach(async () => {
 });
 afterEach(() => rmSync(dir, { recursive: true }));
 
-test("errata added newest first give the game that a phone makes of them oldest first", async () => {
+test("errata give the same game whether the command adds the newest first or a phone adds the oldest first", async () => {
   await run(AUTUMN, { as: "errata", date: "2024-10-01" });
   await run(SPRING, { as: "errata", date: "2024-03-01" });
   const onPhone = await withErrata(await withErrata(await gameOf(BOOK), SPRING, "2024-03-01"), AUTUMN, "2024-10-01");
@@ -54,7 +54,7 @@ test("the same file again is no second document, and takes the new date", async 
   expect(packOf(await readGame(out)).game.documents.map(({ date }) => date)).toEqual([undefined, "2024"]);
 });
 
-test("without a kind, a new edition replaces its own document and names the rules that go", async () => {
+test("a new edition that is imported without a kind replaces its own document", async () => {
   await run(SPRING, { as: "errata" });
   const [id] = added();
   await run(SPRING.replace("2 cale", "4 cale").replace(/## 2\.1.*/s, ""));
@@ -70,7 +70,7 @@ test("a game that was written by hand takes a document without force", async () 
   expect(await ford()).toContain("2 cale");
 });
 
-test("removing a document gives back the folder, and needs force where its files were edited", async () => {
+test("removing a document restores the folder as it was, but only by force if its files were edited", async () => {
   const before = [await readGame(out), report()];
   await run(SPRING, { as: "errata" });
   const [id] = added();

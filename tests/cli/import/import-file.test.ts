@@ -37,7 +37,7 @@ const rule = (id) => readFileSync(join(out, "pl", `${id}.md`), "utf8");
 const FIRST =
   "1.1 RUCH\nPiechota idzie sześć cali.\n\n1.2 RUCH\nJazda jedzie dwanaście cali.\n\n1.3 Wozy stoją w miejscu.";
 
-test("writes a folder that compiles, with a summary and a report of repairs", async () => {
+test("an import writes a folder that compiles, with a summary and a report of repairs", async () => {
   const repair = (text) => ({ text, repairs: [{ line: 2, from: "szesc", to: "sześć" }], doubtfulFigures: [] });
   await run(FIRST, { title: "Brody: 1", repair });
   const { problems, languages } = compileGame(await readGame(out));
@@ -47,7 +47,7 @@ test("writes a folder that compiles, with a summary and a report of repairs", as
   expect(readFileSync(join(out, "import-report.log"), "utf8")).toContain("line 2: szesc -> sześć");
 });
 
-test("keeps ids when a namesake is inserted, sections are renumbered and a text is reworded", async () => {
+test("importing again keeps ids when a namesake is inserted, sections are renumbered and a text is reworded", async () => {
   await run(FIRST);
   await run(
     "1.0 RUCH\nKażdy oddział rusza się raz.\n\n1.1 RUCH\nPiechota idzie pięć cali.\n\n1.2a RUCH\nJazda jedzie dwanaście cali.\n\n1.3 Tabor nie rusza się.",
@@ -58,7 +58,7 @@ test("keeps ids when a namesake is inserted, sections are renumbered and a text 
   expect(rule("wozy-stoja-w-miejscu")).toContain("Tabor");
 });
 
-test("leaves edited, deleted and added files alone until forced, and removes its own stale ones", async () => {
+test("importing again leaves the user's changes to the folder alone until it is forced", async () => {
   await run(FIRST);
   writeFileSync(join(out, "pl", "ruch.md"), `${rule("ruch")}\nMoja uwaga.\n`);
   writeFileSync(join(out, "pl", "moja.md"), rule("ruch"));
@@ -73,7 +73,7 @@ test("leaves edited, deleted and added files alone until forced, and removes its
   expect(rule("ruch")).toMatch(/pięć cali\.\n$/);
 });
 
-test("refuses a folder with another game, an unreadable record or a name that is no id", async () => {
+test("an import refuses a folder that it cannot safely write to", async () => {
   mkdirSync(out, { recursive: true });
   writeFileSync(join(out, "game.yaml"), "mine");
   await expect(run(FIRST)).rejects.toThrow("holds a game that was not imported");
@@ -83,7 +83,7 @@ test("refuses a folder with another game, an unreadable record or a name that is
   await expect(run(FIRST, { out: join(dir, "Moja Gra") })).rejects.toThrow('"moja-gra"');
 });
 
-test("saves nothing from a file that it refuses, and says what to do", async () => {
+test("an import that refuses its file saves nothing and says what to do", async () => {
   await expect(run(Buffer.from([0x42, 0x72, 0xf3, 0x64]))).rejects.toThrow("--encoding");
   await expect(run(FIRST, { encoding: "klingon" })).rejects.toThrow("klingon");
   await expect(importFile(join(dir, "none.pdf"), { out })).rejects.toThrow("There is no file");
@@ -116,7 +116,7 @@ test("another document does not replace a game's rules until forced, and then th
   expect(printed.join("\n")).toMatch(/Removed 3 rules.*pl\/ruch\.md/s);
 });
 
-test("a record of the first format still gives a renamed rule its id", async () => {
+test("an import record of format 1 still gives a renamed rule its id", async () => {
   await run(FIRST.replace("cali.", "cali *na turę*."));
   const record = JSON.parse(readFileSync(join(out, ".import.json"), "utf8"));
   record.rules[0].body = importedFileHash("Piechota idzie sześć cali \\*na turę\\*.");
@@ -125,7 +125,7 @@ test("a record of the first format still gives a renamed rule its id", async () 
   expect(rule("ruch")).toContain("title: Marsz");
 });
 
-test("saves the pictures that Markdown embeds or has in its folder, and removes those that an edition drops", async () => {
+test("an imported folder holds just the pictures that its Markdown document shows", async () => {
   const png = (width) => createCanvas(width, 8).toBuffer("image/png");
   mkdirSync(join(dir, "book"));
   writeFileSync(join(dir, "book", "a ford.png"), png(8));

@@ -7,7 +7,7 @@ import { compileClean, GAME_YAML, paragraph, rule, sourceOf } from "./sample-gam
 const LEVELS = `${GAME_YAML}levels:\n  - { id: mala, title: Mała }\n  - { id: duza, title: Duża }\n`;
 const at = (section: string) => `sections: ["${section}"]`;
 
-test("a game that names little gets defaults, and words fall back to its own language", () => {
+test("what a game.yaml leaves out takes its default", () => {
   const { en } = compileClean({
     "game.yaml":
       "format: 1\ntitle: { pl: Brody, en: Fords }\nsummary: { pl: Opis }\nnotice:\ndocument: { title: Errata }",
@@ -28,7 +28,7 @@ test("a game that names little gets defaults, and words fall back to its own lan
   });
 });
 
-test("orders by chapter, then by order, and slots the rest in by section", () => {
+test("rules are ordered by chapter, then by their order, and otherwise by section", () => {
   const { pl } = compileClean({
     "game.yaml": `${GAME_YAML}chapters:\n  - { id: z, title: Z }\n  - { id: y, title: Y }`,
     "pl/a.md": rule("A.", "chapter: y", at("1.1")),
@@ -42,7 +42,7 @@ test("orders by chapter, then by order, and slots the rest in by section", () =>
   expect(pl.rules.map(({ id }) => id).join("")).toBe("gfdceba");
 });
 
-test("section references prefer the rule's level, and backlinks come in reading order", () => {
+test("references between rules are resolved in both directions, the rule's own level first", () => {
   const { pl } = compileClean({
     "game.yaml": LEVELS,
     "pl/maly.md": rule("[ja](maly.md)", at("4"), "level: mala", "twin: duzy"),

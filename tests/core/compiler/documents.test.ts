@@ -85,7 +85,7 @@ test.each([
   ],
   [{ "documents/a-nowa/glossary.yaml": "[]" }, "documents/a-nowa/glossary.yaml:1 stray-file"],
   [{ "documents/a-nowa/pl/b.md": rule("B.", "chapter: noc") }, "documents/a-nowa/pl/b.md:3 unknown-chapter"],
-])("%j is reported", (files, problem) => {
+])("the mistake %j in a further document is reported", (files, problem) => {
   expect(codesOf({ ...SHELF, ...files })).toEqual([problem]);
 });
 
@@ -106,6 +106,6 @@ test.each([
   ["boxes: [[1, 2, 3]]", "must be five numbers"],
   ["boxes: [[1, 0, 0, 1001, 5]]", "must be from 0 to 1000"],
   ["boxes: [[1, 9, 0, 5, 5]]", "must give left before right"],
-])("%s is explained", (field, message) => {
+])("the mistaken place %s in a rule's front matter is explained", (field, message) => {
   expect(problemsOf({ "pl/a.md": rule("A.", field) })).toEqual([expect.stringMatching(`^pl/a.md:3 .*${message}`)]);
 });

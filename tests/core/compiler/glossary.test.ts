@@ -26,17 +26,17 @@ test.each([
   ["| a | b |\n|-|-|\n| PR | PR |\n| PR | x |", ["pr=PR", "pr=PR"]],
   ["Punktów\nruchu brak.\n\npunkty ruchu i punkty", ["pr=Punktów ruchu", "punkty=punkty"]],
   ["## PR\n\n[PR](ruch.md) :gap[PR]", []],
-])("marks %j", (text, expected) => {
+])("the glossary's terms are marked in %j", (text, expected) => {
   expect(marked(compileWith({ "pl/a.md": rule(text) }).pl.rule("a").body)).toEqual(expected);
 });
 
-test("marks only the abbreviation in the rule that defines the term", () => {
+test("in the rule that defines a term, only its abbreviation is marked", () => {
   expect(compileWith({}).pl.rule("ruch").body).toEqual([
     paragraph("Punkty ruchu (", { type: "term", term: "pr", children: ["PR"] }, ")."),
   ]);
 });
 
-test("marks nothing in a diff", () => {
+test("no term is marked in a diff", () => {
   const { changes } = compileWith({ "pl/a.md": rule("2 PR\n\n:::before\n4 PR\n:::") }).pl.rule("a");
   expect(changes[0].wordings.map(({ text }) => text)).toEqual([[paragraph("4 PR")], [paragraph("2 PR")]]);
 });

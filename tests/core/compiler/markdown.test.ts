@@ -15,7 +15,7 @@ describe("text stays text", () => {
     '<img src=x onerror="alert(1)"> i <script>alert(1)</script>',
     "<!-- uwaga -->",
     "~~stare~~ ~5 cali~ [^1] www.example.org",
-  ])("%s", (text) => {
+  ])("%s is no markup and stays as it was typed", (text) => {
     expect(bodyOf(text)).toEqual([paragraph(text)]);
   });
 
@@ -29,19 +29,19 @@ describe("text stays text", () => {
     ["```\nrzuć  k6\n```", "rzuć k6"],
     ["jeden\ndwa  \ntrzy\\\ncztery", "jeden dwa trzy cztery"],
     ["\\::: to nie blok", "::: to nie blok"],
-  ])("%j", (markdown, text) => {
+  ])("the unsupported markup %j leaves only its words", (markdown, text) => {
     expect(bodyOf(markdown)).toEqual([paragraph(text)]);
   });
 });
 
-test("clamps headings and drops only a title on top", () => {
+test("a heading takes depth 2 or 3, unless it repeats the title on top and is dropped", () => {
   expect(bodyOf("# tytuł\n# Jeden\n##### Tytuł")).toEqual([
     { type: "heading", depth: 2, children: ["Jeden"] },
     { type: "heading", depth: 3, children: ["Tytuł"] },
   ]);
 });
 
-test("keeps lists, quotations and notices, and pads short table rows", () => {
+test("lists, quotations, notices and tables become their blocks", () => {
   expect(bodyOf("3. a\n   - b\n\n> c\n\n:::example\n**d**\n:::\n\n| x | y |\n|-|-|\n| 1 \\| 2 |")).toEqual([
     { type: "list", start: 3, items: [[paragraph("a"), { type: "list", items: [[paragraph("b")]] }]] },
     { type: "notice", kind: "quote", children: [paragraph("c")] },
@@ -51,13 +51,13 @@ test("keeps lists, quotations and notices, and pads short table rows", () => {
 });
 
 test.each(["[m](mosty.md)", "[m](./Mosty.MD#x)", "[m](../pl/mosty.md)", "[m](mosty)", "[m][1]\n\n[1]: mosty.md"])(
-  "resolves %j",
+  "the link %j leads to its rule",
   (link) => {
     expect(bodyOf(link)).toEqual([paragraph({ type: "link", rule: "mosty", children: ["m"] })]);
   },
 );
 
-test("reads marks", () => {
+test("gaps, reconstructions, colours and references to the book become their marks", () => {
   expect(bodyOf(':gap[]:reconstructed[+2]{why="Z sumy."}:colour[zielona]{.green}:book[4.3]')).toEqual([
     paragraph(
       { type: "gap", children: [] },
@@ -68,7 +68,7 @@ test("reads marks", () => {
   ]);
 });
 
-test("converts a snippet, and reports at the line where it stands", () => {
+test("a snippet of Markdown compiles by itself, with its problems at the line where it stands", () => {
   const reported = [];
   const targets = { rules: knownNames(["mosty"]), conflicts: knownNames([]), entriesOf: () => [] };
   const snippet = { targets, line: 7, report: (line, code) => reported.push([line, code]) };
@@ -95,7 +95,7 @@ test("every word survives any markup", () => {
   );
 });
 
-test("never throws, whatever the files hold", () => {
+test("the compiler never throws, whatever the files hold", () => {
   const yaml = [
     "id: ",
     "title: ",

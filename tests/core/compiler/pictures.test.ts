@@ -91,7 +91,7 @@ test.each([
   ["../../pictures/mapa.png", "outside-picture"],
   ["../pictures/../../inna/pictures/mapa.png", "outside-picture"],
   ["../pictures/moja mapa.png", "malformed-picture"],
-])("the address %s is an error at its line", (address, problem) => {
+])("the picture address %s is an error at its line", (address, problem) => {
   const problems = problemsOf({ "pl/a.md": rule(`Wstęp.\n\n![Mapa](${address})`), "pictures/mapa.png": PNG });
   expect(problems).toEqual([expect.stringContaining(`pl/a.md:6 ${problem}`)]);
 });
@@ -114,7 +114,7 @@ test.each([
   ["a file past the limit", "x.png", new Uint8Array(MAX_PICTURE_BYTES + 1), "too-large"],
   ["an SVG that is nested too deeply", "x.svg", svg("<g>".repeat(99) + "</g>".repeat(99)), "too-large"],
   ["an SVG that copies itself", "x.svg", svg('<g id="a"><use href="#a"/><use href="#a"/></g>'), "too-large"],
-])("%s is refused", (_, name, bytes, code) => {
+])("%s is refused as a picture", (_, name, bytes, code) => {
   expect(codesOf(showing(name, bytes))).toEqual([`pl/a.md:6 ${code}`]);
 });
 
@@ -146,18 +146,18 @@ describe("an SVG carries no script and loads nothing", () => {
     "<style><![CDATA[*{cursor:url(//example.org)}]]></style>",
   ];
 
-  test.each(HOSTILE)("%s is refused", (content) => {
+  test.each(HOSTILE)("an SVG that holds %s is refused", (content) => {
     const { problems, pictures } = compile(showing("x.svg", svg(content)));
     expect(problems).toMatchObject([{ line: 6, code: "unsafe-picture" }]);
     expect(pictures).toEqual([]);
   });
 
-  test("an entity is never expanded", () => {
+  test("an entity in an SVG is never expanded", () => {
     const file = '<!DOCTYPE svg [<!ENTITY a "<script>alert(1)</script>">]><svg viewBox="0 0 1 1">&a;</svg>';
     expect(codesOf(showing("x.svg", Buffer.from(file)))).toEqual(["pl/a.md:6 damaged-picture"]);
   });
 
-  test("the file that is served holds only the drawing, and its text stays text", () => {
+  test("the SVG that is served holds only the drawing, and its text stays text", () => {
     const saved = `<?xml-stylesheet href="//example.org/a.xsl"?><!-- Edytor -->
       <svg xmlns="http://www.w3.org/2000/svg" xmlns:e="urn:edytor" xml:base="//example.org" e:wersja="1" viewBox="0 0 6 4">
       <e:widok/><metadata><e:autor/></metadata><text><![CDATA[<script>]]></text></svg>`;
@@ -166,7 +166,7 @@ describe("an SVG carries no script and loads nothing", () => {
     );
   });
 
-  test("however it is wrapped, hostile markup is refused, left out or made text", () => {
+  test("hostile markup in an SVG is refused, left out or made text, however it is wrapped", () => {
     const wrappers = [
       "<g>@</g>",
       "<title>@</title>",
@@ -207,7 +207,7 @@ test("a translation may show another file, but must show one", () => {
   expect(codesOf({ ...files, "en/a.md": rule("Map") })).toEqual(["en/a.md:4 translation-pictures"]);
 });
 
-test("another picture is another revision", () => {
+test("a rule gets a new revision when its picture changes", () => {
   const revisionOf = (bytes) => compileClean(showing("x.png", bytes)).pl.rule("a").revision;
   expect(revisionOf(bitmap("png", 60, 40, "red"))).not.toBe(revisionOf(PNG));
 });
@@ -215,21 +215,21 @@ test("another picture is another revision", () => {
 describe("a game of format 1, which knew no pictures", () => {
   const OLD = { "pl/a.md": rule("![Mapa](https://example.org/mapa.png) i ![plan](plan.png)") };
 
-  test("still shows the description of one that lies elsewhere", () => {
+  test("a game of format 1 shows the description of a picture that lies outside its pictures folder", () => {
     expect(compileClean(OLD).pl.rule("a").body).toEqual([paragraph("Mapa i plan")]);
   });
 
-  test("is told of it once it is in format 2", () => {
+  test("a game of format 2 is told of a picture that lies outside its pictures folder", () => {
     const problems = problemsOf({ ...OLD, "game.yaml": GAME_YAML.replace("1", "2") });
     expect(problems).toEqual([expect.stringContaining("outside address"), expect.stringContaining("pictures folder")]);
   });
 
-  test("opens from a device that never kept its pictures", () => {
+  test("a game of format 1 opens on a device that never kept its pictures", () => {
     const { id, files } = sourceOf(showing("x.png", PNG));
     expect(compileGame({ id, files }).problems).toEqual([]);
   });
 
-  test("is told of a picture that its folder lacks", () => {
+  test("a game of format 1 is told of a picture that its pictures folder lacks", () => {
     expect(codesOf({ "pl/a.md": rule("![Mapa](../pictures/x.png)") })).toEqual(["pl/a.md:4 missing-picture"]);
   });
 });

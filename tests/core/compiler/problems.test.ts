@@ -25,7 +25,7 @@ describe("in a rule's text", () => {
     ':::added{date="2024-02-30"}\na\n:::',
     "| a | b |\n|-|-|\n| 1 | 2 | 3 |",
     "| a | b |\n|---|\n| 1 | 2 |",
-  ])("%j", (body) => {
+  ])("the mistake %j in a rule's text is explained", (body) => {
     expect(inRule(body)).toMatchSnapshot();
   });
 });
@@ -44,7 +44,7 @@ describe("in front matter", () => {
     "title: Drugi",
     "aliases: a: b",
     "questions:\n  - Uwaga: ile?",
-  ])("%j", (field) => {
+  ])("the mistake %j in front matter is explained", (field) => {
     expect(inRule("A.", field)).toMatchSnapshot();
   });
 });
@@ -63,17 +63,17 @@ describe("in a game's files", () => {
     ["files in the wrong place", { "b.md": rule("B."), "pl/c.md.txt": rule("C."), "glosary.yaml": "[]" }],
     ["a glossary", { "glossary.yaml": "- id: x\n- { id: y, term: Y, rule: b }\n- { id: y, term: Z }" }],
     ["a conflict", { "conflicts.yaml": "- id: mur\n  title: Mur\n  readings:\n    - { rule: a, text: A }" }],
-  ])("%s", (_, files) => {
+  ])("a mistake in a game's files is explained: %s", (_, files) => {
     expect(problemsOf({ ...A, ...files }).join("\n")).toMatchSnapshot();
   });
 });
 
-test("checks the game's id", () => {
+test("a game's id that is not allowed is reported", () => {
   expect(codesOf(A, "library")).toEqual(["game.yaml:1 reserved-id"]);
   expect(codesOf(A, "Moja gra")).toEqual(["game.yaml:1 malformed-id"]);
 });
 
-test("reports all problems at once and still compiles the rest", () => {
+test("all problems are reported at once, and the rest of the game still compiles", () => {
   const files = { "pl/a.md": `\n\n${rule("[x](x.md)\n\n:reconstructed[2]", "sections: [7.10]", "kolor: 1")}` };
   expect(codesOf(files)).toEqual([
     "pl/a.md:5 unquoted-text",
@@ -105,18 +105,18 @@ test.each([
   ["lists", `${"- ".repeat(40_000)}a`, "4 too-deep"],
   ["blocks", ":::note\n".repeat(4_000), "28 too-deep"],
   ["emphasis", `${"*".repeat(100)}a${"*".repeat(100)}`, "4 too-deep"],
-])("refuses %s past the limit", (_, body, problem) => {
+])("the compiler refuses %s past the limit", (_, body, problem) => {
   expect(codesOf({ "pl/a.md": rule(body) })).toEqual([`pl/a.md:${problem}`]);
 });
 
-test("refuses YAML that is nested without end", () => {
+test("YAML that is nested without end is refused", () => {
   expect(codesOf({ ...A, "glossary.yaml": "[".repeat(10_000) })).toEqual(["glossary.yaml:1 yaml-syntax"]);
 });
 
 test.each([
   [`\`\`\`yaml\n${GAME_YAML}\`\`\`\n`, 1, "```"],
   [GAME_YAML.replace("title: ", "title:\u00a0"), 2, "no-break space"],
-])("names what pasting brought into a YAML file", (text, line, cause) => {
+])("stray characters that pasting brought into a YAML file are named", (text, line, cause) => {
   const [problem] = compile({ "game.yaml": text, "pl/a.md": rule("A.") }).problems;
   expect(problem).toMatchObject({ line, code: "yaml-syntax", message: expect.stringContaining(cause) });
 });

@@ -26,7 +26,7 @@ function problemsWith(...part: string[]) {
   return problemsOf({ ...RULES, "sheets/bitwa.yaml": sheet(...part) });
 }
 
-test("a line is compiled for each language, and a table is referred to and not copied", () => {
+test("a ready sheet compiles to its lines in each language and to references to its tables", () => {
   const { pl, en } = compileClean({
     ...RULES,
     "sheets/a.yaml": sheet("rule: brod", "table: 1"),
@@ -40,7 +40,7 @@ test("a line is compiled for each language, and a table is referred to and not c
   expect(pl.sheets[1].sections[0].parts).toEqual([{ rule: "brod", table: 1 }]);
 });
 
-test("a line without a translation falls back, also from a file saved with a BOM and CRLF", () => {
+test("a sheet's line without a translation falls back, also from a file saved with a BOM and CRLF", () => {
   const saved = `\ufeff${sheet("rule: brod", "pl: Bród to 2 cale").replaceAll("\n", "\r\n")}`;
   expect(compileClean({ ...RULES, "sheets/a.yaml": saved }).en.sheets[0].sections[0].parts[0]).toMatchObject({
     text: ["Bród to 2 cale"],
@@ -65,6 +65,6 @@ test.each([
   [["rule: brod", "table: 2"], '9 sheet-table: The rule "brod" has no table 2.'],
   [["rule: brud", "pl: Bród"], '8 unknown-rule: There is no rule "brud". Did you mean "brod"?'],
   [["rule: brod"], "8 sheet-part:"],
-])("%j is reported", (part, problem) => {
+])("the mistake %j in a ready sheet is reported", (part, problem) => {
   expect(problemsWith(...part)).toEqual([expect.stringContaining(`sheets/bitwa.yaml:${problem}`)]);
 });

@@ -23,7 +23,7 @@ function game(entries: string[], rest = "", fords = FORDS) {
 
 const DEEP = "{ toggle: gleboki, quote: Głęboki bród | +2 | +3, add: { koszt: 2, wozy: 3 } }";
 
-test("the guide's examples compile and work", () => {
+test("the examples in the guide to writing tools compile and work", () => {
   const guide = readFileSync("docs/writing-tools.md", "utf8");
   const [calculator, doubts, stepper] = [...guide.matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => yaml);
   const { pl, en } = compileClean({
@@ -86,11 +86,11 @@ test.each([
   ["{ toggle: noc, count: dni, label: Noc }", "unknown-field"],
   ["{ toggle: noc }", "missing-field"],
   ["{ label: Nic }", "missing-field"],
-])("%s is refused", (entry, code) => {
+])("a calculator with the entry %s is refused", (entry, code) => {
   expect(codesOf(game([entry]))).toEqual([`tools/brody.yaml:6 ${code}`]);
 });
 
-test("a gap, a figure in words and an id such as constructor are accepted", () => {
+test("a calculator may have a gap, a figure in words and an id such as constructor", () => {
   const entries = [
     "{ count: constructor, quote: Płytki bród | +1, add: { koszt: 1, wozy: gap } }",
     "{ say: note, when: { koszt: { above: 3 } }, quote: od trzeciej tury, spelled: { trzeciej: 3 } }",

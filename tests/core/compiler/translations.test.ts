@@ -8,7 +8,7 @@ const pair = (pl: string, en: string) => ({
   "pl/b.md": rule("B.", 'sections: ["4"]'),
 });
 
-test("takes words from the translation and facts from the original", () => {
+test("a translated rule takes its words from the translation and its facts from the original", () => {
   const { en } = compileClean({
     "pl/a.md": rule(':::added{edition="1.2" date="2024-05"}\nBród.\n:::', 'sections: ["1"]', "aliases: [rzeka]"),
     "en/a.md": "---\ntitle: Fords\naliases: [river]\n---\n:::added\nA ford.\n:::",
@@ -24,7 +24,7 @@ test("takes words from the translation and facts from the original", () => {
   expect(en.vocabulary.rules[0].aliases).toEqual(["river"]);
 });
 
-test("a game written in English falls back the other way", () => {
+test("a game written in English shows an untranslated rule in English to Polish readers", () => {
   const { pl } = compileClean({ "game.yaml": `${GAME_YAML}language: en`, "en/a.md": rule("Ford.", 'sections: ["1"]') });
   expect(pl.rule("a")).toMatchObject({ language: "en", body: [paragraph("Ford.")] });
 });
@@ -37,11 +37,11 @@ test.each([
   ["punkt 7.10, 12.11.3 i pola 1,2,3", "pl", "7.10 12.11.3 1 2 3"],
   ["1 000 i 1,000", "pl", "1000 1.000"],
   ["1,000 and a range—2", "en", "1000 2"],
-])("numbers of %j", (text, language, numbers) => {
+])("the numbers in %j are read for comparing with a translation", (text, language, numbers) => {
   expect(numbersOf(text, language).join(" ")).toBe(numbers);
 });
 
-test("accepts numbers in another order and spelling, and ignores reasons", () => {
+test("a translation may give the same numbers in another order and spelling", () => {
   compileClean(
     pair('0,5 cala, k6, **−1** :gap[x]{why="strona 3"} 0,5', "**-1**, D6, 0.5 inches\n\n:::gap\nLost.\n:::"),
   );
@@ -53,15 +53,18 @@ test.each([
   ["[b](b.md) :section[4]", "b :book[4]"],
   [':reconstructed[2]{why="x"}', "2"],
   [":::added\na\n:::", "a"],
-])("reports %j against %j", (pl, en) => {
+])("a difference between %j and %j is reported in the translation", (pl, en) => {
   expect(problemsOf(pair(pl, en)).join("\n")).toMatchSnapshot();
 });
 
-test("reports a fact in a translation, and a translation without an original", () => {
-  expect(
-    problemsOf({ "pl/mosty.md": rule("A."), "en/mosty.md": rule("A.", "order: 1"), "en/most.md": rule("A.") }),
-  ).toEqual([
+test("a translation without an original is reported", () => {
+  expect(problemsOf({ "pl/mosty.md": rule("A."), "en/most.md": rule("A.") })).toEqual([
     "en/most.md:1 translation-orphan: There is no pl/most.md for this file to translate. Did you mean to name it mosty.md?",
+  ]);
+});
+
+test("a fact in a translation's front matter is reported", () => {
+  expect(problemsOf({ "pl/mosty.md": rule("A."), "en/mosty.md": rule("A.", "order: 1") })).toEqual([
     `en/mosty.md:3 translation-fact: "order" is a fact, and a translation holds only words. Remove it: the original's is used.`,
   ]);
 });

@@ -11,7 +11,7 @@ const NIGHT = "Po zmroku widoczność spada o połowę.";
 const summary = (before, after) =>
   compareEditions(before, after).differences.map((entry) => `${entry.kinds} ${entry.before?.id}>${entry.after?.id}`);
 
-test("ids made from section numbers do not outweigh the text", () => {
+test("ids made from section numbers do not outweigh the text when editions are matched", () => {
   const before = [rule("1-1", "1.1", "Bród", FORD), rule("1-2", "1.2", "Mur", WALL)];
   const after = [
     rule("1-1", "1.1", "Noc", NIGHT),
@@ -21,7 +21,7 @@ test("ids made from section numbers do not outweigh the text", () => {
   expect(summary(before, after)).toEqual(["added undefined>1-1", "changed,renumbered 1-1>1-2", "renumbered 1-2>1-3"]);
 });
 
-test("nor do the ids of repeated titles", () => {
+test("the ids of repeated titles do not outweigh the text when editions are matched", () => {
   const before = [rule("uwagi", "1", "Uwagi", FORD), rule("uwagi-2", "2", "Uwagi", WALL)];
   expect(summary(before, [rule("uwagi", "2", "Uwagi", WALL)])).toEqual(["removed uwagi>undefined"]);
 });
@@ -39,10 +39,15 @@ test("an unrelated rule under an old number is a removal and an addition", () =>
   ]);
 });
 
-test("a rule withdrawn by an erratum is removed, and a rewrapped one is unchanged", () => {
-  const before = [rule("brod", "1", "Bród", FORD), rule("mur", "2", "Mur", WALL)];
-  const after = [{ ...before[0], body: [], erratum: "removed" }, rule("mur", "2", "Mur", WALL.replaceAll(" ", "\n"))];
-  expect(compareEditions(before, after)).toMatchObject({ differences: [{ kinds: ["removed"] }], unchanged: 1 });
+test("a rule that an erratum withdraws counts as removed from the edition", () => {
+  const before = [rule("brod", "1", "Bród", FORD)];
+  const after = [{ ...before[0], body: [], erratum: "removed" }];
+  expect(compareEditions(before, after)).toMatchObject({ differences: [{ kinds: ["removed"] }], unchanged: 0 });
+});
+
+test("a rule whose lines are only wrapped anew is unchanged between editions", () => {
+  const after = [rule("mur", "2", "Mur", WALL.replaceAll(" ", "\n"))];
+  expect(compareEditions([rule("mur", "2", "Mur", WALL)], after)).toMatchObject({ differences: [], unchanged: 1 });
 });
 
 test("generated 500-rule books are matched at least 98% right, where ids alone get under half", () => {
@@ -52,7 +57,7 @@ test("generated 500-rule books are matched at least 98% right, where ids alone g
   expect(mean(({ before }) => new Map(before.map((_, index) => [index, index])))).toBeLessThan(0.5);
 });
 
-test("texts are paired across inflection and order, and strangers are left alone", () => {
+test("texts are paired despite inflection and word order, but never with unrelated ones", () => {
   const restated = ["Mur daje oddziałowi +2 do obrony przed ostrzałem.", "Piechota płaci 4 cale za przejście brodu."];
   expect(matchTexts([FORD, NIGHT, WALL], restated, 0.15)).toMatchObject([
     { first: 0, second: 1 },

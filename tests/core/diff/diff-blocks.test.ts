@@ -26,7 +26,7 @@ describe("words", () => {
     ["Wozy jadą wolno.", "Wozy jadą.", "Wozy jadą[ wolno]."],
     ["Wozy jadą.", "Wozy zawsze jadą.", "Wozy {zawsze }jadą."],
     ["Wozy i działa", "Ciężkie wozy taborowe i lekkie działa", "[Wozy i]{Ciężkie wozy taborowe i lekkie} działa"],
-  ])("%s → %s", (before, after, expected) => {
+  ])("the diff from %s to %s marks whole words and numbers", (before, after, expected) => {
     expect(show(diffWords([before], [after]))).toBe(expected);
   });
 
@@ -35,7 +35,7 @@ describe("words", () => {
     expect(hasChanges(diffBlocks([paragraph("Żołnierz idzie o 3\r\ncale.")], after))).toBe(false);
   });
 
-  test("bold survives on both sides of a cut", () => {
+  test("bold words stay bold where a diff cuts through them", () => {
     expect(diffWords(["Ruch ", bold("9 cali")], ["Ruch ", bold("6 cali")]).slice(1)).toEqual([
       { changed: true, before: [bold("9")], after: [bold("6")] },
       { changed: false, before: [bold(" cali")], after: [bold(" cali")] },
@@ -128,7 +128,7 @@ describe("any two wordings", () => {
   };
   const letters = (inlines) => inlineText(inlines).normalize().replace(/\s/g, "");
 
-  test("their diff gives back both, and marks all that differs", () => {
+  test("the diff of any two wordings gives back both, and marks all that differs", () => {
     fc.assert(
       fc.property(fc.record({ before: blocks, after: blocks }), (wordings) => {
         const diff = diffBlocks(wordings.before, wordings.after);

@@ -18,7 +18,7 @@ test("unnamed figures are listed only on request, with the words that lead to th
   expect(changedFigures(unnamed, true)).toMatchObject([{ before: "3", after: "5", context: "Most daje" }]);
 });
 
-test("a cell is named by its row and column", () => {
+test("a changed figure in a table is named by its row and column", () => {
   const cell = change(table("Broń|Ogień", "Działa|+2"), table("Broń|Ogień", "Działa|+1"));
   expect(changedFigures(cell, true)).toMatchObject([{ before: "+2", after: "+1", context: "Działa, Ogień" }]);
 });

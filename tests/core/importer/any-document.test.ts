@@ -126,7 +126,7 @@ test("any text gives a game that compiles, also once its chunks are renamed, mer
     RUNS,
   ));
 
-test("markup in a text stays text", async () => {
+test("markup in an imported text stays text", async () => {
   const lines = [
     'Tu <img src=x onerror="flag()"> stoi.',
     "Tu [klik](javascript:flag()) i ![x](http://127.0.0.1/x.png).",

@@ -38,7 +38,7 @@ const BANNER = "Jeżeli wróg zabrał pułkowi sztandar, morale tego pułku obni
 const read = (text) => importDocument({ name: "a.md", text });
 const passages = ({ excerpts }) => excerpts.map(({ rule, text }) => [rule, plainText(text)]);
 
-test("parts one section among its rules, and leaves out what no rule restates", async () => {
+test("attaching gives each rule only its own passages of a section", async () => {
   const dragons = "Smok zieje ogniem co drugą rundę i nie musi nigdzie lądować.";
   const draft = await read(`4.2 ${FORD}\n\n${WAGON}\n\n6.1 ${RAIN}\n\n8.8 ${BANNER}\n\n9.1 ${dragons}`);
   const match = matchDocument(draft, PACKS);
@@ -52,14 +52,14 @@ test("parts one section among its rules, and leaves out what no rule restates", 
   expect(attachmentSchema.parse(stored)).toEqual(stored);
 });
 
-test("gives the items of one list to different rules, and keeps a rule's own items in one list", async () => {
+test("attaching gives the items of one list to different rules, and keeps a rule's own items in one list", async () => {
   const wagon = WAGON.split(/(?<=\.) /);
   const { excerpts } = matchDocument(await read(`4.2 ${FORD}\n\n1. ${BANNER}\n2. ${wagon[0]}\n3. ${wagon[1]}`), PACKS);
   expect(excerpts.map(({ rule }) => rule)).toEqual(["brod", "sztandar", "wozy"]);
   expect(excerpts[2].text).toMatchObject([{ type: "list", start: 2, items: { length: 2 } }]);
 });
 
-test("never offers struck text, and says when the document marks changes", async () => {
+test("an attached document never offers its struck text", async () => {
   const draft = await read(`4.2 ${FORD}\n\n6.1 ${RAIN}`);
   expect(matchDocument(draft, PACKS).marksChanges).toBe(false);
   draft.chunks = editChunk(
@@ -73,7 +73,7 @@ test("never offers struck text, and says when the document marks changes", async
   expect(match.marksChanges).toBe(true);
 });
 
-test("passes on the importer's doubts without quoting its remarks", async () => {
+test("attaching passes on the importer's doubts without quoting its remarks", async () => {
   const draft = await read(`6.1 ${RAIN}`);
   draft.chunks[0].doubts.push({ kind: "layout" });
   const match = matchDocument(draft, PACKS);
@@ -81,12 +81,12 @@ test("passes on the importer's doubts without quoting its remarks", async () => 
   expect(match.excerpts[0].doubtful).toBe(true);
 });
 
-test("matches an English document through the translation", async () => {
+test("an attached English document is matched through the translation", async () => {
   const draft = await read("6.1 While a downpour lasts no muskets may fire, and the range of bows is cut by half.");
   expect(matchDocument(draft, PACKS)).toMatchObject({ language: "en", excerpts: [{ rule: "deszcz" }] });
 });
 
-test("gives a rule neither of two passages that fit it alike", async () => {
+test("attaching gives a rule neither of two passages that fit it alike", async () => {
   const draft = await read(
     `# A\n\n${BANNER.replace("o 1", "o 2")}\n\n# B\n\n${RAIN}\n\n# C\n\n${BANNER.replace("o 1", "o 3")}`,
   );

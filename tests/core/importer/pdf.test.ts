@@ -67,7 +67,7 @@ describe("PDFs printed by a browser", () => {
   });
 });
 
-test("reads columns drawn out of order, across pages and footers, into whole words", async () => {
+test("a PDF's columns are read into whole words although they are drawn out of order and cross pages", async () => {
   const foot = (page) => [`Fords and Bridges, page ${page}`, 400, 30];
   const draft = await importPages([
     [
@@ -95,18 +95,18 @@ describe("red and green text that is not struck", () => {
   ];
   const inForce = async (opening) => plainText(compiled(await importPages([page(opening)])).rules[1].body);
 
-  test("is a change in errata", async () => {
+  test("red and green text is a change in errata that explain their colours", async () => {
     expect(await inForce("In these errata, deleted text is red.")).toBe("Wagons wait.\nThey may float.");
   });
 
-  test("is removed and flagged in what the user calls errata", async () => {
+  test("red text is removed and flagged in a document that the user calls errata", async () => {
     const draft = await importBytes("a.pdf", await pdfOf([page("Brody, May.")]), { kind: "errata", date: "2024-05" });
     expect(plainText(compiled(draft).rules[1].body)).toMatch(/^Wagons wait.\nThey may float./);
     expect(draft.chunks[1].doubts).toEqual([{ kind: "colour" }]);
     expect(compiled(draft).game.documents[0]).toMatchObject({ kind: "errata", date: "2024-05" });
   });
 
-  test("is asked about where errata do not explain it, unless the user has said what the document is", async () => {
+  test("red text that errata do not explain is asked about, unless the user has said what the document is", async () => {
     const bytes = await pdfOf([page("These are the errata.")]);
     expect((await importBytes("a.pdf", bytes)).summary.undecidedRed).toEqual({
       pages: [1],
@@ -120,18 +120,18 @@ describe("red and green text that is not struck", () => {
     "These are the errata.",
     "Units named in red are removed at dusk.",
     "In these errata, new text is red.",
-  ])("stays in force after: %s", async (opening) => {
+  ])("red text stays in force in a document that opens with: %s", async (opening) => {
     expect(await inForce(opening)).toBe("Wagons wait. They never swim.\nThey may float.");
   });
 });
 
-test("lists the pages of a partly scanned book that it skipped", async () => {
+test("the import of a partly scanned book lists the pages that it skipped", async () => {
   const draft = await importPages([[["1.1 Wagons wait.", 50, 700]], [], [["3", 290, 30]]]);
   expect(draft.summary.skippedPages).toEqual([2, 3].map((page) => ({ page, reason: "no-text" })));
   expect(compiled(draft).game.notice).toContain("2, 3");
 });
 
-test("names the cause when it cannot read a PDF", async () => {
+test("a PDF that cannot be read is refused with its cause", async () => {
   const unmapped = (CIDSystemInfo) => (pdf) => {
     const page = pdf.getPage(0);
     const glyphs = {
@@ -163,14 +163,14 @@ test("names the cause when it cannot read a PDF", async () => {
   expect(await codeOf(importBytes("a.pdf", Buffer.from("<html>Not found</html>")))).toBe("damaged-pdf");
 });
 
-test("asks for a password, and opens the same bytes with it", async () => {
+test("a protected PDF asks for its password, and opens with it", async () => {
   const bytes = fixture("protected.pdf");
   expect(await failureOf(importBytes("a.pdf", bytes))).toEqual({ code: "password-needed" });
   expect(await failureOf(importBytes("a.pdf", bytes, { password: "most" }))).toEqual({ code: "password-wrong" });
   expect(bodyOf(await importBytes("a.pdf", bytes, { password: "brod" }), "4.2")).toBe("A ford costs two inches.");
 });
 
-test("needs neither the network nor what older Safari lacks", async () => {
+test("reading a PDF needs neither the network nor what older Safari lacks", async () => {
   const script = `
     delete ReadableStream.prototype[Symbol.asyncIterator];
     delete ReadableStream.prototype.values;

@@ -21,11 +21,11 @@ test.each([
   ["Zotnierze i ODLEGtOSC", "Żołnierze i ODLEGŁOŚĆ"],
   ["najblizsze] przeprawy", "najbliższej przeprawy"],
   ["[most zwodzony]", "[most zwodzony]"],
-])("reads %s as %s", (printed, meant) => {
+])("repair reads %s as %s", (printed, meant) => {
   expect(amidDamage(printed)).toBe(meant);
 });
 
-test("repairs a hyphenated word as a whole, and lists each half on its own line", () => {
+test("repair mends a hyphenated word as a whole, and lists each half on its own line", () => {
   expect(repair("Ruch pot-\n  nocnych oddzia-\ntéw")).toMatchObject({
     text: "Ruch pół-\n  nocnych oddzia-\nłów",
     repairs: [
@@ -35,13 +35,13 @@ test("repairs a hyphenated word as a whole, and lists each half on its own line"
   });
 });
 
-test("lets the document choose between two words, and otherwise leaves the choice open", () => {
+test("repair chooses between two words only if the document has one of them elsewhere", () => {
   expect(amidDamage("Oto jezyk.")).toBe("Oto jezyk.");
   expect(amidDamage("Oto jezyk. Nie znam tego języka.")).toContain("Oto język.");
   expect(amidDamage("Oto jezyk. Nie znam tego jeżyka.")).toContain("Oto jeżyk.");
 });
 
-test("takes an ending from the words around it", () => {
+test("repair takes a word's ending from the words around it", () => {
   expect(amidDamage("Gracz musi wykonal zwrot. Gracz wykonal zwrot.")).toBe(
     "Gracz musi wykonać zwrot. Gracz wykonał zwrot.",
   );
@@ -54,11 +54,11 @@ test.each([
   "tryb the game",
   "www.zolw.pl/sciana i zolw@example.org",
   "2razy, o2cale, 2k6, k6, 12.11a, $5, §6",
-])("leaves %s alone even amid damage", (text) => {
+])("repair leaves %s alone even amid damage", (text) => {
   expect(amidDamage(text)).toBe(text);
 });
 
-test("leaves sound Polish and other languages alone", () => {
+test("repair leaves sound Polish and other languages alone", () => {
   const sound = "Każdy wóz, który stoi przy moście, może ruszyć później. ".repeat(8);
   for (const text of [
     `${sound}Tryb game oraz karta zolw.`,
@@ -67,7 +67,7 @@ test("leaves sound Polish and other languages alone", () => {
     expect(repair(text)).toEqual({ text, repairs: [], doubtfulFigures: [] });
 });
 
-test("flags doubtful figures and keeps them as printed", () => {
+test("repair flags doubtful figures and keeps them as printed", () => {
   const text = "Ruch 3 SP, bieg 4SP.\nSkok 25P lub 259 albo 1S#, ¥ ruchu, 1O kart, +l do rzutu.";
   expect(flagged(text)).toEqual(["25P", "259", "1S#", "¥", "1O", "+l"]);
   expect(repair(text).text).toBe(text);
@@ -96,7 +96,7 @@ const documentOf = (word) =>
     .array(fc.tuple(word, fc.constantFrom(...GAPS)), { maxLength: 40, size: "max" })
     .map((pairs) => DAMAGED + pairs.flat().join(""));
 
-test("no figure changes", () => {
+test("repair never changes a figure", () => {
   const figuresIn = (text) => text.split("\n").map((line) => line.match(/[+-]?\d+(?:[.,]\d+)*/g));
   fc.assert(
     fc.property(documentOf(fc.oneof(fc.constantFrom(...WORDS), figure)), (text) => {

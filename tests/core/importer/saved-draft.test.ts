@@ -145,7 +145,7 @@ describe("what a mend would orphan", () => {
     ]);
   });
 
-  test("new words orphan nothing", () => {
+  test("editing a rule's words orphans nothing", () => {
     expect(orphans(edited("prom", "Prom bierze 2 wozy."))).toBeUndefined();
   });
 });
@@ -161,13 +161,13 @@ describe("a chunk's preview", () => {
       files: [],
     });
 
-  test("shows its picture, and has no problem with a link to a rule that it does not compile", () => {
+  test("a chunk's preview compiles by itself, with its picture and its link to another rule", () => {
     const { text, problems, pictures } = preview(undefined);
     expect(problems).toEqual([]);
     expect(text[1].picture.file).toBe(pictures[0].file);
   });
 
-  test("counts the lines of errors from the top of what was typed", () => {
+  test("a chunk's preview counts the lines of errors from the top of what was typed", () => {
     const { problems } = preview("\nBród.\n\nPatrz [noc](noc.md).\n\n![](../pictures/brak.png)");
     expect(problems.map(({ line, code }) => `${line} ${code}`)).toEqual(["4 broken-link", "6 missing-picture"]);
   });

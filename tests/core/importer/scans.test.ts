@@ -44,7 +44,7 @@ test("tilted photos become one document in the order given, with boxes that fit 
 }, 60_000);
 
 describe("a photo of a page", () => {
-  test("is level, with one size for its text, a larger one for its heading and its table's lines", async () => {
+  test("a photo of a page is read level, with its sizes of type and its table's lines", async () => {
     const { page } = await scanOf(await photoOf(printed(`# Trudny teren\n${PROSE}\n|Teren|Koszt\n|Bagno|Podwójny`)));
     const [heading, ...text] = page.words;
     expect(new Set(text.map(({ size }) => size)).size).toBe(1);
@@ -54,12 +54,12 @@ describe("a photo of a page", () => {
     expect([page.across.length, page.down.length, page.graphics.length]).toEqual([3, 3, 0]);
   });
 
-  test("tells a bold line from plain ones", async () => {
+  test("a bold line in a photo is told from plain ones", async () => {
     const { page } = await scanOf(await photoOf(printed(`${PROSE}\n*Zasady* *specjalne*\nJazda zawraca`)));
     expect(page.words.map((word) => hasStyle(word, BOLD))).toEqual([false, false, false, true, false]);
   });
 
-  test("gives a drawing as a graphic and not as words, and cuts it from the levelled page", async () => {
+  test("a drawing in a photo is cut from the levelled page, and is not read as words", async () => {
     const sheet = printed(PROSE);
     const pen = sheet.getContext("2d");
     pen.fillRect(250, 400, 300, 220);
@@ -71,7 +71,7 @@ describe("a photo of a page", () => {
     expect(valueAtShare(histogram(cut), 0.8)).toBeLessThan(60);
   });
 
-  test("has light text on a dark band read", async () => {
+  test("light text on a dark band is read from a photo", async () => {
     const sheet = printed(PROSE);
     const pen = sheet.getContext("2d");
     pen.fillRect(120, 400, 600, 60);
@@ -86,12 +86,12 @@ describe("a photo of a page", () => {
     ["a figure read with little confidence", "zasięg24", 78, true],
     ["a figure read with confidence", "zasięg24", 95, false],
     ["a word read with little confidence", "zasięgiem", 78, false],
-  ])("marks as unsure, or not, %s", async (_, text, confidence, isUnsure) => {
+  ])("only a doubtful figure is marked as unsure: %s", async (_, text, confidence, isUnsure) => {
     const { page } = await scanOf(printed(PROSE), reading(text, confidence));
     expect(hasStyle(page.words[0], UNSURE)).toBe(isUnsure);
   });
 
-  test.each(["2-3", "2,3", "2.3", "+23"])("gets back the sign that OCR dropped from %s", async (figure) => {
+  test.each(["2-3", "2,3", "2.3", "+23"])("the sign that OCR dropped from %s is restored", async (figure) => {
     const { page } = await scanOf(printed(`${PROSE}\n${figure}`), {
       ...reading(),
       read: (line) => reading(line.width < 300 ? "23" : "Oddział maszeruje").read(line),
@@ -99,7 +99,7 @@ describe("a photo of a page", () => {
     expect(page.words.at(-1).text).toBe(figure);
   });
 
-  test("keeps apart the cells that OCR ran into one number", async () => {
+  test("cells that OCR ran into one number are kept apart", async () => {
     const { page } = await scanOf(printed(`${PROSE}\n2  3`), {
       ...reading(),
       read: (line) => reading(line.width < 300 ? "23" : "Oddział maszeruje").read(line),
@@ -107,7 +107,7 @@ describe("a photo of a page", () => {
     expect(page.words.slice(-2).map(({ text }) => text)).toEqual(["2", "3"]);
   });
 
-  test("is turned as its camera says", async () => {
+  test("a photo is turned as its camera says", async () => {
     const plain = createCanvas(40, 20).toBuffer("image/jpeg");
     const turnedRight = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
     const { width, height } = await nodeCanvas.decode(
@@ -136,7 +136,7 @@ describe("a PDF with scanned pages", () => {
   }
   const offline = () => Promise.reject(new ImportError({ code: "ocr-not-loaded" }));
 
-  test("has those pages recognised, and only those", async () => {
+  test("only the scanned pages of a PDF go through OCR", async () => {
     const onProgress = vi.fn();
     const options = { loadRecogniser: async () => reading(), onProgress };
     const draft = await importBytes("a.pdf", await book(["text", "scan", "text"]), options);
@@ -145,17 +145,17 @@ describe("a PDF with scanned pages", () => {
     expect(recognising.map(({ done, total }) => `${done}/${total}`)).toEqual(["0/1", "1/1"]);
   });
 
-  test("names the pages that it lacks when it is mostly typeset and OCR cannot load", async () => {
+  test("a mostly typeset PDF names the scanned pages that it lacks when OCR cannot load", async () => {
     const draft = await importBytes("a.pdf", await book(["text", "scan", "text"]), { loadRecogniser: offline });
     expect(draft.summary.skippedPages).toEqual([{ page: 2, reason: "ocr-not-loaded" }]);
   });
 
-  test("is refused when it is all scans and OCR cannot load", async () => {
+  test("a PDF that is all scans is refused when OCR cannot load", async () => {
     const importing = importBytes("a.pdf", await book(["scan"]), { loadRecogniser: offline });
     expect(await failureOf(importing)).toEqual({ code: "ocr-not-loaded" });
   });
 
-  test("is refused before any OCR when it has too many of them", async () => {
+  test("a PDF with too many scanned pages is refused before any OCR", async () => {
     const bytes = await book(Array(IMPORT_LIMITS.ocrPages + 1).fill("scan"));
     expect(await failureOf(importBytes("a.pdf", bytes, { loadRecogniser: offline }))).toMatchObject({
       code: "too-many-scans",
@@ -163,7 +163,7 @@ describe("a PDF with scanned pages", () => {
   });
 });
 
-describe("photos are refused before any OCR", () => {
+describe("unusable photos", () => {
   const [jpeg, png] = [createCanvas(60, 40).toBuffer("image/jpeg"), createCanvas(60, 40).toBuffer("image/png")];
   const huge = Buffer.from(png);
   huge.writeUInt32BE(2_000_000, 16);
@@ -180,7 +180,7 @@ describe("photos are refused before any OCR", () => {
     ["together with another kind of file", [good, file("b.pdf", jpeg)], { code: "not-a-photo", name: "b.pdf" }],
     ["in too great a number", Array(IMPORT_LIMITS.ocrPages + 1).fill(good), { code: "too-many-scans" }],
     ["when they show no text", [good], { code: "no-text" }],
-  ])("%s", async (_, photos, failure) => {
+  ])("photos %s are refused before any OCR", async (_, photos, failure) => {
     const load = vi.fn();
     expect(await failureOf(importDocument({ photos }, { canvas: nodeCanvas, loadRecogniser: load }))).toMatchObject(
       failure,

@@ -6,7 +6,7 @@ const chaptersOf = (draft) => draft.chapters.map(({ title }) => title);
 const importMarkdown = (text, language = "en") => importBytes("a.md", Buffer.from(text), { language });
 
 describe("the start of a rule", () => {
-  test("is found in mid-paragraph, where the next number follows a sentence", async () => {
+  test("a rule starts in mid-paragraph where the next section number follows a sentence", async () => {
     const draft = await importText("[2.1] Prom czeka. [2.2] Prom płynie turę.\n\n[2.3] Prom tonie. [2.1] Mówi o tym.");
     expect(written(draft).map(({ sections, body }) => `${sections} ${body}`)).toEqual([
       "2.1 Prom czeka.",
@@ -15,17 +15,17 @@ describe("the start of a rule", () => {
     ]);
   });
 
-  test("may be a quotation mark", async () => {
+  test("a rule may start with a quotation mark", async () => {
     const draft = await importText('4.1 Ferries wait.\n\n4.2 "Laden" means that a ferry holds a wagon.');
     expect(bodyOf(draft, "4.2")).toBe('"Laden" means that a ferry holds a wagon.');
   });
 
-  test("is a question's number, which becomes its section", async () => {
+  test("a question's number starts a rule and becomes its section", async () => {
     const draft = await importText("7. Can a mule swim?\nNo, never.\n\nQ8: May I measure first?\nA: Yes.");
     expect(outline(draft)).toEqual(["7 Can a mule swim?", "8 May I measure first?"]);
   });
 
-  test("is the number of a paragraph in a count that runs through the chapters", async () => {
+  test("a paragraph's number starts a rule if the count runs through the chapters", async () => {
     const paragraphs = (...numbers) =>
       numbers.map((number) => `${number}. Every company keeps to the road until its captain turns it.`).join("\n");
     const draft = await importMarkdown(`## Marching\n\n${paragraphs(1, 2, 3)}\n\n## Camping\n\n${paragraphs(4, 5, 6)}`);
@@ -34,7 +34,7 @@ describe("the start of a rule", () => {
     );
   });
 
-  test("is a bold name, where several paragraphs open with one", async () => {
+  test("a bold name starts a rule where several paragraphs open with one", async () => {
     const [{ body }] = written(
       await importMarkdown(
         "## 1.1 Traits\n\n**Stubborn:** The company never takes a step back.\n\n**Fleet.** The company adds two inches to a march.\n\n**Example:** A fleet company marches eight inches in all.",
@@ -44,20 +44,20 @@ describe("the start of a rule", () => {
   });
 });
 
-describe("no chapter is made of", () => {
+describe("chapters", () => {
   const phases = ["1. SIEW", "2. ŻNIWA", "3. TARG"].map((phase) => `${phase}\n\nGracze robią to po kolei.`);
 
   test.each([
     ["1.0 WSTĘP", "2.0 TURA", "3.0 KONIEC"],
     ["1. WSTĘP", "2. TURA", "3. KONIEC"],
-  ])("numbered phases between %s, %s and %s", async (first, second, third) => {
+  ])("numbered phases between %s, %s and %s are no chapters", async (first, second, third) => {
     const text = [first, "1.1 Gra trwa rok.", second, "Tura ma fazy.", ...phases, third, "3.1 Wygrywa bogatszy."];
     const draft = await importText(text.join("\n\n"));
     expect(chaptersOf(draft)).toEqual(["1. Wstęp", "2. Tura", "3. Koniec"]);
     expect(outline(draft).map((title) => title.replace(".0", ""))).toContain("2 3. Targ");
   });
 
-  test("numbered phases that are headed like the chapters", async () => {
+  test("numbered phases that are headed like the chapters are no chapters", async () => {
     const text = ["1.0 Start", "1.1 Deal.", "2.0 Turn", "1. Sow", "2. Reap", "3.0 End", "3.1 Count."];
     const draft = await importMarkdown(
       text.map((each) => (each.endsWith(".") ? each : `## ${each}\n\nDo it.`)).join("\n\n"),
@@ -65,7 +65,7 @@ describe("no chapter is made of", () => {
     expect(chaptersOf(draft)).toEqual(["1. Start", "2. Turn", "3. End"]);
   });
 
-  test("item I of a lettered list", async () => {
+  test("item I of a lettered list is no chapter", async () => {
     const draft = await importText(
       "1.0 TURNS\n\n1.1 Go in this order:\nG. Rest\nH. Pay Men\nI. Score\n\nThen start again.",
     );
@@ -95,18 +95,18 @@ describe("a reference", () => {
     ["Halt. See Fords for more.", "Halt. See [Fords](fords.md) for more."],
     ["Stań (patrz: Przeprawa).", "Stań (patrz: [Przeprawa](przeprawa.md))."],
     ["Jest to w rozdziale „Przeprawa”.", "Jest to w rozdziale „[Przeprawa](przeprawa.md)”."],
-  ])("by name is a link in: %s", async (sentence, expected) => {
+  ])("a reference by name is a link in: %s", async (sentence, expected) => {
     expect(await linked(sentence)).toBe(expected);
   });
 
   test.each(["Scouts can see fords.", "Halt (see Night).", "See Marching.", "See Fords Of Old."])(
-    "stays text where its target is not sure, or is the rule itself: %s",
+    "a reference stays text where its target is not sure, or is the rule itself: %s",
     async (sentence) => {
       expect(await linked(sentence)).toBe(sentence);
     },
   );
 
-  test("to a chapter of three digits leads to its first rule", async () => {
+  test("a reference to a chapter of three digits leads to its first rule", async () => {
     const draft = await importText(
       "Game\n\n110. Camps\n\n110.1. Tents cost 205 coins. See rule 205.\n\n205. Fires\n\n205.1. Fires burn.\n\n205.2. Rain ends them.",
     );
@@ -115,23 +115,23 @@ describe("a reference", () => {
 });
 
 describe("Markdown", () => {
-  test("has a heading also where a no-break space follows its mark", async () => {
+  test("a Markdown heading is read also where a no-break space follows its mark", async () => {
     expect((await importMarkdown("#\u00A0River Wars\n\nWade slowly.")).title).toBe("River Wars");
   });
 
-  test("gives a footnote to the rule that cites it", async () => {
+  test("a Markdown footnote goes to the rule that cites it", async () => {
     const draft = await importMarkdown(
       "## 1.1 Bows\n\nBows reach 8[^far].\n\n## 1.2 Slings\n\nSlings reach 4.\n\n[^far]: Less at dusk.",
     );
     expect(written(draft).map(({ body }) => body)).toEqual(["Bows reach 8¹.\n\n¹ Less at dusk.", "Slings reach 4."]);
   });
 
-  test("keeps a list's numbers as they are written", async () => {
+  test("an imported Markdown list keeps its numbers as they are written", async () => {
     const { rules } = compiled(await importMarkdown("## 1.1 Weather\n\n1. Fog\n3. Rain\n6. Sun"));
     expect(rules[0].body.map(({ start }) => start)).toEqual([1, 3, 6]);
   });
 
-  test("shows a picture that it only names as a gap with its description", async () => {
+  test("a picture that Markdown only names is a gap with its description", async () => {
     const { rules } = compiled(await importMarkdown("## 1.1 Arcs ![](star.png)\n\n![The front arc](arc.png)"));
     expect(rules[0]).toMatchObject({ id: "arcs", title: "Arcs" });
     expect(rules[0].body.flatMap(({ children }) => children)).toMatchObject([
@@ -149,11 +149,11 @@ describe("a text file", () => {
     ["a tab after each row", TABLE.replace(/$/gm, "\t")],
     ["an empty row", TABLE.replace("8", "8\n\t")],
     ["a terminal's colour codes", TABLE.replace("Łuk", "\x1B[32mŁuk\x1B[0m")],
-  ])("with %s gives the same table", async (_, text) => {
+  ])("a text file with %s gives the same table", async (_, text) => {
     expect(await importText(text)).toEqual(await importText(TABLE));
   });
 
-  test("from Word has lists where tabs follow the markers", async () => {
+  test("a text file from Word has lists where tabs follow the markers", async () => {
     const draft = await importText(
       "1.1 Załoga\nWybierz:\n•\twiosła\no\tkrótkie\no\tdługie\n\nPotem:\n1.\tRzuć.\na.\traz\nb.\tdwa razy",
     );
@@ -162,7 +162,7 @@ describe("a text file", () => {
     );
   });
 
-  test("from Excel loses the quotation marks around its cells", async () => {
+  test("a text file from Excel loses the quotation marks around its cells", async () => {
     const [{ body }] = written(
       await importText('Broń\tZasięg\tUwagi\nŁuk\t"8"""\t"Celny\nza dnia"\nProca\t"4"""\t"Tania"'),
     );
@@ -172,11 +172,11 @@ describe("a text file", () => {
   test.each([
     ["RTF", "{\\rtf1\\ansi Wozy stoj\\'b9.}"],
     ["HTML", "\uFEFF\n<!DOCTYPE html><p>Wozy stoją.</p>"],
-  ])("that holds %s is refused by that name", async (format, text) => {
+  ])("a text file that holds %s is refused by that name", async (format, text) => {
     expect(await failureOf(importBytes("a.txt", Buffer.from(text)))).toEqual({ code: "not-plain-text", format });
   });
 
-  test("cannot bring a picture's mark of its own", async () => {
+  test("a text file cannot forge the mark that stands for a picture", async () => {
     const draft = await importMarkdown("## 1.1 Arcs\n\nLeft &#x100000; right. ![Arc](arc.png)");
     expect(plainText(compiled(draft).rules[0].body)).toBe("Left right. Arc");
   });

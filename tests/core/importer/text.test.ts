@@ -14,7 +14,7 @@ import {
 const draft = await importFixture("rulebook.txt");
 
 describe("a rulebook copied from a PDF", () => {
-  test("is cut at its sections, and not at contents entries, versions, measures or references", () => {
+  test("copied text is cut at its sections, and not at contents entries, versions, measures or references", () => {
     expect(draft.title).toBe("Brody i mosty");
     expect(outline(draft)).toEqual([
       "Spis treści",
@@ -33,7 +33,7 @@ describe("a rulebook copied from a PDF", () => {
     ]);
   });
 
-  test("has its sentences rejoined across hyphens, page numbers and running heads", () => {
+  test("copied text has its sentences rejoined across hyphens, page numbers and running heads", () => {
     expect(bodyOf(draft, "2")).toContain(
       "od gracza z inicjatywą. Oddział piechoty przechodzi w jednej turze nie więcej niż 6 cali.",
     );
@@ -41,12 +41,12 @@ describe("a rulebook copied from a PDF", () => {
     expect(new Set(draft.summary.leftOut)).toEqual(new Set(["1", "2", "3", "Brody i mosty – zasady gry"]));
   });
 
-  test("links references and no other numbers", () => {
+  test("in copied text, references become links and other numbers do not", () => {
     expect(bodyOf(draft, "2")).toMatch(/niż 2\.5 cala\..*w punkcie :section\[2\.1\]\./);
     expect(bodyOf(draft, "1")).toContain("wersja 1.2 Zasad");
   });
 
-  test("keeps tables, lists and subheadings", () => {
+  test("copied text keeps its tables, lists and subheadings", () => {
     expect(bodyOf(draft, "2.1")).toContain("| Rodzaj terenu | Piechota | Jazda |\n| - | - | - |\n| Las | -2 | -4 |");
     expect(bodyOf(draft, "2.2")).toContain(
       "- most nie jest uszkodzony, a na jego drugim końcu nie stoi żaden wrogi oddział,\n- woźnica",
@@ -67,16 +67,16 @@ describe("a rulebook copied from a PDF", () => {
     ["big-endian UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le").swap16(), undefined],
     ["decomposed accents", Buffer.from(text.normalize("NFD")), undefined],
     ["Windows-1250", windows1250, "windows-1250"],
-  ])("reads the same as %s", async (_, bytes, encoding) => {
+  ])("a text file reads the same when it is saved as %s", async (_, bytes, encoding) => {
     expect(await importBytes("RULEBOOK.TXT", bytes, { encoding })).toEqual(draft);
   });
 
-  test("is refused, not garbled, in an encoding that was not named", async () => {
+  test("a text file in an encoding that was not named is refused, and not garbled", async () => {
     expect(await failureOf(importBytes("a.txt", windows1250))).toEqual({ code: "wrong-encoding", encoding: "utf-8" });
   });
 });
 
-test("makes a chunk of each question, labelled or not", async () => {
+test("each question of an imported text becomes a chunk, labelled or not", async () => {
   const draft = await importFixture("faq.txt", { language: "en" });
   expect(draft.chunks.map(({ chapter, title }) => `${chapter}: ${title}`)).toEqual([
     "movement: Can a wagon cross a ford?",
@@ -87,7 +87,7 @@ test("makes a chunk of each question, labelled or not", async () => {
   ]);
 });
 
-test("tells the namesakes of a scenario book apart, and recovers a table of figures", async () => {
+test("an imported scenario book keeps its namesakes apart and its table of figures whole", async () => {
   const draft = await importFixture("scenarios.txt");
   expect(draft.chunks.at(-1).title).toBe("Cele (Scenariusz 2: Most o świcie)");
   expect(written(draft).at(-1).body).toContain(
@@ -95,13 +95,13 @@ test("tells the namesakes of a scenario book apart, and recovers a table of figu
   );
 });
 
-test("reads bracketed and Roman numbers", async () => {
+test("bracketed and Roman numbers are read as sections", async () => {
   const draft = await importFixture("cases.txt", { language: "en" });
   expect(draft.chunks.flatMap(({ sections }) => sections)).toEqual(["1.0", "2.1", "2.2", "3.1", "IV.1", "IV.2"]);
   expect(bodyOf(draft, "IV.2")).toContain(":section[IV.1]");
 });
 
-test("follows the headings of Markdown, and keeps its emphasis and nesting", async () => {
+test("imported Markdown keeps its headings, emphasis and nesting", async () => {
   const draft = await importFixture("manual.md", { language: "en" });
   expect(outline(draft)).toEqual([
     "Fords and Bridges",
@@ -115,7 +115,7 @@ test("follows the headings of Markdown, and keeps its emphasis and nesting", asy
   expect(bodyOf(draft, "2.2")).toContain("   - It must be free (see :section[2.1]).\n");
 });
 
-test("takes a word processor's lines for paragraphs", async () => {
+test("a word processor's long lines are taken for paragraphs", async () => {
   const long = "Każdy gracz przygotowuje jedną armię i przekazuje jej rozpiskę sędziemu. ".repeat(3);
   const draft = await importText(
     `Rozdział 1. Armie\n${long}\n•\tpiechota\n•\tjazda na dużych podstawkach\nRozdział 2. Bitwy\n§ 5\nBitwa trwa dwie godziny.`,
@@ -125,7 +125,7 @@ test("takes a word processor's lines for paragraphs", async () => {
   expect(bodyOf(draft, "5")).toBe("Bitwa trwa dwie godziny.");
 });
 
-test("breaks up pages that came each on one line", async () => {
+test("pages that each came on one line are broken up", async () => {
   const filler = "Oddział porusza się o sześć cali, a w lesie wolniej. ".repeat(8);
   const draft = await importText(
     `Brody i mosty 1 2.1 TEREN I DROGI ${filler}Zob. 3.1 Test odwagi. 2.2 Wozy stoją, chyba że scenariusz\n` +
@@ -150,19 +150,19 @@ test.each([
   ["below it", `${FORD.join("\n")}\n4.2\n\n${WAGON.join("\n")}\n4.5 oraz 9.2`],
   ["at its end", `${FORD.join("\n")} (4.2)\n\n${WAGON.join("\n")} (4.5 i 9.2)`],
   ["in the last column", `Treść\tPunkt\n${FORD.join(" ")}\t4.2\n${WAGON.join(" ")}\t4.5 oraz 9.2`],
-])("gives an erratum the number that stands %s", async (_, text) => {
+])("an erratum gets the number that stands %s", async (_, text) => {
   expect(written(await importText(text))).toMatchObject([
     { sections: ["4.2"], body: FORD.join(" ") },
     { sections: ["4.5", "9.2"], body: WAGON.join(" ") },
   ]);
 });
 
-test("makes a diff of columns for the old and the new wording", async () => {
+test("columns for the old and the new wording become a diff", async () => {
   const draft = await importText("Punkt\tJest\tPowinno być\n4.2\tBród kosztuje 4 cale.\tBród kosztuje 2 cale.");
   expect(bodyOf(draft, "4.2")).toBe(":::now\nBród kosztuje 2 cale.\n:::\n\n:::before\nBród kosztuje 4 cale.\n:::");
 });
 
-test("flags a garbled or stray section number, and never makes one up", async () => {
+test("a garbled or stray section number is flagged, and none is ever made up", async () => {
   const titles = ["1. Armie", "2. Stół", "9.1 Teren", "3.2 Drogi", "¢. Bitwa", "5. Koniec"];
   const draft = await importText(
     titles.map((title) => `${title}\n\nGracze ustalają to wspólnie przed bitwą.`).join("\n\n"),
@@ -174,12 +174,12 @@ test("flags a garbled or stray section number, and never makes one up", async ()
   expect(compiled(draft).rules[2].body.at(-1)).toMatchObject({ type: "notice", kind: "note" });
 });
 
-test("keeps and flags the scraps of a table", async () => {
+test("the scraps of a table are kept and flagged", async () => {
   const chunks = written(await importText("2.1 RUCH\n\nPiechota\n\n3\n\nJazda\n\n5 4\n\nWozy\n\n2"));
   expect(chunks).toMatchObject([{ body: "Piechota\n\n3\n\nJazda\n\n5 4\n\nWozy\n\n2", doubts: [{ kind: "layout" }] }]);
 });
 
-test("cuts a long section into readable parts", async () => {
+test("a long section is cut into readable parts", async () => {
   const chunks = written(await importText(`2.1 RUCH\n${"Oddział porusza się o sześć cali. ".repeat(300)}`));
   expect(chunks.map(({ id }) => id)).toEqual(["ruch", "ruch-2", "ruch-3", "ruch-4"]);
   expect(
@@ -189,7 +189,7 @@ test("cuts a long section into readable parts", async () => {
   ).toBe(true);
 });
 
-test("repairs before it looks for structure, and shows a doubtful figure in its own rule", async () => {
+test("OCR is repaired before the structure is sought, and a doubtful figure is shown in its own rule", async () => {
   const repairs = [{ line: 3, from: "oddziat", to: "oddział" }];
   const repair = (text) => ({
     text: text.replace("oddziat", "oddział"),
@@ -209,11 +209,11 @@ test.each(
     ["a.txt", "a\0b\0", { code: "wrong-encoding" }],
     ["a.txt", "a".repeat(10_000_001), { code: "too-much-text" }],
   ].map(([name, text, failure]) => ({ name, text, failure })),
-)("refuses $name as $failure.code", async ({ name, text, failure }) => {
+)("the unusable file $name is refused as $failure.code", async ({ name, text, failure }) => {
   expect(await failureOf(importBytes(name, Buffer.from(text)))).toMatchObject(failure);
 });
 
-test("reads columns that were laid out with spaces one after the other", async () => {
+test("columns that were laid out with spaces are read one after the other", async () => {
   const left = [
     "1.1 BRODY",
     "Bród kosztuje dwa cale ruchu, o ile",

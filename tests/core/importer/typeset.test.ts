@@ -44,19 +44,19 @@ const twoChapters = (chapter, rule) => [
   [chapter("Camping"), rule("Tents"), PROSE, rule("Fires"), PROSE],
 ];
 
-describe("chapters and rules are told apart", () => {
+describe("levels of headings", () => {
   test.each([
     ["size", (text) => large(text, 20), (text) => large(text, 14)],
     ["capitals", (text) => bold(text.toUpperCase()), bold],
     ["face", (text) => bold(text, { type: { font: "Gothic" } }), bold],
     ["colour", (text) => bold(text, { type: { colour: "#0050c0" } }), bold],
-  ])("by %s, below a cover", (_, chapter, rule) => {
+  ])("chapters and rules below a cover are told apart by %s", (_, chapter, rule) => {
     const cover = [large("River Wars", 40), large("Second printing", 24)];
     const draft = draftOfPages([cover, ...twoChapters(chapter, rule)]);
     expect([draft.title, ...tree(draft).slice(1)]).toEqual(["River Wars", ...TWO_CHAPTERS]);
   });
 
-  test("by the sizes that OCR measures, which vary", () => {
+  test("chapters and rules are told apart by the sizes that OCR measures, although these vary", () => {
     const measured = (sizes) => (text) => line(text, { type: { size: sizes.pop(), font: undefined } });
     const pages = twoChapters(measured([22, 25]), measured([13.5, 15, 14, 16]));
     const prose = measured([9.2, 10, 11, 10, 10.4]);
@@ -66,7 +66,7 @@ describe("chapters and rules are told apart", () => {
     expect(tree(draft).slice(1)).toEqual(TWO_CHAPTERS);
   });
 
-  test("by bookmarks, where the type is all one", () => {
+  test("chapters and rules are told apart by bookmarks where the type is all one", () => {
     const titles = [
       ["Marching", "Roads", "Woods"],
       ["Camping", "Tents", "Fires"],
@@ -77,7 +77,7 @@ describe("chapters and rules are told apart", () => {
     expect(tree(draftOfPages([[PROSE], ...twoChapters(line, line)], { bookmarks })).slice(1)).toEqual(TWO_CHAPTERS);
   });
 
-  test("by tags, where the type is all one", () => {
+  test("chapters and rules are told apart by tags where the type is all one", () => {
     const pages = twoChapters(
       (text) => bold(text, { tag: "H1" }),
       (text) => bold(text, { tag: "H2" }),
@@ -85,7 +85,7 @@ describe("chapters and rules are told apart", () => {
     expect(tree(draftOfPages([[PROSE], ...pages])).slice(1)).toEqual(TWO_CHAPTERS);
   });
 
-  test("by the type, where bookmarks name what is no heading", () => {
+  test("chapters and rules are told apart by the type where bookmarks name what is no heading", () => {
     const bookmarks = ["M", "WS", "Roads", "Ld"].map((title, depth) => ({ title, page: 2, depth: depth + 1 }));
     const pages = twoChapters((text) => large(text, 20), bold);
     expect(tree(draftOfPages([[PROSE], ...pages], { bookmarks })).slice(1)).toEqual(TWO_CHAPTERS);
@@ -119,7 +119,7 @@ test("a heading over two lines is one, also in a face without capitals", () => {
   expect(draftOfPages([[large("crossing a river", 18), second, PROSE]]).title).toBe("Crossing a river under fire");
 });
 
-test("how many of a unit an army may have is no section", () => {
+test("a count of how many units an army may have is no section number", () => {
   const units = ["1 Captain", "Pikemen", "Archers", "1 Drummer"].flatMap((name) => [
     large(name, 14),
     bold("20 coins to hire"),
@@ -145,14 +145,14 @@ describe("a box", () => {
       ]),
     ).slice(1, -1);
 
-  test("with a heading does not take the text below it", () => {
+  test("a box with a heading does not take the text below it", () => {
     expect(withBox(large("Winter", 18))).toMatchObject([
       { title: "Fords", body: "Wade slowly.\n\nThen dry off." },
       { title: "Winter", body: "Ice bears a mule." },
     ]);
   });
 
-  test("with an example stays in its place, set apart", () => {
+  test("a box with an example stays in its place, set apart", () => {
     expect(withBox(large("Example", 14))).toMatchObject([
       { body: "Wade slowly.\n\n> Example\n>\n> Ice bears a mule.\n\nThen dry off." },
     ]);
@@ -204,7 +204,7 @@ test("a rule names its pages, their printed numbers and a box for each run of li
   );
 });
 
-test("pictures are written where their marks stand, stored once, and kept out of titles", () => {
+test("each distinct picture is stored once and written where its mark stands", () => {
   const picture = (kind, labels, content, caption = undefined) => ({
     kind,
     labels,

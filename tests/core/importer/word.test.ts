@@ -76,13 +76,13 @@ const textsOf = async (body, more = {}) => (await linesOf(body, more)).map(({ te
 const stylesOf = (line) => runs(line, 0xff).map(({ style, value }) => [value.text.trim(), style]);
 
 describe("a Word file", () => {
-  test("has headings by built-in, localised, custom and inherited styles", async () => {
+  test("Word's headings are known by built-in, localised, custom and inherited styles", async () => {
     const ids = ["Nagwek1", "N2", "Dzial", "Pochodny", "Zwykly"];
     const lines = await linesOf(ids.map((id) => paragraph("Ruch", set("pStyle", id))));
     expect(lines.map(({ role, depth }) => role === "heading" && depth)).toEqual([1, 2, 3, 3, false]);
   });
 
-  test("shows automatic numbers as Word does", async () => {
+  test("automatic numbers are shown as Word shows them", async () => {
     const settings = [
       listed(1),
       listed(1, 1),
@@ -106,7 +106,7 @@ describe("a Word file", () => {
     );
   });
 
-  test("does not count a deleted paragraph in the numbering", async () => {
+  test("a deleted paragraph does not count in Word's numbering", async () => {
     const lines = await linesOf([
       paragraph(deleted("Stara"), listed(1, 1) + DELETED_END),
       paragraph("Nowa", listed(1, 1)),
@@ -114,13 +114,13 @@ describe("a Word file", () => {
     expect(lines.map(stylesOf)).toEqual([[["1.1 Stara", REMOVED]], [["1.1 Nowa", 0]]]);
   });
 
-  test("joins paragraphs between which the break was deleted", async () => {
+  test("Word's paragraphs are joined where the break between them was deleted", async () => {
     expect(await textsOf([paragraph("Oddział idzie ", DELETED_END), paragraph("o 6 cali.")])).toEqual([
       "Oddział idzie o 6 cali.",
     ]);
   });
 
-  test("keeps emphasis, colours, strikes and tracked changes, and no hidden text", async () => {
+  test("the text of a Word file has the styles that Word shows with its changes marked", async () => {
     const content = [
       run("a ", set("rStyle", "Mocny")),
       run("b ", set("rStyle", "Mocny") + set("b", 0) + set("i")),
@@ -139,7 +139,7 @@ describe("a Word file", () => {
     );
   });
 
-  test("shows a field's result, symbols and raised figures", async () => {
+  test("fields, symbols and raised figures read as Word shows them", async () => {
     const field = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
     const symbol = (font, code) => `<w:r><w:sym w:font="${font}" w:char="${code}"/></w:r>`;
     const content = [
@@ -156,7 +156,7 @@ describe("a Word file", () => {
     expect(await textsOf([paragraph(content.join(""))])).toEqual(["4.2≥10²[?]"]);
   });
 
-  test("repeats a merged cell in all that it covers", async () => {
+  test("a merged cell of a Word table is repeated in all that it covers", async () => {
     const rows = table(
       [cell("Broń", set("vMerge", "restart")), cell("Zasięg", set("gridSpan", 2))],
       [cell("", set("vMerge")), cell("bliski"), cell("daleki")],
@@ -165,7 +165,7 @@ describe("a Word file", () => {
     expect(await textsOf([rows])).toEqual(["Broń\tZasięg\tZasięg", "Broń\tbliski\tdaleki", "Łuk\t\t24"]);
   });
 
-  test("reads lines with tab stops as a table, but not typed rule numbers", async () => {
+  test("Word's lines with tab stops are a table, unless they begin with typed rule numbers", async () => {
     const tabbed = (...cells) => paragraph(cells.map((text) => run(text)).join("<w:r><w:tab/><w:tab/></w:r>"));
     const texts = await textsOf([
       tabbed("Las", "-1"),
@@ -176,7 +176,7 @@ describe("a Word file", () => {
     expect(texts).toEqual(["Las\t-1", "Mur\t-2", "4.1 Ruch", "4.2 Zwrot"]);
   });
 
-  test("puts a footnote and a text box once after their paragraph", async () => {
+  test("Word's footnotes and text boxes stand once, after their paragraph", async () => {
     const box = drawing(`<w:txbxContent>${paragraph("Przykład")}</w:txbxContent>`);
     const twice = `<mc:AlternateContent><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></mc:AlternateContent>`;
     const lines = await linesOf([paragraph(`${run("Ruch 6")}<w:r><w:footnoteReference w:id="5"/></w:r>${twice}`)], {
@@ -189,7 +189,7 @@ describe("a Word file", () => {
     ]);
   });
 
-  test("keeps pictures and icons, and shows a gap for one that it cannot draw", async () => {
+  test("a Word file keeps its pictures and icons, with a gap for one that cannot be drawn", async () => {
     const media = { "a.png": nodeCanvas.create(40, 20).toBuffer("image/png"), "b.emf": new Uint8Array(9) };
     const picture = (name, points = 200) => drawing(`<a:blip r:embed="${name}"/>`, points);
     const body = [run("Rzuć ") + picture("a.png", 12), picture("a.png"), picture("b.emf"), drawing("<c:chart/>")];
@@ -211,7 +211,7 @@ describe("a Word file", () => {
     );
   });
 
-  test("becomes numbered rules, with a tracked change as a diff", async () => {
+  test("a Word file becomes numbered rules, with a tracked change as a diff", async () => {
     const draft = await importBytes(
       "zasady.docx",
       docx([
@@ -229,7 +229,7 @@ describe("a Word file", () => {
   });
 });
 
-describe("a Word file is refused by its cause", () => {
+describe("unusable Word files", () => {
   const whole = docx([paragraph("Ruch o 6 cali.")], { compression: 0 });
   const container = (name) => new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, ...Buffer.from(name, "utf16le")]);
   const swollen = Buffer.from(whole);
@@ -242,7 +242,7 @@ describe("a Word file is refused by its cause", () => {
     ["with a changed figure", "a.docx", whole.with(Buffer.from(whole).indexOf("6 cali"), 0x38), "damaged-word"],
     ["that is another zip", "a.docx", zipSync({ "a.xml": strToU8("<a/>") }), "damaged-word"],
     ["that unpacks past the limit", "a.docx", swollen, "word-too-large"],
-  ])("%s", async (_, name, bytes, code) => {
+  ])("a Word file %s is refused with its cause", async (_, name, bytes, code) => {
     expect(await failureOf(importBytes(name, bytes))).toMatchObject({ code });
   });
 });

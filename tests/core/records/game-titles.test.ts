@@ -8,7 +8,7 @@ test("of stored games with one title, the later gets a count that no other game 
   expect(listed.map(({ entries }) => entries.en.title)).toEqual(["Brody (3)", "Brody", "Brody (2)"]);
 });
 
-test("long titles that begin alike differ within a narrow list's width", () => {
+test("long game titles that begin alike are told apart within a narrow list's width", () => {
   const long = "Brody i mosty na rzekach Europy Środkowej, wydanie";
   const titles = [`${long} pierwsze`, `${long} drugie`, `${long} drugie (2)`, "Brody"];
   const shown = titles.map((title) => tellingTitle(title, titles).slice(0, 28));

@@ -8,6 +8,6 @@ test.each([
   ["note", [paragraph("gap"), notice("reconstructed", paragraph("+2"))]],
   ["value", [{ type: "table", head: [[]], rows: [[[{ type: "gap", children: [] }]]] }]],
   ["value", [{ type: "list", items: [[notice("example", notice("gap"))]] }]],
-])("the kind offered first is %s", (kind, body) => {
+])("the kind of note that is offered first follows the rule's gaps: %s", (kind, body) => {
   expect(kindsFor({ body })[0]).toBe(kind);
 });

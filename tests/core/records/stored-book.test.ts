@@ -9,6 +9,6 @@ test.each([
   ["a longer file", { pages: 13, checksum: "0b" }, imported, "other"],
   ["a file that reaches the last rule, where the import left no record", imported, undefined, "alike"],
   ["a file that ends before the last rule", { pages: 9, checksum: "0b" }, undefined, "other"],
-])("a player's copy is judged rightly when it is %s", (_, copy, record, likeness) => {
+])("a player's copy of a book is compared with the imported file: %s", (_, copy, record, likeness) => {
   expect(compareCopy(copy, record, 10)).toBe(likeness);
 });

@@ -16,7 +16,7 @@ const DESIGN: SheetDesign = {
   ],
 };
 
-test("a link brings back the sheet, less what was imported", () => {
+test("a sheet's link brings back all but the rules of imported games", () => {
   const fragment = fragmentOf({
     ...DESIGN,
     items: [{ kind: "rule", game: "library/tajna", rule: "sekret" }, ...DESIGN.items],
@@ -25,7 +25,7 @@ test("a link brings back the sheet, less what was imported", () => {
   expect(readFragment(`#${fragment}`)).toEqual({ design: DESIGN, leftOut: 0, isCut: false });
 });
 
-test("damaged, repeated and imported items are counted as left out, and a damaged setup is replaced", () => {
+test("a sheet's damaged link gives what is sound in it, and counts the items left out", () => {
   const items = "rule.brody.brod_rule.brody.brod.x_table.brody.brod.0_rule.library/brody.brod_rule.brody.A%20B_rule";
   expect(readFragment(`sheet=1&setup=a0.portrait.99&items=${items}`)).toEqual({
     design: { title: "", setup: DEFAULT_SETUP, items: [{ kind: "rule", game: "brody", rule: "brod" }] },
@@ -34,15 +34,15 @@ test("damaged, repeated and imported items are counted as left out, and a damage
   });
 });
 
-test("a link is bounded, and one in another format is refused", () => {
+test("a sheet's link gives no more items than a sheet holds, and a huge one is refused", () => {
   const linkWith = (count: number) =>
     `sheet=1&items=${Array.from({ length: count }, (_, place) => `rule.g.r${place}`).join("_")}`;
   expect(readFragment(linkWith(SHEET_LIMITS.items + 7))?.leftOut).toBe(7);
-  expect([linkWith(100_000), "sheet=2&items=rule.g.r", "main"].map(readFragment)).toEqual([
-    undefined,
-    undefined,
-    undefined,
-  ]);
+  expect(readFragment(linkWith(100_000))).toBeUndefined();
+});
+
+test.each(["sheet=2&items=rule.g.r", "main"])("the fragment %s is in no known format of a sheet's link", (fragment) => {
+  expect(readFragment(fragment)).toBeUndefined();
 });
 
 test("whatever is read from a damaged link can be stored and backed up", () => {
@@ -55,7 +55,7 @@ test("whatever is read from a damaged link can be stored and backed up", () => {
   fc.assert(property, { seed: 6 });
 });
 
-test("a link that is cut anywhere says so, and gives only items that the sheet had", () => {
+test("a sheet's link that is cut anywhere says so, and gives only items that the sheet had", () => {
   const whole = `#${fragmentOf(DESIGN)}`;
   for (let length = 2; length < whole.length; length++) {
     const cut = whole.slice(0, length);
@@ -67,7 +67,7 @@ test("a link that is cut anywhere says so, and gives only items that the sheet h
   expect(["", "#main"].map(isSheetFragment)).toEqual([false, false]);
 });
 
-test("a link that does not give its length is cut when it has no items", () => {
+test("a sheet's link without its length counts as cut when it has no items", () => {
   const links = ["sheet=1&title=Sp", "sheet=1&title=Spory&items=rule.g.r"];
   expect(links.map((link) => readFragment(link)?.isCut)).toEqual([true, false]);
 });

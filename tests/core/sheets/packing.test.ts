@@ -19,7 +19,7 @@ function sheet(...entries) {
 
 const orderOf = ({ units }) => [...new Set(units.map(({ owners }) => owners[0]))];
 
-test("the player's order stays when it fits, if need be by cutting a short table", () => {
+test("a sheet keeps the player's order when it fits, if need be by cutting a short table", () => {
   const units = sheet([70], [20, { height: 30, hold: "loose" }], [60]);
   expect(paginate(units, ROOM)).toHaveLength(2);
   const packing = packInto(units, ROOM, 1);
@@ -36,19 +36,19 @@ test("narrow entries that wide ones kept apart come to share a band", () => {
   expect(orderOf(packInto(sheet([45], wide, [45], wide), ROOM, 1))).toEqual([0, 2, 1, 3]);
 });
 
-test("the advice names the one long table, and not all that follows it", () => {
+test("the advice on what to remove names the one long table, and not all that follows it", () => {
   expect(entriesToRemove(sheet([30], Array(20).fill(10), [30], [30], [30]), ROOM, 1)).toEqual([1]);
 });
 
-test("the advice names the smallest entry that is enough", () => {
+test("the advice on what to remove names the smallest entry that is enough", () => {
   expect(entriesToRemove(sheet(Array(9).fill(10), [10], [10, 10, 10], Array(9).fill(10)), ROOM, 1)).toEqual([2]);
 });
 
-test("nothing is advised when no entry could stay", () => {
+test("no removal is advised when no entry could stay", () => {
   expect(entriesToRemove(sheet(Array(30).fill(10), Array(25).fill(10)), ROOM, 1)).toEqual([]);
 });
 
-test("readings that another entry needs move to it when their own is removed", () => {
+test("a conflict's readings move to another entry that needs them when their own is removed", () => {
   const units = sheet([10, { height: 7, owners: [0, 2] }], [20], [30], [40]);
   expect(withoutEntries(units, [0]).map(({ height }) => height)).toEqual([20, 30, 7, 40]);
   expect(withoutEntries(units, [0, 2]).map(({ height }) => height)).toEqual([20, 40]);

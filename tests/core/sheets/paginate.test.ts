@@ -52,12 +52,12 @@ test("a heading goes to the next column with what it heads", () => {
   expect(shapeOf(units, { ...ROOM, columns: 1 })).toEqual([[[1]], [[2]]]);
 });
 
-test("what is held loosely is cut only when no column can take it, and never after its heading", () => {
+test("a short table or entry is cut only when no column can take it, and never after its heading", () => {
   const rows = [unit(10), unit(40, { hold: "firm" }), unit(40, { hold: "loose" }), unit(40, { hold: "loose" })];
   expect(shapeOf([unit(30), ...rows], { ...ROOM, columns: 1 })).toEqual([[[1]], [[3]], [[1]]]);
 });
 
-test("columns above a wide table are evened, and the table's repeated head takes room", () => {
+test("a wide table starts below evened columns and runs on under its repeated head", () => {
   const rows = Array.from({ length: 10 }, (_, place) => unit(20, { wide: true, repeat: place ? 15 : 0 }));
   expect(shapeOf([unit(20), unit(20), ...rows])).toEqual([[[1, 1], [3]], [[4]], [[3]]]);
 });

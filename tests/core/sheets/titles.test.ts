@@ -15,7 +15,7 @@ test("a new sheet gets a count only when its title is taken", () => {
   expect(titleAmong("Bitwa", "Bitwa", "Bitwa (2)")).toBe("Bitwa (3)");
 });
 
-test("a count does not take a title past its limit", () => {
+test("a count does not take a sheet's title past its limit", () => {
   const longest = "a".repeat(SHEET_LIMITS.title);
   const second = titleAmong(longest, longest);
   const third = titleAmong(longest, longest, second);

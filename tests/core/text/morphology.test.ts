@@ -5,7 +5,7 @@ import { fold } from "#core/text/fold.ts";
 import { polishRoot } from "#core/text/polish-root.ts";
 import { slipsBetween } from "#core/text/slips.ts";
 
-it("inflects and recognises words by a dictionary's affix rules", () => {
+it("words are inflected and recognised by a dictionary's affix rules", () => {
   const aff = "PFX b Y 1\nPFX b 0 nie .\nSFX a Y 2\nSFX a y ego y\nSFX a ka ce ka\n";
   const dictionary = readDictionary(aff, "2\r\nzdany/ab\r\nucieczka/a\r\n");
   expect(dictionary.lemmasOf("Ucieczce")).toEqual(["ucieczka"]);
@@ -18,11 +18,11 @@ it.each([
   ["szarża", "szarżować", "szarżujący"],
   ["ostrzał", "ostrzelać"],
   ["walka", "walczyć"],
-])("gives the family of %s one root", (...family) => {
+])("the word family of %s has one root", (...family) => {
   expect(new Set(family.map((word) => polishRoot(fold(word)))).size).toBe(1);
 });
 
-it("counts a swap of neighbours as one slip", () => {
+it("a swap of neighbouring letters counts as one slip", () => {
   const word = fc.stringMatching(/^[a-e]{0,6}$/);
   fc.assert(
     fc.property(word, word, (start, end) => slipsBetween(`${start}xy${end}`, `${start}yx${end}`) === 1),

@@ -27,7 +27,7 @@ describe("combat modifiers", () => {
       { wb: 4, m: 3 },
     ],
     [{ jednostka: "artyleria" }, { so: 1, m: 2 }],
-  ])("%j starts from its own profile, %j", (values, profile) => {
+  ])("in Lee's combat calculator, %j starts from its own profile, %j", (values, profile) => {
     expect(fight(values).totals).toEqual(profile);
   });
 
@@ -76,9 +76,12 @@ describe("combat modifiers", () => {
     expect(readings("m", values)).toEqual(expected);
   });
 
-  test("only the conflict that matters is raised, and a forbidden charge is said to be so", () => {
+  test("the conflict about a wall is raised only in a fight that it can change", () => {
     expect(fight({ wrog: "szarza", teren: "mur" }).doubts).toEqual(["mur"]);
     expect(fight({ teren: "mur" }).doubts).toEqual([]);
+  });
+
+  test("a mounted charge at fortifications is said to be forbidden", () => {
     expect(fight({ jednostka: "konno", "teren-celu": "umocnienia" }).said("illegal")).toMatch(/cannot be charged/);
   });
 
@@ -121,7 +124,7 @@ describe("brigade cost", () => {
       { rodzaj: "specjalna", specjalna: "texas", regiment: true },
       { koszt: 150, zw: 5 },
     ],
-  ])("%j", (values, totals) => {
+  ])("Lee's brigade %j has its cost and profile", (values, totals) => {
     const result = run("koszt-brygady", values);
     expect(result.totals).toMatchObject(totals);
     expect(result.said("illegal")).toBe("");
@@ -131,7 +134,7 @@ describe("brigade cost", () => {
     [{ jednostka: "zuawi", liczebnosc: "ogromna", jakosc: "weterani" }, /no larger than typical/],
     [{ armia: "unia", jednostka: "milicja", jakosc: "elita" }, /Militia cannot/],
     [{ jednostka: "milicja", bron: "gladkolufowa" }, /only rifles/],
-  ])("%j is illegal", (values, reason) => {
+  ])("Lee's brigade %j is illegal", (values, reason) => {
     expect(run("koszt-brygady", values).said("illegal")).toMatch(reason);
   });
 

@@ -11,7 +11,7 @@ describe("the turn", () => {
     plainText(ruleOf(turn.rules[rule])?.body.slice(...blocks) ?? []),
   );
 
-  test("has 24 steps in the book's order, each in its rule's words", () => {
+  test("Mortem et Gloriam's turn has 24 steps in the book's order, each in its rule's words", () => {
     expect(texts.map((text) => text.slice(0, 3)).join(" ")).toBe(
       "1.1 1.2 1.3 2.1 2.2 2.3 2.4 2.5 2.6 2.7 2.8 3.1 3.2 4.1 4.2 4.3 5.1 5.2 5.3 5.4 5.5 6.1 6.2 6.3",
     );
@@ -19,14 +19,14 @@ describe("the turn", () => {
     expect(texts[22]).toMatch(/^6\.2 .*(non-professional|instinctive)/);
   });
 
-  test("loops into the next turn and back, but not before the first", () => {
+  test("the turn stepper loops into the next turn and back, but not before the first", () => {
     expect(stepFrom(turn, { step: 23, round: 1 }, 1)).toEqual({ step: 0, round: 2 });
     expect(stepFrom(turn, { step: 0, round: 2 }, -1)).toEqual({ step: 23, round: 1 });
     expect(stepFrom(turn, START, -1)).toBeUndefined();
     expect(jumpTo(turn, { step: 9, round: 4 }, 0)).toEqual({ step: 0, round: 4 });
   });
 
-  test("keeps its place when earlier steps go, and starts again when its rule does", () => {
+  test("the turn stepper keeps its place when earlier steps are removed, and starts again when its own rule is", () => {
     const bookmark = storedPositionOf(turn, { step: 12, round: 3 });
     expect(positionOf({ ...turn, steps: turn.steps.slice(3) }, bookmark)).toEqual({ step: 9, round: 3 });
     expect(positionOf(turn, ["gone", 7, -2])).toEqual(START);
@@ -46,7 +46,7 @@ test.each([
   [{ zdarzenie: "krawedz" }, ["One test, at once", "No test"]],
   [{ zdarzenie: "krawedz", szyk: true }, ["One test, at once"]],
   [{ zdarzenie: "odejscie" }, ["A test at once, but the source does not say whose"]],
-])("a KaB test after %j", (values, verdicts) => {
+])("the calculator says how many KaB tests follow %j, and when", (values, verdicts) => {
   expect(run("kto-testuje-zap", values).all.map(({ said }) => said("verdict"))).toEqual(verdicts);
 });
 
@@ -61,13 +61,13 @@ test.each([
   expect(run("szarza-wymuszona", values).said("verdict")).toBe(forced ? "It must charge" : "It need not charge");
 });
 
-test("a block grows with the general's grade", () => {
+test("the largest block of units grows with the general's grade", () => {
   expect(["md", "kd", "ud", "ld"].map((stopien) => run("wielkosc-bloku", { stopien }).totals.blok)).toEqual([
     2, 3, 4, 5,
   ]);
 });
 
-test("a test for charging handguns comes with the word that the table of causes omits it", () => {
+test("a KaB test for charging handguns comes with a note that the table of causes omits it", () => {
   const { said } = run("kto-testuje-zap", { zdarzenie: "rusznice" });
   expect(said("verdict")).toMatch(/once for each model/);
   expect(said("note")).toMatch(/table does not list it/);

@@ -16,7 +16,7 @@ test.each([
   [{ piechota: 3, kawaleria: 2, "opponent.piechota": 4 }, [5, 4], [0]],
   [{ piechota: 3, "opponent.piechota": 3 }, [3, 3], [0, 1]],
   [{ piechota: 1 }, [1, 0], [0]],
-])("control of a point with %j, artillery and routed units left out", (values, cohesion, sides) => {
+])("control of a point with %j goes to the side with more cohesion", (values, cohesion, sides) => {
   const { totals, messages, said } = run("kontrola-punktu", values);
   expect(totals.zwartosc).toEqual(cohesion);
   expect(messages[0].sides).toEqual(sides);
@@ -31,6 +31,6 @@ test.each([
   [{ tura: 2, komplet: true }, "The battle goes on. The army may not withdraw."],
   [{ tura: 3, komplet: true }, "The field is held: the battle ends."],
   [{ tura: 6 }, "Turn limit: the battle ends."],
-])("the end of a turn with %j", (values, verdict) => {
+])("the calculator says whether the battle ends after a turn with %j", (values, verdict) => {
   expect(run("koniec-bitwy", values).said("verdict")).toBe(verdict);
 });

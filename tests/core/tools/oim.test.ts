@@ -26,17 +26,20 @@ describe("victory points", () => {
     ["zgrupowanie", "2/5/3/0", "0/4/0/2", {}, "4+2+1", "0+4+4", [7, 8]],
     ["zgrupowanie", "3/6/0/0", "0/6/5/1", {}, "6+6+4", "0+0+1", [16, 1]],
     ["zgrupowanie", "1/6/3/0", "2/5/1/3", { "opponent.dowodca": true }, "1+3+1", "3+4+1", [5, 8]],
-  ])("%s: %s against %s %j", (level, mine, theirs, extra, myParts, theirParts, totals) => {
-    const result = score(level, mine, theirs, extra);
-    const sums = result.lines.filter(({ statement }) => statement.sum);
-    expect([0, 1].map((at) => sums.map(({ changes }) => changes[at][0].amount).join("+"))).toEqual([
-      myParts,
-      theirParts,
-    ]);
-    expect(result.totals.vp).toEqual(totals);
-  });
+  ])(
+    "victory points in %s are summed for %s against %s with %j",
+    (level, mine, theirs, extra, myParts, theirParts, totals) => {
+      const result = score(level, mine, theirs, extra);
+      const sums = result.lines.filter(({ statement }) => statement.sum);
+      expect([0, 1].map((at) => sums.map(({ changes }) => changes[at][0].amount).join("+"))).toEqual([
+        myParts,
+        theirParts,
+      ]);
+      expect(result.totals.vp).toEqual(totals);
+    },
+  );
 
-  test("the book's examples give 8:4, and 8:7 by the rules beside the printed 9:7", () => {
+  test("the book's examples of victory points give 8:4, and 8:7 by the rules beside the printed 9:7", () => {
     const example = (id: string) => run(id, Object.fromEntries((toolOf(id) as Calculator).examples?.[0].values ?? []));
     expect(example("podjazd-punkty-zwyciestwa").all.map(({ totals }) => totals.vp)).toEqual([[8, 4]]);
     const { all, doubts } = example("zgrupowanie-punkty-zwyciestwa");
@@ -47,12 +50,15 @@ describe("victory points", () => {
     ]);
   });
 
-  test("the conflict stays out of a game that it cannot change", () => {
+  test("the conflict on victory points is not raised in a game that it cannot change", () => {
     expect(score("zgrupowanie", "1/6/2/0", "1/6/1/0").doubts).toEqual([]);
   });
 
-  test("a tie stays a tie, and impossible entries are named", () => {
+  test("a tie in victory points stays a tie", () => {
     expect(score("podjazd", "0/4/0/0", "0/4/0/0").said("verdict")).toMatch(/no tie-break/);
+  });
+
+  test("impossible entries on a score sheet are named", () => {
     expect(score("podjazd", "2/4/0/0", "2/4/0/0").said("illegal")).toMatch(/only 3 markers/);
     expect(score("podjazd", "0/4/3/2", "0/4/0/0").said("illegal")).toMatch(/more losses than units/);
   });
@@ -117,7 +123,7 @@ test.each([
   ["zgrupowanie", { wywiad: 1, postawa: "agresywny", wygrana: true }, 3, 3],
   ["zgrupowanie", { wywiad: 2, postawa: "bardzo-agresywny" }, 5, 2],
   ["zgrupowanie", { wywiad: 2, postawa: "ostrozny" }, 3, Number.NaN],
-])("reconnaissance in %s with %j", (level, values, kosci, efekty) => {
+])("reconnaissance in %s with %j gives its dice and effects", (level, values, kosci, efekty) => {
   expect(run(`${level}-kosci-zwiadu`, values).totals).toEqual({ kosci, efekty });
 });
 

@@ -28,7 +28,7 @@ test("every file of the bundled site but its pages is known to the service worke
   expect([...rules, ...importer, ...onFirstUse].map(({ url }) => url).sort()).toEqual(needed.sort());
 });
 
-test("a broken first install is never ready, and the importer does not hold up the rules", async ({ page, host }) => {
+test("a first install is ready once all the rules are stored, with or without the importer", async ({ page, host }) => {
   for (const misbehaviour of [drop, notFound]) {
     host.spoil(/mosty\.en.*index/, misbehaviour);
     await open(page, RULE);
@@ -50,11 +50,7 @@ test("a broken first install is never ready, and the importer does not hold up t
   await expect(page.locator("html")).toHaveAttribute("data-importer", "ready");
 });
 
-test("a hanging connection is never waited for, and a lost cache is noticed and mended", async ({
-  page,
-  host,
-  pageErrors,
-}) => {
+test("an installed app recovers from a hanging connection and a damaged cache", async ({ page, host, pageErrors }) => {
   await install(page);
   const whole = await cachedPaths(page);
   await cutOff(page, { stop: async () => undefined });
@@ -158,7 +154,7 @@ test("over plain HTTP the status page says why nothing is stored", async ({ page
   await expect(page.locator("html")).toHaveAttribute("data-offline", "insecure");
 });
 
-test("the browser's offer to install waits on the status page, and installing asks to keep the storage", async ({
+test("installing from the status page takes up the browser's offer and asks for persistent storage", async ({
   page,
 }) => {
   await install(page, "pl/status/");

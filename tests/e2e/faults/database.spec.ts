@@ -19,10 +19,7 @@ function holdDatabase(page, version: number, store: string) {
   );
 }
 
-test("a blocked upgrade is explained and ends by itself, and a later upgrade leaves this tab working", async ({
-  page,
-  context,
-}) => {
+test("a tab outlasts upgrades of its database, blocked or not", async ({ page, context }) => {
   const other = await context.newPage();
   await other.goto("fonts/OFL.txt");
   await holdDatabase(other, 1, "notes");
@@ -45,9 +42,7 @@ test("a blocked upgrade is explained and ends by itself, and a later upgrade lea
   await expect(banner(page)).toHaveCount(0);
 });
 
-test("a closed connection is opened again, and a database that will not open leaves the rules readable", async ({
-  page,
-}) => {
+test("the rules stay readable while a lost database connection is reopened", async ({ page }) => {
   const database = await unreliableDatabase(page);
   const loseConnection = async (reopening) => {
     await navigate(page, "/pl/brody/ruch/");

@@ -23,11 +23,7 @@ async function pathsOf(version) {
   return [...rules, ...importer].map(({ url }) => `/${url}`).sort();
 }
 
-test("an update is offered, reloads one tab, leaves the other whole, and can be rolled back", async ({
-  page,
-  context,
-  host,
-}) => {
+test("each tab runs one whole version through an update and a rollback", async ({ page, context, host }) => {
   await install(page);
   const other = await context.newPage();
   await open(other, RULE);
@@ -127,7 +123,11 @@ test("a full disk is named as the reason why an update failed", async ({ page, c
 test.describe("a page without a worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("reloads once when its chunk has vanished, and never in a loop", async ({ page, host, pageErrors }) => {
+  test("a page without a service worker reloads once when its chunk has vanished, and never in a loop", async ({
+    page,
+    host,
+    pageErrors,
+  }) => {
     let loads = 0;
     page.on("load", () => loads++);
     await open(page, RULE);

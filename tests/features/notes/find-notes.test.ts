@@ -26,7 +26,7 @@ test.each([
   ["szarża żołnierza", []],
   ["w", []],
   ["constructor", []],
-])("%s marks %j", (query, expected) => {
+])("searching notes for %s marks %j", (query, expected) => {
   expect(marked(query)).toEqual(expected);
 });
 

@@ -14,12 +14,12 @@ test("a lazy chunk reads what the classic entry exported, and nothing else leaks
   expect(runInContext(withoutImportsOf("assets/e.js", chunk), page)).toEqual(["żółw", "/e.js", undefined, "undefined"]);
 });
 
-test("imports of other chunks stay", () => {
+test("the classic entry's rewriting leaves imports of other chunks as they are", () => {
   const chunk = `import{a}from"./other.js";export{a};`;
   expect(withoutImportsOf("assets/e.js", chunk)).toBe(chunk);
 });
 
-test("what cannot be rewritten fails the build", () => {
+test("an entry that cannot be rewritten as a classic script fails the build", () => {
   expect(() => asClassicScript(`import{a}from"./other.js";`)).toThrow();
   expect(() => withoutImportsOf("e.js", `import*as all from"./e.js";`)).toThrow("imports all of e.js");
   expect(() => withoutImportsOf("e.js", `export{a}from"./e.js";`)).toThrow("passes on an export");

@@ -75,7 +75,7 @@ test.each([
   ["./", "Moja gra"],
   ["klub/content/brody/", "brody"],
   ["brody\\", "brody"],
-])("finds the game under %j, among other files", (folder, id) => {
+])("a zip's game is found under %j, among other files", (folder, id) => {
   const zip = zipOf({ ...under(folder), "__MACOSX/brody/game.yaml": "x", "README.md": "x", "mapa.png": "x" });
   expect(unzipGame("Moja gra.zip", zip)).toEqual({ id, files, pictures: [] });
 });
@@ -85,11 +85,11 @@ test.each([
   ["zip-with-games", () => zipOf({ ...under("a/"), ...under("b/") })],
   ["damaged-zip", () => zipOf(under("")).slice(0, 100)],
   ["problems", () => zipOf({ ...under(""), "pl/most.md": "Bez tytułu." })],
-])("is refused as %s", async (code, zip) => {
+])("an unusable zip is refused as %s", async (code, zip) => {
   await expect(readZip(zip())).rejects.toMatchObject({ failure: { code } });
 });
 
-test("refuses a zip by the size that it declares", async () => {
+test("a zip that declares too large a size is refused", async () => {
   const zip = Buffer.from(zipOf(under("")));
   const declaredSize = zip.indexOf("PK\x01\x02") + 24;
   zip.writeUInt32LE(ZIP_LIMITS.bytes + 1, declaredSize);

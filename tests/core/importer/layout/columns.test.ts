@@ -80,7 +80,7 @@ test("a line that recurs under each page's own heading is no running head", () =
   expect(laidOut(...pages).texts.filter((line) => line === "20 ducats to hire")).toHaveLength(3);
 });
 
-test("a raised mark stays apart from its figure, and its note is known for one", () => {
+test("a footnote's raised mark stays apart from the figure before it, and its note is recognised", () => {
   const sentence = text("A musket of the line fires at a range of 12", 50, 200);
   const { texts, lines } = laidOut(
     page([

@@ -66,7 +66,7 @@ test.each([
   ["a white frame", graphic("rectangle", 300, 300, 500, 500, { fill: "#ffffff" })],
   ["a divider", graphic("image", 50, 220, 400, 235)],
   ["a border down the page's edge", graphic("image", 0, 0, 40, 842)],
-])("%s is left out", (_, ornament) => {
+])("%s is left out of a page's pictures", (_, ornament) => {
   expect(laidOut(page([TEXT], { graphics: [ornament] })).texts).toEqual(LINES);
 });
 

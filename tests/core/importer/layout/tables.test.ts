@@ -69,7 +69,7 @@ test("a picture beside a table takes none of its figures for a label", () => {
   expect(rows).toEqual(written(WEAPONS));
 });
 
-test("wrapped cells stay in their rows, and a table without a head is given none of its rows for one", () => {
+test("a table without a head keeps every row in its body, wrapped cells included", () => {
   const modifiers = [
     ["-1", "Smoke", "The target stands in\nor behind a cloud."],
     ["+1", "Wagon", "The target is as tall\nas a rider."],
@@ -81,7 +81,7 @@ test("wrapped cells stay in their rows, and a table without a head is given none
   ]);
 });
 
-test("a head of two rows names each column, and a merged cell counts in all that it covers", () => {
+test("a merged cell counts in all the columns that it covers, in a table's head and in its body", () => {
   const words = cells(
     [
       ["Unit", "Move"],

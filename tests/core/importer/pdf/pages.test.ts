@@ -95,12 +95,12 @@ describe("a file", () => {
   const wrapped = async (before, after) =>
     Buffer.concat([Buffer.from(before), await pdfWith(line("Ford")), Buffer.from(after)]);
 
-  test("with other bytes before and after the PDF is read", async () => {
+  test("a file with other bytes before and after the PDF is read", async () => {
     const bytes = wrapped("Warning: headers were sent\n", `<html>${"\0 ".repeat(5000)}</html>`);
     expect(textOf(await withSource(bytes, (source) => source.read(1)))).toBe("Ford");
   });
 
-  test("that is cut off in a later revision is refused", async () => {
+  test("a PDF that is cut off in a later revision is refused", async () => {
     const bytes = wrapped("", "\n9 0 obj\n<< /Length 900 >>\nstream\nBT");
     expect(await failureOf(withSource(bytes, () => undefined))).toEqual({ code: "damaged-pdf" });
   });
@@ -129,7 +129,7 @@ describe("drawing", () => {
     expect([icon.width, blank]).toEqual([50, undefined]);
   });
 
-  test("a crop is the same as that part of the whole page", async () => {
+  test("a drawn crop is the same as that part of the whole page", async () => {
     const content = `q 200 0 50 50 re W n 0 0 300 300 re f Q /Twice Do q 1 0 0 1 100 -100 cm /Twice Do Q
       BT /F 20 Tf 0 170 Td (Far from) Tj ( the box, and in it) Tj ET`;
     const bytes = pdfWith(content, (make) => ({

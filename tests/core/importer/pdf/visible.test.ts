@@ -83,7 +83,7 @@ describe("a line through words", () => {
   const struck = async (drawing) =>
     styledWords(await pageWith(`${line("Wagons wait", 100, 200)} 0.5 w ${drawing}`), REMOVED);
 
-  test("strikes them out, and is then no stroke of the page", async () => {
+  test("a line through words strikes them out, and is then no stroke of the page", async () => {
     const page = await pageWith(`${line("Wagons wait", 100, 200)} 139 202.5 18 0.6 re f`);
     expect([styledWords(page, REMOVED), page.across]).toEqual(["wait", []]);
   });
@@ -95,7 +95,7 @@ describe("a line through words", () => {
     ["the side of a box", "99 203 59 40 re S"],
     ["a short arrow", "98 203 m 160 203 l S 160 200 m 166 203 l 160 206 l f"],
     ["a dashed line", "[2] 0 d 100 203 m 157 203 l S"],
-  ])("strikes nothing if it is %s", async (_, drawing) => {
+  ])("a line through words strikes nothing if it is %s", async (_, drawing) => {
     expect(await struck(drawing)).toBe("");
   });
 });
@@ -111,7 +111,7 @@ describe("annotations", () => {
       page: { Annots: annotations(make).map((one) => make.object({ Type: "Annot", ...one })) },
     }));
 
-  test("a strike-out removes its words, and a caret puts its own in their place", async () => {
+  test("a strike-out annotation removes its words, and a caret puts its own in their place", async () => {
     const page = await annotated(
       () => [
         { Subtype: "StrikeOut", Rect: [48, 197, 56, 209], QuadPoints: [48, 209, 56, 209, 48, 197, 56, 197] },

@@ -17,12 +17,12 @@ function restored(from, device) {
   return perPart((part) => [...device[part], ...additions[part]]);
 }
 
-test("an empty device gets everything, and the same device nothing", () => {
+test("a restore adds everything to an empty device, and nothing to the device that made the backup", () => {
   expect(planRestore(backup, NOTHING)).toEqual({ additions: backup, rivals: new Set(), leftOut: [] });
   expect(planRestore(backup, backup)).toEqual({ additions: NOTHING, rivals: new Set(), leftOut: [] });
 });
 
-test("a note and a sheet that differ are added beside the device's", () => {
+test("a restored note or sheet that differs is added beside the device's", () => {
   const device = { ...backup, notes: [{ ...note, text: "Inaczej" }], sheets: [{ ...sheet, items: [] }] };
   const { additions, rivals } = planRestore(backup, device);
   expect(additions.notes[0]).toEqual({ ...note, id: "n1-2", rival: "backup" });
@@ -30,7 +30,7 @@ test("a note and a sheet that differ are added beside the device's", () => {
   expect(rivals.size).toBe(2);
 });
 
-test("a different game under the same id gets a new one, and takes its pins, notes and sheets along", () => {
+test("a restored game whose id is taken gets a new one, and takes its pins, notes and sheets along", () => {
   const { additions } = planRestore(backup, { ...NOTHING, games: [{ ...game, files: [] }] });
   expect(additions.games).toEqual([{ ...game, id: "brody-2" }]);
   expect(additions.pins).toMatchObject([{ id: "library/brody-2/brod", game: "library/brody-2" }]);
@@ -38,17 +38,17 @@ test("a different game under the same id gets a new one, and takes its pins, not
   expect(additions.sheets).toMatchObject([{ game: "library/brody-2", items: [{ game: "library/brody-2" }] }]);
 });
 
-test("a game keeps the document that the device attached, and the other is reported", () => {
+test("a restore keeps the document that the device attached, and reports the other", () => {
   const plan = planRestore(backup, { ...backup, attachments: [{ ...backup.attachments[0], excerpts: [] }] });
   expect(plan).toMatchObject({ additions: NOTHING, leftOut: backup.attachments });
 });
 
-test("the order of a record's fields makes no difference", () => {
+test("the order of a record's fields makes no difference to a restore", () => {
   const setup = Object.fromEntries(Object.entries(sheet.setup).reverse());
   expect(planRestore(backup, { ...backup, sheets: [{ ...sheet, setup }] }).additions).toEqual(NOTHING);
 });
 
-test("whatever both sides hold, no text is lost, no id is used twice, and a second restore adds nothing", () => {
+test("restoring any backup on any device merges the two without loss or repetition", () => {
   const id = fc.constantFrom("a", "a-2", "a-3", "constructor");
   const text = fc.constantFrom("x", "y", "x (2)", "z".repeat(80));
   const key = id.map((name) => `library/${name}`);

@@ -40,11 +40,11 @@ test.each([
   });
 });
 
-test("a byte order mark and CRLF change nothing", async () => {
+test("a byte order mark and CRLF change nothing in a backup", async () => {
   expect(await read(`\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`)).toEqual(await read(bytes));
 });
 
-test("what is written is read back, less what compiling gives again", async () => {
+test("a backup is read back as it was written, without what compiling gives again", async () => {
   const data = await read(bytes);
   await fc.assert(
     fc.asyncProperty(fc.string({ unit: "binary" }), async (anyText) => {
@@ -57,7 +57,7 @@ test("what is written is read back, less what compiling gives again", async () =
   );
 });
 
-test("a file cut off anywhere after its mark is called cut off, even inside a letter", async () => {
+test("a backup that is cut off anywhere after its type is called cut off, even inside a letter", async () => {
   const cuts = [40, bytes.indexOf("ż") + 1, bytes.length - 3];
   for (const cut of cuts) expect(await failureOf(bytes.subarray(0, cut))).toEqual({ code: "truncated" });
 });
@@ -86,11 +86,11 @@ test.each([
     text.replace('"Tekst próbny "', `${'{"type":"strong","children":['.repeat(20_000)}${"]}".repeat(20_000)}`),
     { code: "bad-record", part: "attachments", place: 1, field: "*" },
   ],
-])("%s is refused with its cause", async (_, content, failure) => {
+])("%s is refused as a backup, with its cause", async (_, content, failure) => {
   expect(await failureOf(content)).toEqual(failure);
 });
 
-test("an oversized file is refused unread", async () => {
+test("an oversized backup is refused unread", async () => {
   const unreadable = { size: BACKUP_MEGABYTES * 1024 * 1024 + 1 };
   await expect(readBackup(unreadable)).rejects.toEqual(new BackupError({ code: "too-large" }));
 });
