@@ -43,9 +43,9 @@ test("the pack lists every entry with its state", () => {
 });
 
 test("search finds a changed rule once, and neither its withdrawn words nor the entry", async () => {
-  const source = await withErrata(both, "# Poprawki\n\n1.1 Zastąp „drogach” słowem „traktach”.", "2025");
+  const source = await withErrata(both, "# Poprawki\n\n1.1 Zastąp „drogach” słowem „szlakach”.", "2025");
   for (const query of ["bród", "1.2"]) expect(found(source, query)).toEqual(["brod"]);
-  expect(found(source, "traktach")).toEqual(["marsz"]);
+  expect(found(source, "szlakach")).toEqual(["marsz"]);
   expect(found(source, "drogach")).toEqual([]);
   expect(found(source, "smoki")).toHaveLength(1);
 });
