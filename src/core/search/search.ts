@@ -51,7 +51,7 @@ function hitOf(game: GameIndex, { query, matcher, section }: Request, row: Ranke
   const levelOf = (own: number): Level | undefined =>
     game.text.game.levels.find((level) => level.id === game.rule(own).level);
   const quoted = (own: number, room: Room): Snippet | undefined =>
-    lacks && isOutsideGame(query) ? undefined : quoter.snippet(game.outline(own), room);
+    lacks && isOutsideGame(game, query) ? undefined : quoter.snippet(game.outline(own), room);
 
   const room = isFirst ? ROOM.first : ROOM.other;
   const snippet = quoted(place, room);

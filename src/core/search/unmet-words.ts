@@ -16,8 +16,12 @@ export function lackedBy(place: number, { telling }: Query): string[] | undefine
   return sumOf(lacked) > LACKS_SUBJECT.rule * sumOf(telling) ? lacked.map(({ typed }) => typed) : undefined;
 }
 
-/** Whether the words that no rule has outweigh the rest of the query. */
-export function isOutsideGame({ telling }: Query): boolean {
+/**
+ * Whether the words that no rule has outweigh the rest of the query. In a game that has its rulebook, such words are
+ * more likely the player's own for something that is there.
+ */
+export function isOutsideGame({ text }: GameIndex, { telling }: Query): boolean {
+  if (text.game.documents.some(({ kind }) => kind === "rulebook")) return false;
   return sumOf(telling.filter(({ share }) => share === 0)) > LACKS_SUBJECT.game * sumOf(telling);
 }
 

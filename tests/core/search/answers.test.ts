@@ -43,7 +43,12 @@ const { languages, problems } = compileGame(
     "pl/duza-stol.md": rule("Stół", "Ma 72 cale.", "level: duza"),
   }),
 );
-const game = new GameIndex(languages[0].text, buildIndex(languages, "pl", NO_DICTIONARY));
+const index = buildIndex(languages, "pl", NO_DICTIONARY);
+function gameOf(kind: string) {
+  const { text } = languages[0];
+  return new GameIndex({ ...text, game: { ...text.game, documents: [{ ...text.game.documents[0], kind }] } }, index);
+}
+const game = gameOf("errata");
 
 const ids = (query: string, level?: string) => search(game, query, { level }).hits.map(({ id }) => id);
 const textOf = (snippet) =>
@@ -58,6 +63,11 @@ describe("a word that the game lacks", () => {
       missing: ["Muszkietu"],
       hits: [{ id: "sztandar", lacks: ["Muszkietu"], snippet: undefined }],
     });
+  });
+
+  it("leaves the snippet of a partial result in a game that has its rulebook", () => {
+    const [{ lacks, snippet }] = search(gameOf("rulebook"), "zasięg muszkietu").hits;
+    expect([lacks, textOf(snippet)]).toEqual([["muszkietu"], "Sztandar ma zasięg 4 cali."]);
   });
 
   it("is named with the word that was read in its place", () => {
