@@ -4,6 +4,7 @@ import { createRoot, hydrateRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { address, gameRefOf } from "#core/model/addresses.ts";
 import { preferredLanguage } from "#core/model/language.ts";
+import { extendedGames } from "#platform/extended-games.ts";
 import { loadPack } from "#platform/packs.ts";
 import { lastGame, lastLanguage } from "#platform/settings.ts";
 import { boot } from "#platform/site.ts";
@@ -50,8 +51,13 @@ async function start(): Promise<void> {
   const path = await settleAddress();
   await preloadAddress(path);
   const container = document.getElementById("root") as HTMLElement;
-  // A query or fragment changes what is shown, and no page was prerendered with one.
-  if (path === boot().prerendered && !location.search && !location.hash) {
+  // A query or fragment changes what is shown, and no page was prerendered with one. Nor with a player's documents.
+  if (
+    path === boot().prerendered &&
+    !location.search &&
+    !location.hash &&
+    !extendedGames.get().includes(path.split("/")[2] ?? "")
+  ) {
     // As a transition, hydration works in slices, so the prerendered page responds to the player meanwhile.
     startTransition(() => void hydrateRoot(container, <Root />));
   } else {

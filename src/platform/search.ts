@@ -4,7 +4,7 @@ import type { Results, SearchOptions } from "#core/search/results.ts";
 import type { Sought } from "#core/search/sought.ts";
 import type { SearchJobs } from "#workers/search.ts";
 import { onStoreChange } from "./database.ts";
-import { readPackPart } from "./packs.ts";
+import { isFromDevice, readPackPart } from "./packs.ts";
 import { WorkerClient } from "./worker-client.ts";
 
 /** A search worker, started on first use, and the games that are open in it. */
@@ -17,7 +17,7 @@ export class Searcher {
 
   constructor() {
     onStoreChange("packs", () => {
-      for (const pack of this.#opened.keys()) if (pack.includes("/library/")) this.#opened.delete(pack);
+      for (const pack of this.#opened.keys()) if (isFromDevice(pack)) this.#opened.delete(pack);
     });
   }
 

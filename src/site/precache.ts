@@ -7,6 +7,9 @@ export const NOTICES_FILE = "third-party-notices.txt";
 export const TIERS = ["rules", "importer"] as const;
 export type Tier = (typeof TIERS)[number];
 
+/** The games' folders, which a player's documents are joined to. They are stored with the importer. */
+export const SOURCE_FOLDER = "sources/";
+
 /** The files of OCR are in no tier. Each is stored when it is first used, so they cost other players nothing. */
 export const OCR_FOLDER = "ocr/";
 /** The same goes for the character maps that some PDFs with East Asian fonts need. */

@@ -3,12 +3,12 @@ import { loadLemmatiser } from "#cli/dictionary/load-lemmatiser.ts";
 import { type AssembledPack, assemblePacks } from "#core/compiler/assemble-packs.ts";
 import { type CompiledGame, compileGame } from "#core/compiler/compile-game.ts";
 import type { CompiledPicture } from "#core/model/picture.ts";
-import type { Problem } from "#core/model/source.ts";
+import type { GameSource, Problem } from "#core/model/source.ts";
 import { findGames, readGame } from "./read-game.ts";
 
 export interface CompiledContent {
   problems: Problem[];
-  games: { id: string; packs: AssembledPack[]; pictures: CompiledPicture[] }[];
+  games: { id: string; source: GameSource; packs: AssembledPack[]; pictures: CompiledPicture[] }[];
 }
 
 type OnProgress = (message: string) => void;
@@ -17,20 +17,23 @@ type OnProgress = (message: string) => void;
 export async function compileContent(dir: string, onProgress?: OnProgress): Promise<CompiledContent> {
   const compiled = await compileGames(dir, onProgress);
   const lemmatiser = await loadLemmatiser();
-  const games = compiled.map(({ id, languages, pictures }) => {
+  const games = compiled.map(({ id, source, languages, pictures }) => {
     onProgress?.(`Indexing ${id}`);
-    return { id, packs: assemblePacks(languages, lemmatiser), pictures };
+    return { id, source, packs: assemblePacks(languages, lemmatiser), pictures };
   });
   return { problems: compiled.flatMap(({ problems }) => problems), games };
 }
 
 /** The games' text, without the search indexes that take most of a build's time. */
-export async function compileGames(dir: string, onProgress?: OnProgress): Promise<(CompiledGame & { id: string })[]> {
+export async function compileGames(
+  dir: string,
+  onProgress?: OnProgress,
+): Promise<(CompiledGame & { id: string; source: GameSource })[]> {
   const games = [];
   for (const folder of await findGames(dir)) {
     onProgress?.(`Compiling ${basename(resolve(folder))}`);
     const source = await readGame(folder);
-    games.push({ id: source.id, ...compileGame(source) });
+    games.push({ id: source.id, source, ...compileGame(source) });
   }
   return games;
 }

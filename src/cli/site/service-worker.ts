@@ -1,12 +1,20 @@
 import { type Boot, SHELL_FILE } from "#site/boot.ts";
-import { CMAP_FOLDER, NOTICES_FILE, OCR_FOLDER, type Precache, TIERS, type Tier } from "#site/precache.ts";
+import {
+  CMAP_FOLDER,
+  NOTICES_FILE,
+  OCR_FOLDER,
+  type Precache,
+  SOURCE_FOLDER,
+  TIERS,
+  type Tier,
+} from "#site/precache.ts";
 import type { AppBundle } from "./app-bundle.ts";
 import { integrityOf, type SiteFiles } from "./files.ts";
 
 /** Where each tier's files lie. Size and kind play no part, so no file is ever left out quietly. */
 const PLACES: Record<Tier, string[]> = {
   rules: [SHELL_FILE, "manifest.webmanifest", "assets/", "packs/", "pictures/", "fonts/", "icons/"],
-  importer: ["importer/", NOTICES_FILE],
+  importer: ["importer/", SOURCE_FOLDER, NOTICES_FILE],
 };
 
 export function tierOf(path: string): Tier | undefined {

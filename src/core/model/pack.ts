@@ -43,6 +43,8 @@ export interface CompiledLanguage {
 export interface CatalogEntry extends GameSummary {
   hash: string;
   ruleCount: number;
+  /** Of a bundled game: the site's file with its `PublishedSource`. */
+  source?: string;
 }
 
 /** A site's games. */

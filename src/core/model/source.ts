@@ -18,6 +18,13 @@ export interface GameSource {
   pictures?: PictureFile[];
 }
 
+/** A game's folder as a site publishes it, for players who add documents to the game. */
+export interface PublishedSource {
+  files: SourceFile[];
+  /** Each `url` is from the site's root. */
+  pictures: { path: string; url: string }[];
+}
+
 export interface Problem {
   /** Below the content folder: `game/pl/ruch.md`. */
   file: string;

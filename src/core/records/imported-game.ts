@@ -1,7 +1,7 @@
 import type { Draft } from "#core/model/draft.ts";
 import type { GameDocument } from "#core/model/game.ts";
 import { LANGUAGES, type Language } from "#core/model/language.ts";
-import type { CatalogEntry } from "#core/model/pack.ts";
+import type { CatalogEntry, Pack } from "#core/model/pack.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
 import type { StoredPicture } from "./stored-picture.ts";
 
@@ -36,6 +36,8 @@ export interface StoredPackPart {
   json: string;
   /** As in the game's record, which a search does not read. */
   lacksDictionary?: boolean;
+  /** Of a bundled game's extension: the site's file that it was compiled over. */
+  siteSource?: string;
 }
 
 /** What a player picked, before it is saved: a document to look through, or a zipped game folder to take as it is. */
@@ -67,6 +69,10 @@ export function gameSourceOf(
 
 export function packPartId(game: string, language: Language, part: "text" | "index"): string {
   return `${game}/${language}/${part}`;
+}
+
+export function packOf({ id, parts }: PackedGame, language: Language): Pack {
+  return JSON.parse(parts.find((part) => part.id === packPartId(id, language, "text"))?.json ?? "");
 }
 
 export function packPartIds(game: string): string[] {

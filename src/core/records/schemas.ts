@@ -2,6 +2,7 @@
  * Checks for records that come from outside, in a backup or a link. Each record's own file says what its fields mean.
  * This file brings zod, so only lazily loaded code may import it.
  */
+
 import * as z from "zod/mini";
 import { ID_PATTERN } from "#core/model/addresses.ts";
 import { LANGUAGES } from "#core/model/language.ts";
@@ -9,6 +10,7 @@ import type { SourceFile } from "#core/model/source.ts";
 import type { Block, Inline } from "#core/model/tree.ts";
 import { ATTACHMENT_FORMAT, type Attachment, type Excerpt } from "./attachment.ts";
 import type { BackedUpGame, BackupPart, PlayerData } from "./backup/format.ts";
+import { storedGameRef } from "./extension.ts";
 import { IMPORTED_GAME_FORMAT, type ListedPicture } from "./imported-game.ts";
 import { LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
@@ -80,7 +82,7 @@ export const savedSheetSchema = schemaOf<SavedSheet>({
 });
 
 const backedUpGameSchema = schemaOf<BackedUpGame>({
-  id,
+  id: z.string().check(z.refine((stored) => ID_PATTERN.test(storedGameRef(stored).id))),
   format: z.literal(IMPORTED_GAME_FORMAT),
   updatedAt: z.number(),
   files: z.array(schemaOf<SourceFile>({ path: z.string(), text: z.string() })),

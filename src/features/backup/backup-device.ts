@@ -8,10 +8,11 @@ import {
   type PlayerData,
 } from "#core/records/backup/format.ts";
 import { planRestore, type RestorePlan, RIVAL_SUFFIX } from "#core/records/backup/plan-restore.ts";
+import { isExtension } from "#core/records/extension.ts";
 import { gameSourceOf, type PackedGame } from "#core/records/imported-game.ts";
 import { readRecords, type WriteTransaction, write } from "#platform/database.ts";
 import { type ImportWorker, importWorker } from "#platform/import/run-job.ts";
-import { GAME_STORES, putGame, readPictureBytes } from "#platform/import/stored-games.ts";
+import { GAME_STORES, putGame, readPictureBytes, withSiteSource } from "#platform/import/stored-games.ts";
 
 export async function readDevice(transaction?: WriteTransaction): Promise<PlayerData> {
   return Object.fromEntries(
@@ -39,10 +40,14 @@ async function compile(
   isRival: boolean,
 ): Promise<PackedGame> {
   const { id, files } = game;
-  const packed = await worker.run("compile", gameSourceOf(game, pictures));
+  const bytes = isExtension(game) ? new Map([...(await readPictureBytes(game)), ...pictures]) : pictures;
+  const source = await withSiteSource(gameSourceOf(game, bytes));
+  const packed = await worker.run("compile", source);
   // A picture that the old device had lost leaves its description, and is no reason to refuse all the rest.
   const problem = packed.problems.find(({ code }) => code !== "missing-picture");
-  if (problem) throw new BackupError({ code: "bad-game", game: id, file: `${problem.file}:${problem.line}` });
+  // Documents for a game that this site lacks cannot be checked, and are kept for when it has the game.
+  if (problem && (source.site || !isExtension(game)))
+    throw new BackupError({ code: "bad-game", game: id, file: `${problem.file}:${problem.line}` });
   const suffix = isRival ? RIVAL_SUFFIX : "";
   const { entries } = packed;
   return {
@@ -85,7 +90,9 @@ export async function restore({ backup, compiled }: PreparedRestore): Promise<Re
   await write([...new Set([...BACKUP_PARTS, ...GAME_STORES])], async (transaction) => {
     const plan = planRestore(backup, await readDevice(transaction));
     const { games, ...records } = plan.additions;
-    done = games.every(({ id, files }) => compiled.get(id)?.files === files) ? plan : undefined;
+    const isCompiled = ({ id, files }: BackedUpGame): boolean =>
+      compiled.get(id)?.files === files || JSON.stringify(compiled.get(id)?.files) === JSON.stringify(files);
+    done = games.every(isCompiled) ? plan : undefined;
     if (!done) return;
     for (const { id, updatedAt } of games) await putGame(transaction, compiled.get(id) as PackedGame, updatedAt);
     for (const [part, added] of Object.entries(records)) {

@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from "#core/model/language.ts";
 import type { Pack } from "#core/model/pack.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "#core/records/seen-text.ts";
 import { readRecord, write } from "#platform/database.ts";
-import { bundledPackHash, forgetFailedLoads, loadPack } from "#platform/packs.ts";
+import { bundledPackHash, forgetFailedLoads, loadSitePack } from "#platform/packs.ts";
 
 function seenId(game: string, language: Language): string {
   return `${game}/${language}`;
@@ -12,7 +12,7 @@ function seenId(game: string, language: Language): string {
 
 /** A language that cannot be loaded now is left out, and the page that needs it may try again. */
 async function loadPacks(game: string, languages: readonly Language[]): Promise<Pack[]> {
-  const packs = languages.map((language) => loadPack({ id: game, imported: false }, language).catch(forgetFailedLoads));
+  const packs = languages.map((language) => loadSitePack(game, language).catch(forgetFailedLoads));
   return (await Promise.all(packs)).flatMap((pack) => pack ?? []);
 }
 

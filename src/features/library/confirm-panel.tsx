@@ -11,10 +11,12 @@ interface ConfirmPanelProps {
   onConfirm(): Promise<void> | void;
   onClose(): void;
   children: ReactNode;
+  /** Stands below the question. */
+  details?: ReactNode;
 }
 
 /** Asks before something is lost, and stays open with the reason if doing it fails. */
-export function ConfirmPanel({ title, action, onConfirm, onClose, children }: ConfirmPanelProps): ReactNode {
+export function ConfirmPanel({ title, action, onConfirm, onClose, children, details }: ConfirmPanelProps): ReactNode {
   const { t } = useTranslation();
   const task = useTask();
   const confirm = async (): Promise<undefined> => {
@@ -24,6 +26,7 @@ export function ConfirmPanel({ title, action, onConfirm, onClose, children }: Co
   return (
     <Panel title={title} onClose={onClose}>
       <p>{children}</p>
+      {details}
       <TaskStatus task={task} />
       <div className="buttons">
         <button type="button" className="button button-danger" onClick={() => task.run(confirm)}>

@@ -22,6 +22,8 @@ import { type TaskFailure, useTask } from "./use-task.ts";
 interface DocumentPickerProps {
   /** The language in which the document is expected. */
   language: Language;
+  /** The kind that is chosen to begin with. */
+  kind?: DocumentKind;
   hint: string;
   /** Lets the player say what the document is, where the page does not know. */
   asksWhatItIs?: boolean;
@@ -53,12 +55,18 @@ function Limits(): ReactNode {
 }
 
 /** Takes a document by picking, dropping, pasting or photographing it, and reads it. */
-export function DocumentPicker({ language: expected, hint, asksWhatItIs, onRead }: DocumentPickerProps): ReactNode {
+export function DocumentPicker({
+  language: expected,
+  kind: expectedKind,
+  hint,
+  asksWhatItIs,
+  onRead,
+}: DocumentPickerProps): ReactNode {
   const { t } = useTranslation("library");
   const task = useTask();
   const photos = useStore(pendingPhotos);
   const [pasted, setPasted] = useState("");
-  const [kind, setKind] = useState<DocumentKind>();
+  const [kind, setKind] = useState(expectedKind);
   const [chosenLanguage, setLanguage] = useState<Language>();
   const [last, setLast] = useState<Omit<ReadRequest, "language" | "kind">>();
   const language = chosenLanguage ?? expected;

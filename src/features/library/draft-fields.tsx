@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Draft } from "#core/model/draft.ts";
-import type { DocumentKind } from "#core/model/game.ts";
+import { DOCUMENT_KINDS, type DocumentKind } from "#core/model/game.ts";
 import { LANGUAGES, type Language } from "#core/model/language.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
@@ -9,13 +9,20 @@ import { Notice } from "#ui/rule/notice.tsx";
 // What only the player knows of a document.
 
 const LONGEST_NAME = 200;
-const OFFERED_KINDS = ["rulebook", "supplement", "errata"] as const;
 
-export function NameField({ name, onChange }: { name: string; onChange(name: string): void }): ReactNode {
+export function NameField({
+  name,
+  label,
+  onChange,
+}: {
+  name: string;
+  label?: string;
+  onChange(name: string): void;
+}): ReactNode {
   const { t } = useTranslation("library");
   return (
     <label className="field">
-      <span className="label">{t("preview.name")}</span>
+      <span className="label">{label ?? t("preview.name")}</span>
       <input
         className="input"
         maxLength={LONGEST_NAME}
@@ -23,6 +30,31 @@ export function NameField({ name, onChange }: { name: string; onChange(name: str
         onChange={({ target }) => onChange(target.value)}
       />
     </label>
+  );
+}
+
+export function DateField({
+  date,
+  onChange,
+}: {
+  date: string | undefined;
+  onChange(date: string | undefined): void;
+}): ReactNode {
+  const { t } = useTranslation("library");
+  return (
+    <>
+      <label className="field">
+        <span className="label">{t("documents.date")}</span>
+        <input
+          className="input"
+          type="date"
+          max="9999-12-31"
+          defaultValue={date}
+          onChange={({ target }) => onChange(target.value || undefined)}
+        />
+      </label>
+      <p className="muted">{t("documents.dateHint")}</p>
+    </>
   );
 }
 
@@ -56,7 +88,7 @@ export function KindChoice({
   return (
     <Choice<DocumentKind | undefined>
       label={t(kind ? "kind.label" : "kind.optional")}
-      options={OFFERED_KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
+      options={DOCUMENT_KINDS.map((value) => ({ value, label: t(`kind.${value}`) }))}
       value={kind}
       onChange={(chosen) => chosen && onChange(chosen)}
     />

@@ -4,13 +4,17 @@ import { address, gameKey } from "#core/model/addresses.ts";
 import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
+import { type Loss, lossesOf } from "#core/records/losses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { download } from "#platform/download.ts";
 import { addDictionary } from "#platform/import/recompile.ts";
 import { type JobOptions, runJob } from "#platform/import/run-job.ts";
-import { deleteGame, readGameSource } from "#platform/import/stored-games.ts";
+import { deleteGame, readGameSource, readPlayerRecords } from "#platform/import/stored-games.ts";
+import { loadPack } from "#platform/packs.ts";
 import { Icon } from "#ui/icon.tsx";
 import { ConfirmPanel } from "./confirm-panel.tsx";
+import { documentsAddress } from "./documents-address.ts";
+import { LossList } from "./loss-list.tsx";
 import { mendAddress } from "./mend-address.ts";
 import { TaskStatus } from "./task-status.tsx";
 import { useTask } from "./use-task.ts";
@@ -23,7 +27,8 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
   const { t } = useTranslation("library");
   const language = useLanguage();
   const task = useTask();
-  const [deleting, setDeleting] = useState(false);
+  const [losses, setLosses] = useState<Loss[]>();
+  const ref = { id: game.id, imported: true };
   const { title, ruleCount } = game.entries[language];
   useEffect(() => {
     if (game.lacksDictionary) addDictionary(game.id).catch(() => {});
@@ -33,6 +38,11 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
       `${game.id}.zip`,
       new Blob([await runJob("zipGame", await readGameSource(game), options)], { type: "application/zip" }),
     );
+  };
+  const askToDelete = async (): Promise<undefined> => {
+    // A game that no longer opens must still be deletable.
+    const pack = await loadPack(ref, language).catch(() => undefined);
+    setLosses(lossesOf(await readPlayerRecords(), gameKey(ref), pack?.rules ?? [], []));
   };
   return (
     <li>
@@ -45,6 +55,10 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
       </p>
       {game.lacksDictionary && <p className="muted">{t("shelf.lacksDictionary")}</p>}
       <div className="chips">
+        <Link className="chip" to={documentsAddress(language, gameKey(ref))}>
+          <Icon name="plus" />
+          {t("library-links:documents")}
+        </Link>
         <Link className="chip" to={mendAddress(language, game.id, FIRST_DOCUMENT)}>
           <Icon name="mend" />
           {t("library-links:mend")}
@@ -58,18 +72,19 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
             {t("shelf.compare")}
           </Link>
         )}
-        <button type="button" className="chip" aria-haspopup="dialog" onClick={() => setDeleting(true)}>
+        <button type="button" className="chip" aria-haspopup="dialog" onClick={() => task.run(askToDelete)}>
           <Icon name="remove" />
           {t("common:delete")}
         </button>
       </div>
       <TaskStatus task={task} />
-      {deleting && (
+      {losses && (
         <ConfirmPanel
           title={t("shelf.deleteTitle")}
           action={t("common:delete")}
+          details={<LossList losses={losses} />}
           onConfirm={() => deleteGame(game.id)}
-          onClose={() => setDeleting(false)}
+          onClose={() => setLosses(undefined)}
         >
           {t("shelf.deleteText", { title })}
         </ConfirmPanel>

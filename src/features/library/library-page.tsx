@@ -1,7 +1,7 @@
 import "#i18n/library-texts.ts";
 import { type ReactNode, use, useState } from "react";
-import { Link, useSearchParams } from "react-router";
-import { gameKey } from "#core/model/addresses.ts";
+import { useSearchParams } from "react-router";
+import { gameKey, gameRefOf } from "#core/model/addresses.ts";
 import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import { startMending } from "#core/model/mending.ts";
 import type { CatalogEntry } from "#core/model/pack.ts";
@@ -15,33 +15,14 @@ import { useStore } from "#ui/use-store.ts";
 import { AttachView } from "./attach-view.tsx";
 import { attachAddress, useAttachment } from "./attachments.ts";
 import { DocumentPicker } from "./document-picker.tsx";
-import { focusOnMount } from "./focus-on-mount.ts";
-import { GameShelf, gameAddress } from "./game-shelf.tsx";
+import { documentsAddress } from "./documents-address.ts";
+import { DocumentsView } from "./documents-view.tsx";
+import { GameShelf } from "./game-shelf.tsx";
 import { KeptBooks } from "./kept-books.tsx";
 import { MendView } from "./mend-view.tsx";
 import { pendingImport } from "./pending-import.ts";
-import { ImportPreview, type Saved } from "./preview.tsx";
-
-function SavedNotice({ id, beside, isFileLeftOut, title }: Saved & { title: string }): ReactNode {
-  const { t } = useTranslation("library");
-  const language = useLanguage();
-  return (
-    <div ref={focusOnMount} className="library-done" role="status" tabIndex={-1}>
-      <p>{t("saved", { title })}</p>
-      {isFileLeftOut && <p className="error">{t("fileLeftOut")}</p>}
-      <div className="buttons">
-        <Link className="button button-primary" to={gameAddress(language, id)}>
-          {t("open")}
-        </Link>
-        {beside && (
-          <Link className="button" to={`${gameAddress(language, id, "editions")}?old=${beside}`}>
-            {t("compareVersions")}
-          </Link>
-        )}
-      </div>
-    </div>
-  );
-}
+import { ImportPreview } from "./preview.tsx";
+import { type Saved, SavedNotice } from "./saved-notice.tsx";
 
 function BundledGame({ game }: { game: CatalogEntry }): ReactNode {
   const { t } = useTranslation("library");
@@ -68,7 +49,7 @@ function Library({
     ...bundled.map(({ id, title }) => [id, title] as const),
     ...games.map(({ id, entries }) => [gameKey({ id, imported: true }), entries[language].title] as const),
   ]);
-  const savedGame = games.find(({ id }) => id === saved?.id);
+  const savedGame = games.find(({ id }) => saved?.game.imported && id === saved.game.id);
   return (
     <>
       <h1>{t("library-links:title")}</h1>
@@ -84,6 +65,13 @@ function Library({
       />
       <GameShelf games={games} />
       <KeptBooks titles={titles} />
+      <h2>{t("documents.bundledTitle")}</h2>
+      <p className="muted">{t("documents.lead")}</p>
+      {bundled.map(({ id, shortTitle }) => (
+        <MenuLink key={id} to={documentsAddress(language, id)}>
+          {t("documents.of", { title: shortTitle })}
+        </MenuLink>
+      ))}
       <h2>{t("attach.title")}</h2>
       <p className="muted">{t("attach.lead")}</p>
       {bundled.map((game) => (
@@ -95,7 +83,7 @@ function Library({
 
 export default function LibraryPage(): ReactNode {
   const { t } = useTranslation("library");
-  const [query] = useSearchParams();
+  const [query, setQuery] = useSearchParams();
   const pending = useStore(pendingImport);
   const [saved, setSaved] = useState<Saved>();
   const attachTo = query.get("attach");
@@ -109,11 +97,17 @@ export default function LibraryPage(): ReactNode {
       mending: reading.kind === "draft" ? startMending(reading.draft.chunks) : undefined,
     });
   };
+  const game = query.get("game");
+  const showSaved = (done: Saved): void => {
+    setSaved(done);
+    if (game || pending?.target) setQuery(pending?.target ? { game: gameKey(done.game) } : {}, { replace: true });
+  };
   if (mendId) return <MendView key={`${mendId}/${document}`} id={mendId} document={document} />;
   if (attachTo) return <AttachView id={attachTo} />;
+  if (game && !pending) return <DocumentsView game={gameRefOf(game)} replace={query.get("replace")} saved={saved} />;
   return (
     <Page title={t("library-links:title")}>
-      {pending ? <ImportPreview pending={pending} onSaved={setSaved} /> : <Library saved={saved} onRead={preview} />}
+      {pending ? <ImportPreview pending={pending} onSaved={showSaved} /> : <Library saved={saved} onRead={preview} />}
     </Page>
   );
 }

@@ -61,7 +61,8 @@ function SavedMender({ id, document, opened }: MendTarget & { opened: PendingMen
   };
   const save = async (options: JobOptions): Promise<undefined> => {
     const mends = { chunks: mending.chunks, mergedInto: mending.mergedInto };
-    if (hasMends(pending)) await saveMends(id, { files, draft: { ...draft, pictures: [] }, mends, title }, options);
+    if (hasMends(pending))
+      await saveMends(id, { files, draft: { ...draft, pictures: [] }, document, mends, title }, options);
     leave(true);
   };
 

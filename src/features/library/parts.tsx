@@ -8,9 +8,11 @@ import { useGame } from "#ui/game-context.ts";
 import { GameList } from "#ui/game-list.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
+import { documentLabel } from "#ui/rule/source-credit.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
 import { attachAddress, useAttachment } from "./attachments.ts";
+import { documentsAddress } from "./documents-address.ts";
 import { mendAddress } from "./mend-address.ts";
 
 const OfficialWording = lazyView(() => import("./official-wording.tsx"));
@@ -30,6 +32,33 @@ export function OwnGames(): ReactNode {
       <h2 className="label">{t("ownGames")}</h2>
       {games.length > 0 && <GameList games={games} imported />}
       <MenuLink to={address(language, "library")}>{t("wayIn")}</MenuLink>
+    </section>
+  );
+}
+
+export function DocumentsSection(): ReactNode {
+  const { t } = useTranslation("library-links");
+  const { key, pack, path } = useGame();
+  const to = documentsAddress(pack.language, key);
+  if (pack.game.documents.length === 1)
+    return (
+      <Link className="library-way-in screen-only" to={to}>
+        {t("addBook")}
+      </Link>
+    );
+  return (
+    <section className="screen-only">
+      <h2 className="label">{t("documents")}</h2>
+      <ul className="library-own-documents">
+        {pack.game.documents.map(({ id, kind, date }) => (
+          <li key={id}>
+            {documentLabel(pack.game, id)}
+            <span className="muted">{[t(`kind.${kind}`), date].filter(Boolean).join(" · ")}</span>
+          </li>
+        ))}
+      </ul>
+      <MenuLink to={to}>{t("changeDocuments")}</MenuLink>
+      {pack.rules.some(({ entry }) => entry) && <MenuLink to={path("errata", "entries")}>{t("entries")}</MenuLink>}
     </section>
   );
 }

@@ -1,3 +1,5 @@
+import type { GameRef } from "#core/model/addresses.ts";
+import type { GameDocument } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Mending } from "#core/model/mending.ts";
 import type { ImportedGame, PickedContent } from "#core/records/imported-game.ts";
@@ -12,6 +14,8 @@ export interface PendingImport {
   reading: PickedContent;
   /** None for a zip. */
   mending?: Mending;
+  /** The game that it is to join, and the document there of which it may be an edition. Without one it is a new game. */
+  target?: { game: GameRef; title: string; edition?: GameDocument };
   /** It is to take the place of the other version on the device. */
   replacing?: boolean;
 }

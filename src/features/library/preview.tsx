@@ -1,29 +1,34 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { gameKey } from "#core/model/addresses.ts";
+import { type GameRef, gameKey } from "#core/model/addresses.ts";
 import type { Draft } from "#core/model/draft.ts";
+import { isBook } from "#core/model/errata.ts";
 import { type DocumentKind, FIRST_DOCUMENT } from "#core/model/game.ts";
 import { hasWork, type Mending, startMending } from "#core/model/mending.ts";
 import { bookId } from "#core/records/stored-book.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import {
+  commitChange,
+  type DocumentRequest,
+  type PreparedChange,
+  prepareChange,
+  prepareFolder,
+} from "#platform/import/change-documents.ts";
 import { type JobOptions, runJob } from "#platform/import/run-job.ts";
-import { type SavedImport, saveGame } from "#platform/import/save-game.ts";
+import { saveGame } from "#platform/import/save-game.ts";
 import { importedGames } from "#platform/packs.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { ConfirmPanel } from "./confirm-panel.tsx";
-import { ColourQuestion, KindChoice, LanguageChoice, NameField } from "./draft-fields.tsx";
+import { ColourQuestion, DateField, KindChoice, LanguageChoice, NameField } from "./draft-fields.tsx";
 import { DraftCounts } from "./draft-summary.tsx";
 import { focusOnMount } from "./focus-on-mount.ts";
+import { LossList } from "./loss-list.tsx";
 import { Mender } from "./mender.tsx";
 import { MendingBar } from "./mending-bar.tsx";
 import { passwordsThisVisit } from "./passwords.ts";
 import { otherVersion, type PendingImport, pendingImport, pendingPhotos } from "./pending-import.ts";
+import type { Saved } from "./saved-notice.tsx";
 import { useTask } from "./use-task.ts";
-
-export interface Saved extends SavedImport {
-  /** The id of another version, which it now stands beside. */
-  beside?: string;
-}
 
 /** What was read, to be checked and saved. It stays as it is when saving fails. */
 export function ImportPreview({
@@ -39,7 +44,8 @@ export function ImportPreview({
   const [doing, setDoing] = useState<"saving" | "rereading">("saving");
   const [askedKind, setAskedKind] = useState<DocumentKind>();
   const games = useStore(importedGames);
-  const { request, reading, mending, replacing = false } = pending;
+  const { request, reading, mending, target, replacing = false } = pending;
+  const [costly, setCostly] = useState<PreparedChange>();
   // Typing a name must not make the choice of a game to replace come and go.
   const [asRead] = useState(reading);
   const other = useMemo(() => otherVersion(asRead, games ?? [], language), [asRead, games, language]);
@@ -59,44 +65,65 @@ export function ImportPreview({
       const again = await runJob("read", { ...request, kind, language: draft?.language ?? request.language }, options);
       if (again.kind !== "draft" || !draft) return;
       change({
-        reading: { ...again, draft: { ...again.draft, title: draft.title } },
+        reading: { ...again, draft: { ...again.draft, title: draft.title, date: draft.date } },
         mending: startMending(again.draft.chunks),
       });
     });
   };
-  /** Errata differ from the other kinds in how colours and strokes are read, which only a PDF or a Word file has. */
+  /** Errata differ in how a PDF's or Word file's colours and strokes are read, and beside a book they are cut into entries. */
   const chooseKind = (kind: DocumentKind): void => {
     if (!draft) return;
     const hasColours = files.length === 1 && /\.(?:pdf|do[ct][xm]?)$/i.test(files[0]?.name ?? "");
     const needsRereading =
       (hasColours || draft.summary.undecidedRed) &&
       (kind === "errata") !== (draft.kind === "errata" && !draft.summary.undecidedRed);
-    if (!needsRereading) changeDraft({ kind, summary: { ...draft.summary, undecidedRed: undefined } });
+    const isCutOtherwise = target && isBook({ kind }) !== isBook({ kind: draft.kind ?? "rulebook" });
+    if (!needsRereading && !isCutOtherwise)
+      changeDraft({ kind, summary: { ...draft.summary, undecidedRed: undefined } });
     else if (isMended) setAskedKind(kind);
     else reread(kind);
   };
+  const finish = (saved: Saved): void => {
+    const book = bookId(gameKey(saved.game), saved.change?.document ?? FIRST_DOCUMENT);
+    if (request.password) passwordsThisVisit.set(book, request.password);
+    onSaved(saved);
+    if (Array.isArray(request.document)) pendingPhotos.set([]);
+    discard();
+  };
+  const keptFiles = draft?.file ? files : [];
+  const commit = async (prepared: PreparedChange): Promise<void> =>
+    finish({ game: prepared.game, change: prepared, ...(await commitChange(prepared, keptFiles)) });
+  const mends = mending && { chunks: mending.chunks, mergedInto: mending.mergedInto };
+  const prepare = (game: GameRef, options: JobOptions): Promise<PreparedChange> => {
+    if (reading.kind === "folder") return prepareFolder(game, language, reading, options);
+    // The kind that the page shows is the one that is saved.
+    const draft = { ...reading.draft, kind: reading.draft.kind ?? (replacing ? undefined : "rulebook") };
+    const change: DocumentRequest["change"] = replacing
+      ? { kind: "replace", document: target?.edition?.id, draft }
+      : { kind: "add", draft };
+    return prepareChange(game, language, { change, mends }, options);
+  };
+  const changedGame = target?.game ?? (replacing && other ? { id: other.id, imported: true } : undefined);
   const save = (): void => {
     setDoing("saving");
     task.run(async (options: JobOptions): Promise<undefined> => {
-      const mended =
-        draft && mending ? ({ kind: "draft", draft: { ...draft, chunks: mending.chunks } } as const) : reading;
-      const saved = await saveGame(
-        { reading: mended, files: draft?.file ? files : [], replaces: replacing ? other?.id : undefined },
-        options,
-      );
-      const book = bookId(gameKey({ id: saved.id, imported: true }), FIRST_DOCUMENT);
-      if (request.password) passwordsThisVisit.set(book, request.password);
-      onSaved({ ...saved, beside: replacing ? undefined : other?.id });
-      if (Array.isArray(request.document)) pendingPhotos.set([]);
-      discard();
+      if (!changedGame) {
+        const { id, isFileLeftOut } = await saveGame({ reading, mends, files: keptFiles }, options);
+        return void finish({ game: { id, imported: true }, isFileLeftOut, beside: other?.id });
+      }
+      const prepared = await prepare(changedGame, options);
+      if (prepared.losses.length + prepared.superseded.length > 0) setCostly(prepared);
+      else await commit(prepared);
     });
   };
+  const otherTitle = target ? target.edition?.title : other?.entries[language].title;
 
   return (
     <>
       <h1 ref={focusOnMount} tabIndex={-1}>
         {t("preview.title")}
       </h1>
+      {target && <p className="lead">{t("documents.target", { title: target.title })}</p>}
       <div inert={task.running}>
         {draft && mending && <DraftCounts summary={draft.summary} chunks={mending.chunks} />}
         {draft?.summary.undecidedRed && (
@@ -111,8 +138,13 @@ export function ImportPreview({
         )}
         {draft && (
           <>
-            <NameField name={draft.title} onChange={(title) => changeDraft({ title })} />
+            <NameField
+              label={changedGame && t("documents.name")}
+              name={draft.title}
+              onChange={(title) => changeDraft({ title })}
+            />
             <KindChoice kind={draft.kind ?? "rulebook"} onChange={chooseKind} />
+            <DateField date={draft.date} onChange={(date) => changeDraft({ date })} />
             <LanguageChoice language={draft.language} onChange={(chosen) => changeDraft({ language: chosen })} />
           </>
         )}
@@ -121,15 +153,25 @@ export function ImportPreview({
             <strong>{reading.title}</strong> · {t("common:ruleCount", { count: reading.ruleIds.length })}
           </p>
         )}
-        {other && (
+        {otherTitle !== undefined && (
           <>
             <Choice
-              label={t("preview.otherVersion", { title: other.entries[language].title })}
+              label={t("preview.otherVersion", { title: otherTitle })}
               options={[false, true].map((value) => ({ value, label: t(value ? "preview.replace" : "preview.keep") }))}
               value={replacing}
               onChange={(chosen) => change({ replacing: chosen })}
             />
-            <p className="muted">{t(replacing ? "preview.replaceHint" : "preview.keepHint")}</p>
+            <p className="muted">
+              {t(
+                replacing
+                  ? draft
+                    ? "preview.replaceHint"
+                    : "preview.replaceFolderHint"
+                  : target
+                    ? "documents.keepHint"
+                    : "preview.keepHint",
+              )}
+            </p>
           </>
         )}
         {draft && mending && (
@@ -151,6 +193,17 @@ export function ImportPreview({
         onDiscard={discard}
         onSave={save}
       />
+      {costly && (
+        <ConfirmPanel
+          title={t("orphans.title")}
+          action={t("orphans.goOn")}
+          details={<LossList losses={costly.losses} superseded={costly.superseded} />}
+          onConfirm={() => commit(costly)}
+          onClose={() => setCostly(undefined)}
+        >
+          {t("losses.lead")}
+        </ConfirmPanel>
+      )}
       {askedKind && (
         <ConfirmPanel
           title={t("kind.rereadTitle")}

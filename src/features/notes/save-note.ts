@@ -26,3 +26,16 @@ export async function saveDraft({ id, note, baseText }: NoteDraft): Promise<stri
 export function markChecked({ id }: Note, revision: string): Promise<void> {
   return rewrite(id, (stored) => stored && { ...stored, revision });
 }
+
+/** Each note keeps the revision that it was written under, so it asks to be checked where its new rule says otherwise. */
+export function moveNotes(
+  moved: Note[],
+  place: Pick<Note, "game" | "gameTitle" | "rule" | "ruleTitle">,
+): Promise<void> {
+  return write(["notes"], async (transaction) => {
+    for (const { id } of moved) {
+      const stored = await readRecord("notes", id, transaction);
+      if (stored) await transaction.objectStore("notes").put({ ...stored, ...place });
+    }
+  });
+}

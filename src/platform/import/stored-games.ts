@@ -1,6 +1,7 @@
 import { gameKey } from "#core/model/addresses.ts";
 import type { GameDocument } from "#core/model/game.ts";
 import type { GameSource } from "#core/model/source.ts";
+import { isExtension, type StoredSource, storedGameRef } from "#core/records/extension.ts";
 import {
   gameSourceOf,
   IMPORTED_GAME_FORMAT,
@@ -8,10 +9,13 @@ import {
   type PackedGame,
   packPartIds,
 } from "#core/records/imported-game.ts";
+import type { PlayerRecords } from "#core/records/losses.ts";
 import type { StoredBook } from "#core/records/stored-book.ts";
 import { isPictureOf, storedPictureId } from "#core/records/stored-picture.ts";
 import type { StoreName } from "#core/records/stores.ts";
 import { readRecord, readRecords, type WriteTransaction, write } from "#platform/database.ts";
+import { noteIfExtension } from "#platform/extended-games.ts";
+import { readSiteSource } from "./site-source.ts";
 
 /** The stores that a transaction must cover to hold a game. */
 export const GAME_STORES: StoreName[] = ["games", "packs", "pictures"];
@@ -33,9 +37,13 @@ export async function readPictureBytes({
   return new Map(found.flatMap(({ hash, stored }) => (stored ? [[hash, stored.bytes]] : [])));
 }
 
+export async function withSiteSource(source: GameSource): Promise<StoredSource> {
+  return isExtension(source) ? { ...source, site: await readSiteSource(storedGameRef(source.id).id) } : source;
+}
+
 /** A stored game's whole folder, to compile or export it. */
-export async function readGameSource(game: ImportedGame): Promise<GameSource> {
-  return gameSourceOf(game, await readPictureBytes(game));
+export async function readGameSource(game: Pick<ImportedGame, "id" | "files" | "pictures">): Promise<StoredSource> {
+  return withSiteSource(gameSourceOf(game, await readPictureBytes(game)));
 }
 
 /** Stores a game with its packs and pictures, in place of any other with its id. */
@@ -45,29 +53,44 @@ export async function putGame(
   updatedAt: number = Date.now(),
 ): Promise<void> {
   const game: ImportedGame = { id, format: IMPORTED_GAME_FORMAT, updatedAt, files, pictures, entries, lacksDictionary };
+  noteIfExtension(game);
   await transaction.objectStore("games").put(game);
   for (const part of parts) await transaction.objectStore("packs").put(part);
   await deletePictures(transaction, id);
   await Promise.all(storedPictures.map((picture) => transaction.objectStore("pictures").put(picture)));
 }
 
-/** Deletes the files that are kept for a game, except those that one of `documents` was imported from. */
+/** Deletes the files that are kept for a game, except those that one of `documents` was imported from and those of the `untouched` documents. */
 export async function deleteBooks(
   transaction: WriteTransaction,
   game: string,
   documents: GameDocument[] = [],
+  untouched: string[] = [],
 ): Promise<void> {
   const isSource = ({ document, checksum }: StoredBook): boolean =>
-    documents.some(({ id, file }) => id === document && file?.checksum === checksum);
+    untouched.includes(document) || documents.some(({ id, file }) => id === document && file?.checksum === checksum);
   const outdated = (await readRecords("books", transaction)).filter((book) => book.game === game && !isSource(book));
   await Promise.all(outdated.map(({ id }) => transaction.objectStore("books").delete(id)));
 }
 
+export async function deleteStoredGame(transaction: WriteTransaction, id: string): Promise<void> {
+  await transaction.objectStore("games").delete(id);
+  for (const part of packPartIds(id)) await transaction.objectStore("packs").delete(part);
+  await deletePictures(transaction, id);
+}
+
+/** Its notes stay, and can be attached to other rules. Its pins go, since nothing could show them. */
 export function deleteGame(id: string): Promise<void> {
-  return write([...GAME_STORES, "books"], async (transaction) => {
-    await deleteBooks(transaction, gameKey({ id, imported: true }));
-    await transaction.objectStore("games").delete(id);
-    for (const part of packPartIds(id)) await transaction.objectStore("packs").delete(part);
-    await deletePictures(transaction, id);
+  const key = gameKey({ id, imported: true });
+  return write([...GAME_STORES, "books", "pins"], async (transaction) => {
+    await deleteBooks(transaction, key);
+    await deleteStoredGame(transaction, id);
+    const pins = (await readRecords("pins", transaction)).filter(({ game }) => game === key);
+    await Promise.all(pins.map((pin) => transaction.objectStore("pins").delete(pin.id)));
   });
+}
+
+export async function readPlayerRecords(): Promise<PlayerRecords> {
+  const [notes, pins, sheets] = await Promise.all([readRecords("notes"), readRecords("pins"), readRecords("sheets")]);
+  return { notes, pins, sheets };
 }

@@ -1,9 +1,11 @@
 import { createContext, createElement, type ReactNode, use, useEffect, useId, useState } from "react";
 import { type Picture, pictureAddress, type SvgElement } from "#core/model/picture.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { extendedGames } from "#platform/extended-games.ts";
 import { openPicture } from "#platform/pictures.ts";
 import { hrefOf } from "#platform/site.ts";
 import { GameContext } from "#ui/game-context.ts";
+import { useStore } from "#ui/use-store.ts";
 import { StaticTextContext } from "./static-context.ts";
 
 /** True where a bundled game's page may show pictures from the device, as when it compares editions. */
@@ -11,7 +13,9 @@ export const DevicePicturesContext = createContext(false);
 
 /** Undefined while the device is being asked. A bundled picture's is known at once, so it can be prerendered. */
 function usePictureUrl(file: string): string | undefined {
-  const isBundled = use(GameContext)?.ref.imported === false && !use(DevicePicturesContext);
+  const game = use(GameContext)?.ref;
+  const isExtended = useStore(extendedGames).includes(game?.id ?? "");
+  const isBundled = game?.imported === false && !isExtended && !use(DevicePicturesContext);
   const [found, setFound] = useState<{ file: string; url: string }>();
   useEffect(() => {
     if (isBundled) return;

@@ -4,9 +4,14 @@ import { contentHash } from "#core/compiler/content-hash.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { retitled } from "#core/importer/edit-yaml.ts";
 import { idGiver } from "#core/importer/ids.ts";
+import { mendedPassages, withMends } from "#core/importer/kept-mends.ts";
 import { RESERVED_GAME_IDS } from "#core/model/addresses.ts";
+import type { Draft } from "#core/model/draft.ts";
+import { FIRST_DOCUMENT } from "#core/model/game.ts";
+import type { Mends } from "#core/model/mending.ts";
 import { catalogEntryOf } from "#core/model/pack.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
+import { type StoredSource, wholeSource } from "#core/records/extension.ts";
 import type { PickedContent } from "#core/records/imported-game.ts";
 import { type PackedGame, packPartId } from "#core/records/imported-game.ts";
 import { STORED_PICTURE_FORMAT, type StoredPicture, storedPictureId } from "#core/records/stored-picture.ts";
@@ -34,9 +39,9 @@ function withOwnBuffer(bytes: Uint8Array): Uint8Array {
   return bytes.byteLength === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
 }
 
-export async function compile(source: GameSource): Promise<PackedGame> {
+export async function compile(source: StoredSource): Promise<PackedGame> {
   const { id, files } = source;
-  const { problems, languages, pictures: shown } = compileGame(source);
+  const { problems, languages, pictures: shown } = compileGame(wholeSource(source));
   const lemmatiser = await loadLemmatiser();
   const lacksDictionary = lemmatiser === NO_DICTIONARY;
   const packs = assemblePacks(languages, lemmatiser);
@@ -62,7 +67,7 @@ export async function compile(source: GameSource): Promise<PackedGame> {
     pictures,
     storedPictures,
     entries: entries as PackedGame["entries"],
-    parts,
+    parts: source.site ? parts.map((part) => ({ ...part, siteSource: source.site?.file })) : parts,
     problems,
     lacksDictionary,
   };
@@ -70,6 +75,8 @@ export async function compile(source: GameSource): Promise<PackedGame> {
 
 interface NewGame {
   reading: PickedContent;
+  /** What the player made of a draft's chunks. */
+  mends?: Mends;
   /** What the game is to be called, which may differ from what it was read as. */
   title: string;
   /** The id of the game that it replaces. */
@@ -78,12 +85,18 @@ interface NewGame {
   taken: string[];
 }
 
+function mendedFolder(draft: Draft, mends: Mends | undefined): Omit<GameSource, "id"> {
+  if (!mends) return draftFiles(draft);
+  const { files, pictures } = draftFiles({ ...draft, chunks: mends.chunks });
+  return { files: withMends(files, FIRST_DOCUMENT, mendedPassages([], draft.chunks, mends)), pictures };
+}
+
 /** Gives what was read an id and compiles it. Problems may have cost it text, so a game with any is refused. */
-export async function compileNew({ reading, title, replaces, taken }: NewGame): Promise<PackedGame> {
+export async function compileNew({ reading, mends, title, replaces, taken }: NewGame): Promise<PackedGame> {
   const freeId = idGiver([...RESERVED_GAME_IDS, ...taken], "game");
   const packed = await compile(
     reading.kind === "draft"
-      ? { id: replaces ?? freeId(title), ...draftFiles({ ...reading.draft, title }) }
+      ? { id: replaces ?? freeId(title), ...mendedFolder({ ...reading.draft, title }, mends) }
       : {
           ...reading.source,
           id: replaces ?? freeId(reading.source.id),

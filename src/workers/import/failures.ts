@@ -12,6 +12,8 @@ export type ImportJobFailure =
   | { code: "not-a-book"; name: string }
   /** Another tab has deleted the game that was being mended, or has changed one of the same rules. */
   | { code: "changed-elsewhere" }
+  /** Another tab has changed the game since a change to its documents was worked out. */
+  | { code: "game-changed" }
   | { code: "damaged-zip" }
   | { code: "zip-too-large"; files: number; limit: number }
   | { code: "zip-without-game" }

@@ -4,6 +4,7 @@ import type { Draft } from "#core/model/draft.ts";
 import type { PackText } from "#core/model/pack.ts";
 import { describeCopy, drawPage } from "./book.ts";
 import { compile, compileNew, hasDictionary } from "./compile.ts";
+import { compileChanged, editionOf } from "./documents.ts";
 import { compileMended, openSaved } from "./mend.ts";
 import { read } from "./read.ts";
 import { zipGame } from "./zip.ts";
@@ -21,6 +22,8 @@ export const IMPORT_JOBS = {
   hasDictionary,
   openSaved,
   compileMended,
+  compileChanged,
+  editionOf,
   drawPage,
   describeCopy,
   match,

@@ -1,4 +1,5 @@
 import { retitled } from "#core/importer/edit-yaml.ts";
+import { mendedPassages, readMends, withMends } from "#core/importer/kept-mends.ts";
 import { mendedFiles, rebasedFiles, savedDraft } from "#core/importer/saved-draft.ts";
 import type { GameDocument } from "#core/model/game.ts";
 import type { MendableDraft, Mends } from "#core/model/mending.ts";
@@ -16,6 +17,7 @@ export interface MendRequest {
   /** The game's files when mending began, and the draft that they gave. */
   files: SourceFile[];
   draft: MendableDraft;
+  document: string;
   mends: Mends;
   title: string;
 }
@@ -24,6 +26,7 @@ export interface MendRequest {
 export async function compileMended({
   files,
   draft,
+  document,
   mends,
   title,
   current,
@@ -31,7 +34,8 @@ export async function compileMended({
   const mended = mendedFiles(files, draft, mends);
   const rebased = rebasedFiles(files, title === draft.title ? mended : retitled(mended, title), current.files);
   if (!rebased) throw new JobError({ code: "changed-elsewhere" });
-  const packed = await compile({ ...current, files: rebased });
+  const passages = mendedPassages(readMends(rebased, document), draft.chunks, mends);
+  const packed = await compile({ ...current, files: withMends(rebased, document, passages) });
   // A picture that the browser has lost is none of the player's doing, and leaves its description.
   refuseIfAny(packed.problems.filter(({ code }) => code !== "missing-picture"));
   return packed;

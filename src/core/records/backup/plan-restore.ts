@@ -1,11 +1,12 @@
 import { gameKey } from "#core/model/addresses.ts";
 import type { Attachment } from "#core/records/attachment.ts";
+import { addedDocumentOf, isExtension } from "#core/records/extension.ts";
 import type { Note } from "#core/records/note.ts";
 import { pinId } from "#core/records/pin.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
 
-/** A restore only adds: no record in `additions` has an id that the device uses. */
+/** A restore only adds: no record in `additions` has an id that the device uses, except an extension that has grown. */
 export interface RestorePlan {
   additions: PlayerData;
   /** The additions that stand, under a new id, beside another version of themselves. */
@@ -85,8 +86,22 @@ function merge<Stored extends { id: string }>(
   return result;
 }
 
+/** A bundled game has one extension, so the device's gains the documents that only the backup's has. */
+function extended(incoming: BackedUpGame, held: BackedUpGame | undefined): BackedUpGame[] {
+  if (!held) return [incoming];
+  const known = new Set(held.files.map(addedDocumentOf));
+  const isNew = (file: { path: string }): boolean => !known.has(addedDocumentOf(file));
+  if (!incoming.files.some(isNew)) return [];
+  const files = [...held.files, ...incoming.files.filter(isNew)];
+  const pictures = [...held.pictures, ...incoming.pictures.filter(isNew)];
+  return [{ ...incoming, updatedAt: Math.max(held.updatedAt + 1, incoming.updatedAt), files, pictures }];
+}
+
 export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan {
-  const games = merge(backup.games, device.games, gameContent);
+  const isImported = (game: BackedUpGame): boolean => !isExtension(game);
+  const games = merge(backup.games.filter(isImported), device.games.filter(isImported), gameContent);
+  const held = new Map(device.games.map((game) => [game.id, game]));
+  const extensions = backup.games.filter(isExtension).flatMap((game) => extended(game, held.get(game.id)));
   // What hangs on an imported game follows it to the id that it has here.
   const keyOf = (id: string): string => gameKey({ id, imported: true });
   const keys = new Map([...games.homes].map(([from, to]) => [keyOf(from), keyOf(to)]));
@@ -125,7 +140,7 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
       pins: [...pins].map(([id, pin]) => ({ ...pin, id })),
       notes: notes.added,
       sheets: sheets.added,
-      games: games.added,
+      games: [...games.added, ...extensions],
       attachments,
     },
     rivals: new Set([...notes.rivals, ...sheets.rivals, ...games.rivals]),

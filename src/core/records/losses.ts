@@ -1,0 +1,52 @@
+import { allBlocks } from "#core/model/passages.ts";
+import type { Rule } from "#core/model/rule.ts";
+import type { Note } from "./note.ts";
+import type { Pin } from "./pin.ts";
+import type { SavedSheet, SheetItem } from "./saved-sheet.ts";
+
+export interface PlayerRecords {
+  notes: Note[];
+  pins: Pin[];
+  sheets: SavedSheet[];
+}
+
+/** Something of the player's that would lose its rule. */
+export interface Loss {
+  kind: "note" | "pin" | "sheet";
+  /** The rule's title. A section of a ready sheet has none. */
+  rule?: string;
+  /** The note's text, or the sheet's title. */
+  text?: string;
+}
+
+const countTables = ({ body }: Rule): number => allBlocks(body).filter(({ type }) => type === "table").length;
+
+/** What would lose its rule if a game's rules went from `before` to `after`. A game that is deleted has none after. */
+export function lossesOf({ notes, pins, sheets }: PlayerRecords, game: string, before: Rule[], after: Rule[]): Loss[] {
+  const [earlier, later] = [before, after].map((rules) => new Map(rules.map((rule) => [rule.id, rule])));
+  const lost = (record: Note | Pin | SheetItem, loss: Loss): Loss[] => {
+    if (record.game !== game) return [];
+    if (!("rule" in record)) return after.length === 0 ? [loss] : [];
+    const [was, is] = [earlier?.get(record.rule), later?.get(record.rule)];
+    // A sheet names a table by its count, which may mean another table once one has gone.
+    const isLost = was && (!is || ("table" in record && countTables(is) < countTables(was)));
+    return isLost ? [{ ...loss, rule: was.title }] : [];
+  };
+  return [
+    ...notes.flatMap((note) => lost(note, { kind: "note", text: note.text })),
+    ...pins.flatMap((pin) => lost(pin, { kind: "pin" })),
+    ...sheets.flatMap(({ title, items }) => items.flatMap((item) => lost(item, { kind: "sheet", text: title }))),
+  ];
+}
+
+/**
+ * Whether a new game may have the key `game`, on which a deleted one may have left records. It may if it is that game
+ * again, which shows in most of the notes finding the very text that they were written under.
+ */
+export function mayTakeKey({ notes, pins, sheets }: PlayerRecords, game: string, rules: Rule[]): boolean {
+  const isLeft = (record: { game: string }): boolean => record.game === game;
+  if (![...notes, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft)) return true;
+  const revisions = new Map(rules.map(({ id, revision }) => [id, revision]));
+  const left = notes.filter(isLeft);
+  return left.filter(({ rule, revision }) => revisions.get(rule) === revision).length > left.length / 2;
+}
