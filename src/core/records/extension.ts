@@ -58,3 +58,12 @@ export function ownPart(whole: GameSource, { id, site }: StoredSource): StoredSo
 export function addedDocumentOf({ path }: { path: string }): string | undefined {
   return /^documents\/([^/]+)\//.exec(path)?.[1];
 }
+
+/** Those of a game's documents that are the player's: all of an imported game's, and those he added to a bundled one. */
+export function ownDocuments<Document extends { id: string }>(
+  stored: Pick<GameSource, "id" | "files">,
+  documents: Document[],
+): Document[] {
+  const added = new Set(stored.files.filter(({ path }) => path.endsWith("/document.yaml")).map(addedDocumentOf));
+  return documents.filter(({ id }) => !isExtension(stored) || added.has(id));
+}

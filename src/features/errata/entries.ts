@@ -6,7 +6,7 @@ import { fold } from "#core/text/fold.ts";
 import { erratumOf } from "./erratum-kind.ts";
 
 /** An empty string lets everything through. */
-export type Filter = Record<"kind" | "chapter" | "text", string>;
+export type Filter = Record<"kind" | "chapter" | "text", string> & { document?: string };
 
 const wordCache = new WeakMap<Rule, string[]>();
 
@@ -37,7 +37,18 @@ export function entriesWith(entries: Rule[], sought: Sought[]): Rule[] {
   }, entries);
 }
 
+/** The documents that changed a rule: those that the join applied to it, or else its own. */
+export function changingDocuments({ document, changes = [] }: Rule): string[] {
+  const joined = changes.flatMap(({ wordings }) => wordings.slice(1).flatMap((wording) => wording.document ?? []));
+  return joined.length > 0 ? joined : [document];
+}
+
 /** The filter's words are left to `entriesWith`. */
-export function filterEntries(entries: Rule[], { kind, chapter }: Filter): Rule[] {
-  return entries.filter((rule) => (!kind || erratumOf(rule) === kind) && (!chapter || rule.chapter === chapter));
+export function filterEntries(entries: Rule[], { kind, chapter, document }: Filter): Rule[] {
+  return entries.filter(
+    (rule) =>
+      (!kind || erratumOf(rule) === kind) &&
+      (!chapter || rule.chapter === chapter) &&
+      (!document || changingDocuments(rule).includes(document)),
+  );
 }

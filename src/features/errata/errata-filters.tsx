@@ -3,7 +3,8 @@ import { ERRATUM_KINDS, type Rule } from "#core/model/rule.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
-import { type Filter, filterEntries } from "./entries.ts";
+import { datedLabel } from "#ui/rule/source-credit.tsx";
+import { changingDocuments, type Filter, filterEntries } from "./entries.ts";
 import { erratumOf } from "./erratum-kind.ts";
 import { KindChips } from "./kind-chips.tsx";
 
@@ -24,6 +25,9 @@ export function ErrataFilters({ entries, worded, filter, onChange, onType }: Err
   const chapters = pack.game.chapters.filter(({ id }) => inUse.has(id));
   const inAnyChapter = filterEntries(worded, { ...filter, chapter: "" });
   const byChapter = groupBy(inAnyChapter, ({ chapter }) => chapter);
+  const changing = new Set(entries.flatMap(changingDocuments));
+  const documents = pack.game.documents.filter(({ id }) => changing.has(id));
+  const countFor = (document: string): number => filterEntries(worded, { ...filter, document }).length;
 
   // The address follows the field a moment late, so it may only overrule a field that nobody is typing in.
   const field = useRef<HTMLInputElement>(null);
@@ -39,6 +43,21 @@ export function ErrataFilters({ entries, worded, filter, onChange, onType }: Err
         countOf={(kind) => filterEntries(worded, { ...filter, kind }).length}
         onChoose={(kind) => onChange({ kind })}
       />
+      {documents.length > 1 && (
+        <label className="field">
+          <span className="label">{t("filter.document")}</span>
+          <select
+            className="input"
+            value={filter.document}
+            onChange={({ target }) => onChange({ document: target.value })}
+          >
+            <option value="">{`${t("filter.all")} (${countFor("")})`}</option>
+            {documents.map(({ id }) => (
+              <option key={id} value={id}>{`${datedLabel(pack.game, id)} (${countFor(id)})`}</option>
+            ))}
+          </select>
+        </label>
+      )}
       <div className="errata-pick">
         {chapters.length > 1 && (
           <label className="field">

@@ -48,7 +48,7 @@ const Entry = memo(function Entry({ rule, layout }: { rule: Rule; layout: DiffLa
 function Browser({ entries }: { entries: Rule[] }): ReactNode {
   const { t } = useTranslation("errata");
   const { ref, pack, path } = useGame();
-  const { fields: filter, set: setFilter, type } = useAddressFields("kind", "chapter", "text");
+  const { fields: filter, set: setFilter, type } = useAddressFields("kind", "chapter", "text", "document");
   const layout = useLayout();
   const sought = useSought(filter.text);
   const worded = useMemo(() => entriesWith(entries, sought), [entries, sought]);
@@ -83,7 +83,7 @@ function Browser({ entries }: { entries: Rule[] }): ReactNode {
           <button
             type="button"
             className="chip screen-only"
-            onClick={() => setFilter({ kind: "", chapter: "", text: "" })}
+            onClick={() => setFilter({ kind: "", chapter: "", text: "", document: "" })}
           >
             {t("filter.clear")}
           </button>

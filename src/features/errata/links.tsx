@@ -81,6 +81,9 @@ export function ErrataMenuLinks(): ReactNode {
   return (
     <>
       <ConflictsLink />
+      {game.pack.rules.some(({ entry }) => entry) && (
+        <MenuLink to={game.path("errata", "entries")}>{t("library-links:entries")}</MenuLink>
+      )}
       {game.ref.imported && <MenuLink to={game.path("editions")}>{t("editions.title")}</MenuLink>}
     </>
   );

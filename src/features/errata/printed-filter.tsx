@@ -6,13 +6,14 @@ import { useGame } from "#ui/game-context.ts";
 import type { Filter } from "./entries.ts";
 
 /** Paper has no controls, and a filtered list must not pass for the whole. */
-export function PrintedFilter({ filter: { kind, chapter, text } }: { filter: Filter }): ReactNode {
+export function PrintedFilter({ filter: { kind, chapter, text, document } }: { filter: Filter }): ReactNode {
   const { t } = useTranslation("errata");
-  const { chapters } = useGame().pack.game;
+  const { chapters, documents } = useGame().pack.game;
   const knownKind = [...ERRATUM_KINDS, ...DIFFERENCE_KINDS].find((known) => known === kind);
   const chosen = [
     [t("filter.kind"), knownKind ? t(`kinds.${knownKind}`) : kind],
     [t("filter.chapter"), chapters.find(({ id }) => id === chapter)?.title ?? chapter],
+    [t("filter.document"), documents.find(({ id }) => id === document)?.title ?? document],
     [t("filter.text"), text.trim()],
   ].filter(([, value]) => value);
   if (chosen.length === 0) return null;

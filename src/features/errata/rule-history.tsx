@@ -4,6 +4,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import type { DiffLayout } from "#ui/diff/diff-view.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";
+import { DocumentHistory } from "./document-history.tsx";
 import { erratumOf } from "./erratum-kind.ts";
 import { PassageChange } from "./passage-change.tsx";
 
@@ -13,9 +14,13 @@ export function RuleHistory({ rule, layout }: { rule: Rule; layout?: DiffLayout 
   const { changes = [], history, erratum, language } = rule;
   return (
     <>
-      {changes.map((change, place) => (
-        <PassageChange key={place} change={change} language={language} layout={layout} />
-      ))}
+      {changes.map((change, place) =>
+        change.at === undefined ? (
+          <PassageChange key={place} change={change} language={language} layout={layout} />
+        ) : (
+          <DocumentHistory key={place} rule={rule} change={change} layout={layout} />
+        ),
+      )}
       {history && (
         <Notice kind="note" label={t("history.note")}>
           <div className="prose errata-note" lang={language}>

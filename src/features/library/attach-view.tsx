@@ -6,7 +6,7 @@ import { ATTACHMENT_FORMAT, type Attachment } from "#core/records/attachment.ts"
 import type { PickedContent } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { type JobOptions, runJob } from "#platform/import/run-job.ts";
-import { loadPack } from "#platform/packs.ts";
+import { loadPack, loadSitePack } from "#platform/packs.ts";
 import { GameContext, openGame, useGame } from "#ui/game-context.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
@@ -72,7 +72,7 @@ function AttachPage(): ReactNode {
 
   const attach = async (reading: PickedContent, _: unknown, options: JobOptions): Promise<TaskFailure | undefined> => {
     if (reading.kind !== "draft") return { code: "not-a-document" };
-    const loaded = await Promise.all(LANGUAGES.map((language) => loadPack(ref, language).catch(() => undefined)));
+    const loaded = await Promise.all(LANGUAGES.map((language) => loadSitePack(ref.id, language).catch(() => undefined)));
     const match = await runJob("match", { draft: reading.draft, packs: loaded.filter((one) => !!one) }, options);
     if (match.excerpts.length === 0) return { code: "no-match" };
     await attachments.put({ id: key, format: ATTACHMENT_FORMAT, updatedAt: Date.now(), ...match });

@@ -1,3 +1,5 @@
+import type { SourceFile } from "#core/model/source.ts";
+import { mendAddress } from "./mend-address.ts";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { address, type GameRef, gameKey } from "#core/model/addresses.ts";
@@ -5,7 +7,7 @@ import { byPrecedence } from "#core/model/errata.ts";
 import { FIRST_DOCUMENT, type GameDocument } from "#core/model/game.ts";
 import { startMending } from "#core/model/mending.ts";
 import type { Pack } from "#core/model/pack.ts";
-import { addedDocumentOf, storedGameId } from "#core/records/extension.ts";
+import { ownDocuments, storedGameId } from "#core/records/extension.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { readRecord } from "#platform/database.ts";
 import { commitChange, findEditionIn, type PreparedChange, prepareChange } from "#platform/import/change-documents.ts";
@@ -54,6 +56,10 @@ function DocumentRow({ game, pack, document: { id, kind, date }, isOwn }: Docume
             <Icon name="twin" />
             {t("documents.replace")}
           </Link>
+          <Link className="chip" to={mendAddress(pack.language, storedGameId(game), id)}>
+            <Icon name="mend" />
+            {t("library-links:mend")}
+          </Link>
           {id !== FIRST_DOCUMENT && (
             <button type="button" className="chip" aria-haspopup="dialog" onClick={askToRemove}>
               <Icon name="remove" />
@@ -78,18 +84,17 @@ function DocumentRow({ game, pack, document: { id, kind, date }, isOwn }: Docume
   );
 }
 
-/** The ids of the documents that are the player's: all of an imported game's, and those he added to a bundled one. */
-function useOwnDocuments({ id, imported }: GameRef, pack: Pack | undefined): (string | undefined)[] {
-  const [added, setAdded] = useState<(string | undefined)[]>([]);
+function useOwnDocuments({ id, imported }: GameRef, pack: Pack | undefined): GameDocument[] {
+  const [files, setFiles] = useState<SourceFile[]>([]);
+  const storedId = storedGameId({ id, imported });
   useEffect(() => {
     if (imported || !pack) return;
-    readRecord("games", storedGameId({ id, imported })).then(
-      (extension) =>
-        setAdded(extension?.files.filter(({ path }) => path.endsWith("/document.yaml")).map(addedDocumentOf) ?? []),
-      () => setAdded([]),
+    readRecord("games", storedId).then(
+      (extension) => setFiles(extension?.files ?? []),
+      () => setFiles([]),
     );
-  }, [id, imported, pack]);
-  return imported ? (pack?.game.documents.map((document) => document.id) ?? []) : added;
+  }, [storedId, imported, pack]);
+  return ownDocuments({ id: storedId, files }, pack?.game.documents ?? []);
 }
 
 interface DocumentsViewProps {
@@ -107,7 +112,7 @@ export function DocumentsView({ game, replace, saved }: DocumentsViewProps): Rea
   const own = useOwnDocuments(game, pack);
   if (!pack) return <NotFound hint={game.imported ? t("common:notFound.imported") : undefined} />;
   const { title, documents } = pack.game;
-  const replaced = documents.find(({ id }) => id === replace && own.includes(id));
+  const replaced = own.find(({ id }) => id === replace);
   const heading = t(replaced ? "documents.replaceTitle" : "library-links:documents");
   return (
     <Page title={`${heading} · ${title}`}>
@@ -124,7 +129,7 @@ export function DocumentsView({ game, replace, saved }: DocumentsViewProps): Rea
           )}
           <ul className="library-shelf library-documents">
             {byPrecedence(documents).map((each) => (
-              <DocumentRow key={each.id} game={game} pack={pack} document={each} isOwn={own.includes(each.id)} />
+              <DocumentRow key={each.id} game={game} pack={pack} document={each} isOwn={own.includes(each)} />
             ))}
           </ul>
           {pack.rules.some(({ entry }) => entry) && (

@@ -1,3 +1,4 @@
+import { storedGameRef } from "#core/records/extension.ts";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
@@ -20,7 +21,7 @@ import { TaskStatus } from "./task-status.tsx";
 import { useTask } from "./use-task.ts";
 
 export function gameAddress(language: Language, id: string, ...segments: string[]): string {
-  return address(language, gameKey({ id, imported: true }), ...segments);
+  return address(language, gameKey(storedGameRef(id)), ...segments);
 }
 
 function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: boolean }): ReactNode {

@@ -1,3 +1,4 @@
+import { isExtension, storedGameRef } from "#core/records/extension.ts";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
@@ -28,7 +29,7 @@ const pins = collection("pins");
 const sheets = collection("sheets");
 
 interface MendTarget {
-  /** The imported game's id. */
+  /** The id under which the game is stored. */
   id: string;
   document: string;
 }
@@ -38,7 +39,7 @@ function SavedMender({ id, document, opened }: MendTarget & { opened: PendingMen
   const language = useLanguage();
   const navigate = useNavigate();
   const task = useTask();
-  const game = gameKey({ id, imported: true });
+  const game = gameKey(storedGameRef(id));
   const key = bookId(game, document);
   const [pending, setPending] = useState(opened);
   const [password, setPassword] = useState(() => passwordsThisVisit.get(key));
@@ -84,7 +85,7 @@ function SavedMender({ id, document, opened }: MendTarget & { opened: PendingMen
             ))}
           </nav>
         )}
-        <NameField name={title} onChange={(name) => change({ title: name })} />
+        {!isExtension({ id }) && <NameField name={title} onChange={(name) => change({ title: name })} />}
         <Mender
           draft={draft}
           mending={mending}
@@ -122,7 +123,7 @@ export function MendView({ id, document }: MendTarget): ReactNode {
   const language = useLanguage();
   const task = useTask();
   const [opened, setOpened] = useState<PendingMends | "gone" | undefined>(() => {
-    const waiting = pendingMends.get(bookId(gameKey({ id, imported: true }), document));
+    const waiting = pendingMends.get(bookId(gameKey(storedGameRef(id)), document));
     return waiting && hasMends(waiting) ? waiting : undefined;
   });
   const open = useEffectEvent(() => {

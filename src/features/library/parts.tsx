@@ -52,8 +52,8 @@ export function DocumentsSection(): ReactNode {
       <ul className="library-own-documents">
         {pack.game.documents.map(({ id, kind, date }) => (
           <li key={id}>
-            {documentLabel(pack.game, id)}
-            <span className="muted">{[t(`kind.${kind}`), date].filter(Boolean).join(" · ")}</span>
+            {documentLabel(pack.game, id)}{" "}
+            <span className="muted">({[t(`kind.${kind}`), date].filter(Boolean).join(", ")})</span>
           </li>
         ))}
       </ul>

@@ -1,3 +1,4 @@
+import { ownDocuments, storedGameRef, wholeSource } from "#core/records/extension.ts";
 import { gameKey } from "#core/model/addresses.ts";
 import type { GameDocument } from "#core/model/game.ts";
 import { LANGUAGES } from "#core/model/language.ts";
@@ -14,7 +15,7 @@ export interface PendingMends {
   /** The game's files as they were when mending began. */
   files: SourceFile[];
   draft: MendableDraft;
-  /** All of the game's. */
+  /** All that the player may mend. */
   documents: GameDocument[];
   mending: Mending;
   title: string;
@@ -37,18 +38,19 @@ export async function openForMending(
   documentId: string,
   options: JobOptions,
 ): Promise<PendingMends | undefined> {
-  const ref = { id, imported: true };
+  const ref = storedGameRef(id);
   const [game, ...packs] = await Promise.all([
     readRecord("games", id),
     ...LANGUAGES.map((language) => loadPack(ref, language)),
   ]);
   const language = packs[0]?.game.documents.find((each) => each.id === documentId)?.language;
   const pack = packs.find((each) => each?.language === language);
-  const document = pack?.game.documents.find((each) => each.id === documentId);
+  const documents = game && pack ? ownDocuments(game, pack.game.documents) : [];
+  const document = documents.find((each) => each.id === documentId);
   if (!game || !pack || !document) return undefined;
-  const [draft, { pictures = [] }, book] = await Promise.all([
-    runJob("openSaved", { files: game.files, pack, document }, options),
-    readGameSource(game),
+  const { files, pictures = [] } = wholeSource(await readGameSource(game));
+  const [draft, book] = await Promise.all([
+    runJob("openSaved", { files, pack, document }, options),
     readRecord("books", bookId(gameKey(ref), documentId)),
   ]);
   const folder = `documents/${documentId}/`;
@@ -58,9 +60,9 @@ export async function openForMending(
   }));
   const translations = packs.flatMap((other) => (other === pack ? [] : (other?.rules ?? [])));
   return {
-    files: game.files,
+    files,
     draft: { ...draft, pictures: own },
-    documents: pack.game.documents,
+    documents,
     mending: startMending(draft.chunks),
     title: draft.title,
     ruleIds: pack.rules.map((rule) => rule.id),

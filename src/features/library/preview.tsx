@@ -96,7 +96,7 @@ export function ImportPreview({
   const mends = mending && { chunks: mending.chunks, mergedInto: mending.mergedInto };
   const prepare = (game: GameRef, options: JobOptions): Promise<PreparedChange> => {
     if (reading.kind === "folder") return prepareFolder(game, language, reading, options);
-    // The kind that the page shows is the one that is saved.
+    // A new edition that names no kind keeps the kind of the old one.
     const draft = { ...reading.draft, kind: reading.draft.kind ?? (replacing ? undefined : "rulebook") };
     const change: DocumentRequest["change"] = replacing
       ? { kind: "replace", document: target?.edition?.id, draft }

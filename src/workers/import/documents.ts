@@ -3,7 +3,7 @@ import { mendedPassages } from "#core/importer/kept-mends.ts";
 import { findEdition, savedDocuments } from "#core/importer/shelf.ts";
 import type { Draft } from "#core/model/draft.ts";
 import type { Mends } from "#core/model/mending.ts";
-import { addedDocumentOf, ownPart, type StoredSource, wholeSource } from "#core/records/extension.ts";
+import { ownDocuments, ownPart, type StoredSource, wholeSource } from "#core/records/extension.ts";
 import type { PackedGame } from "#core/records/imported-game.ts";
 import { compile, refuseIfAny } from "./compile.ts";
 
@@ -42,7 +42,5 @@ export async function compileChanged({
 
 /** The id of the player's own document that a draft is an edition of. */
 export function editionOf({ stored, draft }: { stored: StoredSource; draft: Draft }): string | undefined {
-  const own = new Set(stored.files.map(addedDocumentOf));
-  const documents = savedDocuments(wholeSource(stored)).filter(({ id }) => !stored.site || own.has(id));
-  return findEdition(documents, draft)?.id;
+  return findEdition(ownDocuments(stored, savedDocuments(wholeSource(stored))), draft)?.id;
 }

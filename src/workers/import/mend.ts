@@ -1,10 +1,11 @@
+import { ownPart, type StoredSource, wholeSource } from "#core/records/extension.ts";
 import { retitled } from "#core/importer/edit-yaml.ts";
 import { mendedPassages, readMends, withMends } from "#core/importer/kept-mends.ts";
 import { mendedFiles, rebasedFiles, savedDraft } from "#core/importer/saved-draft.ts";
 import type { GameDocument } from "#core/model/game.ts";
 import type { MendableDraft, Mends } from "#core/model/mending.ts";
 import type { PackText } from "#core/model/pack.ts";
-import type { GameSource, SourceFile } from "#core/model/source.ts";
+import type { SourceFile } from "#core/model/source.ts";
 import type { PackedGame } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
 import { compile, refuseIfAny } from "./compile.ts";
@@ -30,12 +31,13 @@ export async function compileMended({
   mends,
   title,
   current,
-}: MendRequest & { current: GameSource }): Promise<PackedGame> {
+}: MendRequest & { current: StoredSource }): Promise<PackedGame> {
   const mended = mendedFiles(files, draft, mends);
-  const rebased = rebasedFiles(files, title === draft.title ? mended : retitled(mended, title), current.files);
+  const whole = wholeSource(current);
+  const rebased = rebasedFiles(files, title === draft.title ? mended : retitled(mended, title), whole.files);
   if (!rebased) throw new JobError({ code: "changed-elsewhere" });
   const passages = mendedPassages(readMends(rebased, document), draft.chunks, mends);
-  const packed = await compile({ ...current, files: withMends(rebased, document, passages) });
+  const packed = await compile(ownPart({ ...whole, files: withMends(rebased, document, passages) }, current));
   // A picture that the browser has lost is none of the player's doing, and leaves its description.
   refuseIfAny(packed.problems.filter(({ code }) => code !== "missing-picture"));
   return packed;

@@ -6,7 +6,7 @@ import { type ExtendableEvent, worker } from "./scope.ts";
 import { broadcast, isAppAddress, sitePathOf } from "./site.ts";
 import { deleteDamagedFiles, faultOf, keepOcrWorking, pruneCache, reportOnCache, storeTier } from "./upkeep.ts";
 
-const HASHED_FILE = /^(assets|packs|pictures|importer|ocr|cmaps)\//;
+const HASHED_FILE = /^(assets|packs|pictures|importer|sources|ocr|cmaps)\//;
 
 function listedFile(url: URL): PrecacheFile | undefined {
   return FILES.get(sitePathOf(url) ?? "");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { RunningSite } from "#cli/site/serve-site.ts";
 import { storageName } from "#site/boot.ts";
+import { SOURCE_FOLDER } from "#site/precache.ts";
 import { cutOff, expect, expectReadyOffline, open } from "./fixtures.ts";
 import { BUNDLED_SITE } from "./sites.ts";
 
@@ -28,7 +29,7 @@ export async function goOfflineWithImporter(page: Page, site: RunningSite) {
     const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return files.every((file) => stores.flat().some(({ url }) => url.includes(file)));
   };
-  const files = readdirSync(join(BUNDLED_SITE, "importer"));
+  const files = [...readdirSync(join(BUNDLED_SITE, "importer")), SOURCE_FOLDER];
   await expect.poll(() => page.evaluate(areStored, files), { timeout: 60_000 }).toBe(true);
   await cutOff(page, site);
 }
