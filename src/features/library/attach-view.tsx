@@ -72,7 +72,9 @@ function AttachPage(): ReactNode {
 
   const attach = async (reading: PickedContent, _: unknown, options: JobOptions): Promise<TaskFailure | undefined> => {
     if (reading.kind !== "draft") return { code: "not-a-document" };
-    const loaded = await Promise.all(LANGUAGES.map((language) => loadSitePack(ref.id, language).catch(() => undefined)));
+    const loaded = await Promise.all(
+      LANGUAGES.map((language) => loadSitePack(ref.id, language).catch(() => undefined)),
+    );
     const match = await runJob("match", { draft: reading.draft, packs: loaded.filter((one) => !!one) }, options);
     if (match.excerpts.length === 0) return { code: "no-match" };
     await attachments.put({ id: key, format: ATTACHMENT_FORMAT, updatedAt: Date.now(), ...match });

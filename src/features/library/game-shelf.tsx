@@ -1,9 +1,9 @@
-import { storedGameRef } from "#core/records/extension.ts";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
 import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
+import { storedGameRef } from "#core/records/extension.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
 import { type Loss, lossesOf } from "#core/records/losses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";

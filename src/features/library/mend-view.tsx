@@ -1,8 +1,8 @@
-import { isExtension, storedGameRef } from "#core/records/extension.ts";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
 import type { Mending } from "#core/model/mending.ts";
+import { isExtension, storedGameRef } from "#core/records/extension.ts";
 import { orphansOf } from "#core/records/orphans.ts";
 import { bookId } from "#core/records/stored-book.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";

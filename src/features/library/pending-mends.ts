@@ -1,9 +1,9 @@
-import { ownDocuments, storedGameRef, wholeSource } from "#core/records/extension.ts";
 import { gameKey } from "#core/model/addresses.ts";
 import type { GameDocument } from "#core/model/game.ts";
 import { LANGUAGES } from "#core/model/language.ts";
 import { hasWork, type MendableDraft, type Mending, startMending } from "#core/model/mending.ts";
 import type { SourceFile } from "#core/model/source.ts";
+import { ownDocuments, storedGameRef, wholeSource } from "#core/records/extension.ts";
 import { bookId } from "#core/records/stored-book.ts";
 import { readRecord } from "#platform/database.ts";
 import { type JobOptions, runJob } from "#platform/import/run-job.ts";

@@ -1,4 +1,3 @@
-import { ownPart, type StoredSource, wholeSource } from "#core/records/extension.ts";
 import { retitled } from "#core/importer/edit-yaml.ts";
 import { mendedPassages, readMends, withMends } from "#core/importer/kept-mends.ts";
 import { mendedFiles, rebasedFiles, savedDraft } from "#core/importer/saved-draft.ts";
@@ -6,6 +5,7 @@ import type { GameDocument } from "#core/model/game.ts";
 import type { MendableDraft, Mends } from "#core/model/mending.ts";
 import type { PackText } from "#core/model/pack.ts";
 import type { SourceFile } from "#core/model/source.ts";
+import { ownPart, type StoredSource, wholeSource } from "#core/records/extension.ts";
 import type { PackedGame } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
 import { compile, refuseIfAny } from "./compile.ts";
