@@ -68,7 +68,7 @@ test.each([
   [`Punkt 4.2 otrzymuje brzmienie: „${NOWE.slice(0, -1)}”.`, NOWE],
   [`Nowe brzmienie przepisu:\n\n${NOWE}`, NOWE],
   [`Drugie zdanie pierwszego akapitu otrzymuje brzmienie:\n\n${NOWE}`, `${D} ${NOWE}\n${F}`],
-  [`Na końcu podrozdziału zostaje dopisane nowe zdanie.\n\n${NOWE}`, `${D} ${E}\n${F} ${NOWE}`],
+  [`Na końcu punktu zostaje dodane zdanie.\n\n${NOWE}`, `${D} ${E}\n${F} ${NOWE}`],
   [`Po pierwszym akapicie dodaj akapit: „${NOWE}”`, `${D} ${E}\n${NOWE}\n${F}`],
   ["Po słowie „Wozy” dopisz „i jaszcze”.", `${D} Wozy i jaszcze muszą stanąć.\n${F}`],
   ["Skreśla się ostatnie zdanie pierwszego akapitu.", `${D}\n${F}`],
