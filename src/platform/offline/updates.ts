@@ -70,7 +70,8 @@ export async function checkForUpdate(): Promise<boolean> {
   const answered = await Promise.race([request.catch(() => false), silence]);
   const registration = await findRegistration();
   if (registration?.installing) await follow(registration);
-  else if (!answered && !registration?.active) failInstall("download", true);
+  // A first install that fails at once takes its registration with it before it can be followed.
+  else if (!registration?.active && !registration?.waiting) failInstall(isDiskFull ? "full" : "download", true);
   hasChecked = true;
   await offerNewestVersion();
   return answered;
