@@ -24,7 +24,13 @@ async function exported(page: Page) {
 
 const contentOf = (text) => ({ ...JSON.parse(text), created: undefined });
 
-test("a backup moves everything to an empty profile, offline", async ({ page, site, browser, baseURL, viewport }) => {
+test("a backup moves everything to an empty profile, offline", { tag: "@slow" }, async ({
+  page,
+  site,
+  browser,
+  baseURL,
+  viewport,
+}) => {
   const old = await (await browser.newContext({ baseURL, viewport, serviceWorkers: "block" })).newPage();
   await open(old, "pl/backup/");
   await restore(old, `\uFEFF${FORMAT_1.replaceAll("\n", "\r\n")}`, EVERYTHING);

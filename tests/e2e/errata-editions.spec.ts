@@ -70,7 +70,7 @@ test("two imported editions are compared offline", async ({ page, site }) => {
   await expect(page).toHaveURL(/library\/stare\/1-3\/$/);
 });
 
-test("what an update changed is listed until it is dismissed", async ({ context }, info) => {
+test("what an update changed is listed until it is dismissed", { tag: "@slow" }, async ({ context }, info) => {
   const edition = (name, rules) =>
     buildTestSite(info.outputPath(name), {
       "brody/game.yaml": GAME,

@@ -49,10 +49,9 @@ const inkInFrame = (drawing) =>
     return data.filter((value, at) => at % 4 === 0 && value < 100).length / (data.length / 4);
   });
 
-test("offline, a rule opens its page of the player's file, which no export holds and deleting removes", async ({
-  page,
-  site,
-}) => {
+test("offline, a rule opens its page of the player's file, which no export holds and deleting removes", {
+  tag: "@slow",
+}, async ({ page, site }) => {
   const book = await bookOf(PAGES);
   await goOfflineWithImporter(page, site);
   await open(page, "pl/library/");
@@ -104,9 +103,9 @@ test("offline, a rule opens its page of the player's file, which no export holds
 test.describe("with no service worker", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a protected file asks for its password again on the next visit, and replacing its game removes it", async ({
-    page,
-  }) => {
+  test("a protected file asks for its password again on the next visit, and replacing its game removes it", {
+    tag: "@slow",
+  }, async ({ page }) => {
     await open(page, "pl/library/");
     await pick(page, "tajne.pdf", fixture("protected.pdf"));
     await page.getByLabel("Hasło").fill("brod");

@@ -72,10 +72,9 @@ test("a game in the first stored format is mended from a rule's page, and keeps 
   await expect(page.locator("main")).toContainText(/kosztuje 3 cale.*Wozy też płacą/);
 });
 
-test("two tabs that save one title at once keep both games, and an open rule follows its replacement", async ({
-  page,
-  context,
-}) => {
+test("two tabs that save one title at once keep both games, and an open rule follows its replacement", {
+  tag: "@slow",
+}, async ({ page, context }) => {
   const other = await context.newPage();
   // Both tabs choose their id before either has compiled its game.
   const held = [];

@@ -16,11 +16,9 @@ const photo = (text) =>
 const FORD = photo("# 1.1 Przeprawa\nPiechota przechodzi przez rzekę tylko po moście.");
 const FERRY = photo("# 1.2 Promy\nProm zabiera jeden oddział w każdej turze.");
 
-test("photos are read with the site's own OCR files, and again after an update with no server", async ({
-  page,
-  context,
-  host,
-}) => {
+test("photos are read with the site's own OCR files, and again after an update with no server", {
+  tag: "@slow",
+}, async ({ page, context, host }) => {
   const addresses = [];
   context.on("request", (request) => addresses.push(request.url()));
   const chunks = page.locator(".library-chunks button");

@@ -75,7 +75,7 @@ test("offline, a pasted text is corrected, saved, searched, compiled again and d
   expect([await records(page, "games"), await records(page, "packs")]).toEqual([[], []]);
 });
 
-test("offline, PDFs import without the APIs that older Safari lacks", async ({ page, site }) => {
+test("offline, PDFs import without the APIs that older Safari lacks", { tag: "@slow" }, async ({ page, site }) => {
   const removeApis = () => {
     delete ReadableStream.prototype[Symbol.asyncIterator];
     delete ReadableStream.prototype.values;

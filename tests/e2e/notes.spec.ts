@@ -126,44 +126,51 @@ test("deleting a note leaves the others", async ({ page }) => {
   await expect(texts(page)).toHaveText(["Druga"]);
 });
 
-test("notes and drafts outlast an update that changes or removes their rules", async ({ page }, info) => {
-  const rule = (title, text) => `---\ntitle: ${title}\nsections: ["1"]\n---\n\n${text}\n`;
-  const edition = (name, rules) =>
-    buildTestSite(info.outputPath(name), {
-      "brody/game.yaml": "format: 1\ntitle: Brody\ndocument:\n  title: Zasady\n",
-      ...rules,
-    });
-  const first = await serveSite(
-    await edition("a", { "brody/pl/brod.md": rule("Bród", "2 cale"), "brody/pl/prom.md": rule("Prom", ":gap[koszt]") }),
-  );
-  const update = await edition("b", { "brody/pl/brod.md": rule("Bród", "3 cale") });
-  await goOffline(page, first);
-  await open(page, `${first.url}pl/brody/prom/`);
-  await writeNote(page, "Prom kosztuje 4");
-  await expect(page.locator(".notes-kind")).toHaveText("Wartość z Twojego egzemplarza");
-  await open(page, `${first.url}pl/brody/brod/`);
-  await writeNote(page, "Także wozy");
-  const flags = page.getByText("Zasada zmieniła się od czasu tej notatki.");
-  await expect(flags).toHaveCount(0);
-  await button(page, "Notatka").click();
-  await field(page).fill("W pół zdania");
+test(
+  "notes and drafts outlast an update that changes or removes their rules",
+  { tag: "@slow" },
+  async ({ page }, info) => {
+    const rule = (title, text) => `---\ntitle: ${title}\nsections: ["1"]\n---\n\n${text}\n`;
+    const edition = (name, rules) =>
+      buildTestSite(info.outputPath(name), {
+        "brody/game.yaml": "format: 1\ntitle: Brody\ndocument:\n  title: Zasady\n",
+        ...rules,
+      });
+    const first = await serveSite(
+      await edition("a", {
+        "brody/pl/brod.md": rule("Bród", "2 cale"),
+        "brody/pl/prom.md": rule("Prom", ":gap[koszt]"),
+      }),
+    );
+    const update = await edition("b", { "brody/pl/brod.md": rule("Bród", "3 cale") });
+    await goOffline(page, first);
+    await open(page, `${first.url}pl/brody/prom/`);
+    await writeNote(page, "Prom kosztuje 4");
+    await expect(page.locator(".notes-kind")).toHaveText("Wartość z Twojego egzemplarza");
+    await open(page, `${first.url}pl/brody/brod/`);
+    await writeNote(page, "Także wozy");
+    const flags = page.getByText("Zasada zmieniła się od czasu tej notatki.");
+    await expect(flags).toHaveCount(0);
+    await button(page, "Notatka").click();
+    await field(page).fill("W pół zdania");
 
-  const second = await serveSite(update, { port: first.port });
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await button(page, "Zaktualizuj").click();
-  await expect(page.locator("main .prose").first()).toHaveText("3 cale");
-  await second.stop();
-  await expect(field(page)).toHaveValue("W pół zdania");
-  await save(page);
-  await expect(flags).toHaveCount(2);
-  await button(page, "Oznacz jako sprawdzoną").first().click();
-  await expect(flags).toHaveCount(1);
+    const second = await serveSite(update, { port: first.port });
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await button(page, "Zaktualizuj").click();
+    await expect(page.locator("main .prose").first()).toHaveText("3 cale");
+    await second.stop();
+    await expect(field(page)).toHaveValue("W pół zdania");
+    await save(page);
+    await expect(flags).toHaveCount(2);
+    await button(page, "Oznacz jako sprawdzoną").first().click();
+    await expect(flags).toHaveCount(1);
 
-  await open(page, `${first.url}pl/brody/notes/`);
-  await expect(flags).toHaveCount(1);
-  await expect(page.locator(".notes-rule").last()).toContainText(/1 Prom.*nie ma już w grze.*Prom kosztuje 4/);
-  await expectAccessible(page);
-});
+    await open(page, `${first.url}pl/brody/notes/`);
+    await expect(flags).toHaveCount(1);
+    await expect(page.locator(".notes-rule").last()).toContainText(/1 Prom.*nie ma już w grze.*Prom kosztuje 4/);
+    await expectAccessible(page);
+  },
+);
 
 test("a failing database loses no note that was being written", async ({ page, site, context }) => {
   const database = await unreliableDatabase(page);

@@ -45,7 +45,9 @@ const ALLOWED_IN_STYLES: [features: RegExp, outcome: string][] = [
 
 const INLINE_SCRIPT = /(?<=<script>).*?(?=<\/script>)/s;
 
-test("the built scripts of the page and of every worker need nothing that the oldest browsers lack", async () => {
+test("the built scripts of the page and of every worker need nothing that the oldest browsers lack", {
+  tag: "@slow",
+}, async () => {
   test.slow();
   const files = await readTree(SMALL_SITE);
   const scripts = [...files].filter(([path]) => /\.m?js$/.test(path));

@@ -169,7 +169,9 @@ test("search keeps answering on a page that the browser has translated", async (
   expect(await textsOfResults(translate)).toEqual(await textsOfResults(() => {}));
 });
 
-test("a game's contents give way to results, and return when the field is emptied", async ({ page }) => {
+test("a game's contents give way to results, and return when the field is emptied", { tag: "@slow" }, async ({
+  page,
+}) => {
   const listed = page.locator(".chapter-contents li a").first();
   await open(page, "pl/lee/");
   const ruleCount = await page.locator(".chapter-contents li a").count();

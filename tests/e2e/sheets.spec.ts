@@ -120,7 +120,11 @@ test("before any script has run, the default sheet, a rule, a chapter and the er
   await page.close();
 });
 
-test("a player composes, reorders, fits, shares and deletes a sheet", async ({ page, context, site }) => {
+test("a player composes, reorders, fits, shares and deletes a sheet", { tag: "@slow" }, async ({
+  page,
+  context,
+  site,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await goOffline(page, site);
   await addFromPage(page, "pl/lee/dodatkowa-runda-walki/", "Cała zasada", 1);
@@ -182,9 +186,9 @@ test("a player composes, reorders, fits, shares and deletes a sheet", async ({ p
   await expect(page.getByLabel("Nazwa")).toHaveValue("Nowa nazwa");
 });
 
-test("an imported game prints a wide table of 200 rows, and blocks taller than a page, with nothing lost", async ({
-  page,
-}) => {
+test("an imported game prints a wide table of 200 rows, and blocks taller than a page, with nothing lost", {
+  tag: "@slow",
+}, async ({ page }) => {
   const times = (count: number, make: (place: number) => string) =>
     Array.from({ length: count }, (_, place) => make(place));
   const row = (cell: (place: number) => string) => `| ${times(12, cell).join(" | ")} |`;

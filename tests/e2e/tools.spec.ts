@@ -17,7 +17,7 @@ async function openTool(page: Page, name: string | RegExp) {
   await expectNoSidewaysScroll(page);
 }
 
-test("Ogniem i Mieczem's tools work offline", async ({ page, site }) => {
+test("Ogniem i Mieczem's tools work offline", { tag: "@slow" }, async ({ page, site }) => {
   test.slow();
   await goOffline(page, site);
   await open(page, "pl/oim/tools/");
@@ -111,7 +111,7 @@ test("Lee's calculators work offline, and lead to their rules and back", async (
   ]);
 });
 
-test("the turn stepper and the look-ups work offline", async ({ page, site }) => {
+test("the turn stepper and the look-ups work offline", { tag: "@slow" }, async ({ page, site }) => {
   test.slow();
   await goOffline(page, site);
   await open(page, "pl/meg/tools/tura/");

@@ -11,8 +11,8 @@ export async function findRegistration(): Promise<ServiceWorkerRegistration | un
   return found?.scope === siteUrl("") ? found : undefined;
 }
 
-export async function register(): Promise<void> {
-  await navigator.serviceWorker.register(siteUrl(WORKER_FILE));
+export function register(): Promise<ServiceWorkerRegistration> {
+  return navigator.serviceWorker.register(siteUrl(WORKER_FILE));
 }
 
 /** Resolves with the first of these states that the worker reaches, or with "redundant" when it is discarded. */

@@ -61,17 +61,17 @@ export async function checkForUpdate(): Promise<boolean> {
   };
   follow(known);
   if (!known?.active && !offline.get().fault) updateOfflineState({ readiness: "saving", report: undefined });
-  const request = (known?.active ? known.update() : register()).then(async () => {
-    // The install is followed even when the answer comes after the wait below has ended.
-    follow(await findRegistration());
+  const request = (known?.active ? known.update().then(() => known) : register()).then((registration) => {
+    // The install is followed from here, since the answer may come after the wait below has ended, and a first
+    // install that fails at once leaves no registration to be found.
+    follow(registration);
     return true;
   });
   const silence = new Promise<boolean>((resolve) => setTimeout(resolve, ANSWER_WITHIN_MS, false));
   const answered = await Promise.race([request.catch(() => false), silence]);
   const registration = await findRegistration();
   if (registration?.installing) await follow(registration);
-  // A first install that fails at once takes its registration with it before it can be followed.
-  else if (!registration?.active && !registration?.waiting) failInstall(isDiskFull ? "full" : "download", true);
+  else if (!answered && !registration?.active) failInstall("download", true);
   hasChecked = true;
   await offerNewestVersion();
   return answered;

@@ -104,7 +104,7 @@ test("a damaged file of interface text is replaced", async ({ page, host, pageEr
   expect(pageErrors.splice(0).filter((error) => !error.includes("texts-pl"))).toEqual([]);
 });
 
-test("a site nested in another has its own worker and cache, through an update and a repair", async ({
+test("a site nested in another has its own worker and cache, through an update and a repair", { tag: "@slow" }, async ({
   page,
   context,
   host,
