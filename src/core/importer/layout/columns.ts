@@ -4,6 +4,7 @@ import type { Box } from "#core/importer/read/page.ts";
 import { groupBy } from "#core/text/group.ts";
 import { partition, usualSize } from "./geometry.ts";
 import type { Inset, WordRow } from "./model.ts";
+import { isLevel } from "./rows.ts";
 import { isProse } from "./runs.ts";
 
 /** What a column holds. */
@@ -24,7 +25,6 @@ export const isRun = (item: ColumnItem): item is WordRow => "words" in item;
 const isText = (item: ColumnItem): boolean => isRun(item) || item.kind !== "picture";
 const orderOf = (run: WordRow): number => run.words[0]?.order ?? 0;
 const byTop = (first: Box, second: Box): number => first.top - second.top;
-const isLevel = (one: WordRow, other: WordRow): boolean => Math.abs(one.y - other.y) < one.size * 0.3;
 const itemsOf = ({ left, right, astride }: Band): ColumnItem[] => [...left, ...right, ...astride];
 
 /** How many lines of running text an item is worth. */

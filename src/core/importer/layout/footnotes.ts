@@ -1,5 +1,6 @@
 import { overlapX } from "#core/importer/boxes.ts";
 import type { PageContext, PlacedLine } from "./model.ts";
+import { RAISED_BY_DIGIT } from "./small-type.ts";
 
 const MARK = /^(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}|[*†‡]{1,3}|\d{1,2}(?=[.)]? ))/;
 
@@ -8,7 +9,7 @@ export function withFootnotes(lines: PlacedLine[], { textSize }: PageContext): P
   const isSmall = ({ type, role }: PlacedLine): boolean => !role && (type?.size ?? textSize) < textSize * 0.93;
   const text = lines.filter((line) => !isSmall(line));
   const isCited = (mark: string): boolean => {
-    const raised = mark.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? digit);
+    const raised = mark.replace(/\d/g, (digit) => RAISED_BY_DIGIT.get(digit) ?? digit);
     return text.some((line) => line.text.indexOf(raised) > 0);
   };
   let isInNote = false;

@@ -3,7 +3,7 @@ import { startsLower } from "#core/importer/line.ts";
 import { type Grid, isDrawn } from "./grids.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
 import { isFigureCell } from "./open-cells.ts";
-import { rowsOf } from "./rows.ts";
+import { isLevel, rowsOf } from "./rows.ts";
 import type { TableCell } from "./table-lines.ts";
 
 /** Sorts words into a grid's cells. A cell that spans columns or rows has no border where they meet. */
@@ -68,18 +68,17 @@ function withWhiteColumns(table: TableCell[][]): TableCell[][] {
 function unruledRows(row: TableCell[], isOnlyBody: boolean): TableCell[][] {
   const lines = row.map(rowsOf);
   const [labels = []] = lines;
-  const isLevel = (line: WordRow, label: WordRow): boolean => Math.abs(line.y - label.y) < label.size * 0.3;
   const opens = (line: WordRow): boolean => !startsLower(line.words[0]?.text ?? "");
   const others = lines.slice(1).filter((own, at) => own.length > 0 && row[at + 1] !== row[0]);
   const isListed = (own: WordRow[]): boolean =>
-    own.length === labels.length && own.every((line, at) => isLevel(line, labels[at] as WordRow));
+    own.length === labels.length && own.every((line, at) => isLevel(labels[at] as WordRow, line));
   const areValues = others.every(isListed) && others.some((own) => own.every(isFigureCell));
   const starts = areValues
     ? labels
     : labels.filter(
         (label) =>
           opens(label) &&
-          others.filter((own) => own.some((line) => isLevel(line, label) && opens(line))).length * 2 > others.length,
+          others.filter((own) => own.some((line) => isLevel(label, line) && opens(line))).length * 2 > others.length,
       );
   const holdsFigures = [labels, ...others].some(
     (own) => own.length > 1 && own.every(({ words }) => words.length < 3 && /\d/.test(words[0]?.text ?? "")),

@@ -24,6 +24,11 @@ export function rowsOf(words: PlacedWord[]): WordRow[] {
   return groups.map((group) => rowOf(group.sort((first, second) => first.left - second.left)));
 }
 
+/** Whether another row stands on this one's baseline. */
+export function isLevel(row: WordRow, other: WordRow): boolean {
+  return Math.abs(row.y - other.y) < row.size * 0.3;
+}
+
 /** The gap in front of each word of a row. The first word's is endless. */
 export function gapsOf(words: PlacedWord[]): number[] {
   return words.map(({ left }, index) => left - (words[index - 1]?.right ?? -Infinity));

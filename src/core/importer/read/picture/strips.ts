@@ -1,4 +1,4 @@
-import { boxAround, boxesMeet, grown, heightOf, widthOf } from "#core/importer/boxes.ts";
+import { boxAround, boxesMeet, grown, heightOf, middleX, widthOf } from "#core/importer/boxes.ts";
 import type { Box, Stroke } from "#core/importer/read/page.ts";
 import { addRun, type Blot, emptyBlot, forEachRun, solidity } from "./blots.ts";
 import { middle } from "./grey.ts";
@@ -27,7 +27,6 @@ const WIDEST_STRETCHED_SPACE = 2.6;
 const RECENT = 5;
 
 export const footAt = ({ foot, slope, left }: Strip, x: number): number => foot + slope * (x - left);
-const centreOf = ({ left, right }: Box): number => (left + right) / 2;
 
 /** A tail that touches a letter in the next line makes one blot of the two. It is cut where it is thinnest. */
 function parted(blot: Blot, letters: Blot[], letter: number): Blot[] {
@@ -88,8 +87,8 @@ function stripOf(letters: Blot[]): Strip {
   const half = Math.ceil(letters.length / 2);
   const pairs =
     letters.length < 12 ? [] : letters.slice(half).map((blot, index) => [letters[index] as Blot, blot] as const);
-  const slope = middle(pairs, ([a, b]) => (b.bottom - a.bottom) / Math.max(1, centreOf(b) - centreOf(a)));
-  const footOf = (blot: Blot): number => blot.bottom - slope * (centreOf(blot) - box.left);
+  const slope = middle(pairs, ([a, b]) => (b.bottom - a.bottom) / Math.max(1, middleX(b) - middleX(a)));
+  const footOf = (blot: Blot): number => blot.bottom - slope * (middleX(blot) - box.left);
   // In a word as short as "+2", the taller sign is the one that stands on the baseline.
   const usualFoot = middle(letters, footOf, (blot) => (letters.length === 2 ? heightOf(blot) : 1));
   const standing = letters.filter((blot) => Math.abs(footOf(blot) - usualFoot) <= height * 0.15);
