@@ -1,3 +1,4 @@
+import type { EventPack } from "./event.ts";
 import type { Conflict, Game, GameSummary, Term } from "./game.ts";
 import type { Language } from "./language.ts";
 import type { SvgElement } from "./picture.ts";
@@ -17,6 +18,8 @@ export interface PackText {
   conflicts: Conflict[];
   sheets: Sheet[];
   tools: Tool[];
+  /** The event packs in the game's folder, the one that prevails first. Left out when there are none. */
+  events?: EventPack[];
   /** By their files: the SVG pictures that are drawn in the page's own ink, and so stand in the page itself. */
   drawings: Record<string, SvgElement>;
 }

@@ -5,9 +5,12 @@
 
 import * as z from "zod/mini";
 import { ID_PATTERN } from "#core/model/addresses.ts";
+import { EVENT_LIMITS, type EventPack } from "#core/model/event.ts";
 import { LANGUAGES } from "#core/model/language.ts";
+import type { GapValue, ReadingChoice, RulingText } from "#core/model/settlement.ts";
 import type { SourceFile } from "#core/model/source.ts";
 import type { Block, Inline } from "#core/model/tree.ts";
+import { COLOURS } from "#core/model/tree.ts";
 import { ATTACHMENT_FORMAT, type Attachment, type Excerpt } from "./attachment.ts";
 import type { BackedUpGame, BackupPart, PlayerData } from "./backup/format.ts";
 import { storedGameRef } from "./extension.ts";
@@ -21,8 +24,10 @@ import {
   SAVED_SHEET_FORMAT,
   type SavedSheet,
   SHEET_LIMITS,
+  type SheetDesign,
   type SheetItem,
 } from "./saved-sheet.ts";
+import { STORED_EVENT_FORMAT, type StoredEvent } from "./stored-event.ts";
 
 /** A schema drops the fields that it does not name, so leaving one out, even an optional one, is a type error. */
 function schemaOf<Value>(fields: { [Key in keyof Required<Value>]: z.ZodMiniType<Value[Key]> }): z.ZodMiniType<Value> {
@@ -71,14 +76,61 @@ export const sheetItemSchema: z.ZodMiniType<SheetItem> = z.union([
   z.object({ kind: z.literal("section"), game: shortName, sheet: shortId, section: shortId }),
 ]);
 
+const sheetDesign = {
+  title: z.string().check(z.maxLength(SHEET_LIMITS.title)),
+  setup: pageSetupSchema,
+  items: z.array(sheetItemSchema).check(z.maxLength(SHEET_LIMITS.items)),
+};
+
 export const savedSheetSchema = schemaOf<SavedSheet>({
   id: shortName,
   format: z.literal(SAVED_SHEET_FORMAT),
   updatedAt: z.number(),
   game: shortName,
-  title: z.string().check(z.maxLength(SHEET_LIMITS.title)),
-  setup: pageSetupSchema,
-  items: z.array(sheetItemSchema).check(z.maxLength(SHEET_LIMITS.items)),
+  ...sheetDesign,
+});
+
+const wordsUpTo = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most), z.regex(/\S/));
+
+/** The length is checked before the entries, so that a list past its limit is refused quickly. */
+function listUpTo<Entry>(most: number, entry: z.ZodMiniType<Entry>, once?: keyof Entry): z.ZodMiniType<Entry[]> {
+  const isDistinct = (list: Entry[]): boolean => !once || new Set(list.map((each) => each[once])).size === list.length;
+  return z.pipe(z.array(z.any()).check(z.maxLength(most)), z.array(entry).check(z.refine(isDistinct)));
+}
+
+const eventFields = {
+  id: shortId,
+  name: wordsUpTo(EVENT_LIMITS.name),
+  author: wordsUpTo(EVENT_LIMITS.author),
+  version: upTo(EVENT_LIMITS.version),
+  game: onRule.game.check(z.maxLength(LONGEST_NAME)),
+  gameTitle: shortName,
+  rulings: listUpTo(EVENT_LIMITS.rulings, schemaOf<RulingText>({ rule: shortId, text: wordsUpTo(LONGEST_NOTE) })),
+  readings: listUpTo(
+    EVENT_LIMITS.readings,
+    schemaOf<ReadingChoice>({ conflict: shortName, reading: shortName }),
+    "conflict",
+  ),
+  values: listUpTo(
+    EVENT_LIMITS.values,
+    schemaOf<GapValue>({
+      gap: shortName,
+      text: z.string().check(z.maxLength(EVENT_LIMITS.value)),
+      colour: z.optional(z.enum(COLOURS)),
+    }),
+    "gap",
+  ),
+  sheets: listUpTo(EVENT_LIMITS.sheets, schemaOf<SheetDesign>(sheetDesign)),
+};
+
+export const eventPackSchema = schemaOf<EventPack>(eventFields);
+
+const storedEventSchema = schemaOf<StoredEvent>({
+  ...eventFields,
+  format: z.literal(STORED_EVENT_FORMAT),
+  updatedAt: z.number(),
+  on: z.boolean(),
+  own: z.optional(z.object({ leftOut: z.array(z.string()) })),
 });
 
 const backedUpGameSchema = schemaOf<BackedUpGame>({
@@ -127,6 +179,7 @@ export const BACKUP_SCHEMAS: { [Part in BackupPart]: z.ZodMiniType<PlayerData[Pa
   pins: pinSchema,
   notes: noteSchema,
   sheets: savedSheetSchema,
+  events: storedEventSchema,
   games: backedUpGameSchema,
   attachments: attachmentSchema,
 };

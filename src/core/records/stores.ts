@@ -13,6 +13,7 @@ import { PIN_FORMAT, type Pin } from "./pin.ts";
 import { SAVED_SHEET_FORMAT, type SavedSheet } from "./saved-sheet.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "./seen-text.ts";
 import { STORED_BOOK_FORMAT, type StoredBook } from "./stored-book.ts";
+import { STORED_EVENT_FORMAT, type StoredEvent } from "./stored-event.ts";
 import { STORED_PICTURE_FORMAT, type StoredPicture } from "./stored-picture.ts";
 
 /** The record that each store holds. Every record has a string `id` as its key, and carries its own `format`. */
@@ -20,6 +21,7 @@ export interface StoredRecords {
   pins: Pin;
   notes: Note;
   sheets: SavedSheet;
+  events: StoredEvent;
   games: ImportedGame;
   attachments: Attachment;
   packs: StoredPackPart;
@@ -43,6 +45,7 @@ export const STORES = {
   pins: { format: PIN_FORMAT, migrations: [], backup: { since: 1 } },
   notes: { format: NOTE_FORMAT, migrations: [], backup: { since: 1 } },
   sheets: { format: SAVED_SHEET_FORMAT, migrations: [], backup: { since: 1 } },
+  events: { format: STORED_EVENT_FORMAT, migrations: [], backup: { since: 2 } },
   games: { format: IMPORTED_GAME_FORMAT, migrations: [(game) => ({ ...game, pictures: [] })], backup: { since: 1 } },
   attachments: { format: ATTACHMENT_FORMAT, migrations: [], backup: { since: 1 } },
   packs: { migrations: [], backup: { leftOutBecause: "Packs are compiled again from a game's files." } },

@@ -96,7 +96,7 @@ export async function restore({ backup, compiled }: PreparedRestore): Promise<Re
     if (!done) return;
     for (const { id, updatedAt } of games) await putGame(transaction, compiled.get(id) as PackedGame, updatedAt);
     for (const [part, added] of Object.entries(records)) {
-      for (const record of added) await transaction.objectStore(part as BackupPart).add(record);
+      for (const record of added) await transaction.objectStore(part as BackupPart).put(record);
     }
   });
   // A transaction cannot wait for the compiler, so a game that needs another id by now means starting over.

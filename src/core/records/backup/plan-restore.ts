@@ -6,7 +6,10 @@ import { pinId } from "#core/records/pin.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
 
-/** A restore only adds: no record in `additions` has an id that the device uses, except an extension that has grown. */
+/**
+ * A restore only adds: no record in `additions` has an id that the device uses, except an extension that has grown
+ * and a newer version of an event pack.
+ */
 export interface RestorePlan {
   additions: PlayerData;
   /** The additions that stand, under a new id, beside another version of themselves. */
@@ -121,6 +124,17 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
     (sheet) => ({ ...sheet, title: baseTitle(sheet) + RIVAL_SUFFIX }),
   );
 
+  const versions = new Map(device.events.map(({ id, version }) => [id, version]));
+  const newest = new Map(
+    [...backup.events].sort((one, other) => one.version - other.version).map((event) => [event.id, event]),
+  );
+  const events = [...newest.values()]
+    .filter(({ id, version }) => version > (versions.get(id) ?? 0))
+    .map((event) => ({
+      ...moved(event),
+      sheets: event.sheets.map((sheet) => ({ ...sheet, items: sheet.items.map(moved) })),
+    }));
+
   const pins = new Map(backup.pins.map(moved).map((pin) => [pinId(pin.game, pin.rule), pin]));
   for (const { id } of device.pins) pins.delete(id);
 
@@ -140,6 +154,7 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
       pins: [...pins].map(([id, pin]) => ({ ...pin, id })),
       notes: notes.added,
       sheets: sheets.added,
+      events,
       games: [...games.added, ...extensions],
       attachments,
     },

@@ -6,7 +6,7 @@ import { planRestore } from "#core/records/backup/plan-restore.ts";
 
 const fixture = JSON.parse(readFileSync("tests/fixtures/backup/format-1.json", "utf8"));
 const perPart = (make) => Object.fromEntries(BACKUP_PARTS.map((part) => [part, make(part)]));
-const backup = perPart((part) => fixture[part]);
+const backup = perPart((part) => fixture[part] ?? []);
 const NOTHING = perPart(() => []);
 const [note] = backup.notes;
 const [sheet] = backup.sheets;
@@ -58,6 +58,7 @@ test("restoring any backup on any device merges the two without loss or repetiti
     notes: some(fc.record({ id, text, game: key }).map((own) => ({ ...note, ...own }))),
     sheets: some(fc.record({ id, title: text, game: key }).map((own) => ({ ...sheet, ...own }))),
     games: some(fc.tuple(id, text).map(([name, body]) => ({ ...game, id: name, files: [{ path: "a", text: body }] }))),
+    events: fc.constant([]),
     attachments: fc.constant([]),
   });
   fc.assert(
