@@ -14,6 +14,14 @@ export interface ListedPicture {
   hash: string;
 }
 
+/** Tells a game from an unrelated one of the same name, on every device that it is handed to. */
+export interface GameIdentity {
+  /** The id that it got where it was imported. It asks for this one on every device. */
+  id: string;
+  /** Random. */
+  token: string;
+}
+
 /** A record of the store "games": a game imported on the device. Its packs can always be compiled from its files. */
 export interface ImportedGame extends Omit<GameSource, "pictures"> {
   format: typeof IMPORTED_GAME_FORMAT;
@@ -21,6 +29,8 @@ export interface ImportedGame extends Omit<GameSource, "pictures"> {
   updatedAt: number;
   /** The pictures of its folder. Their bytes are in the store "pictures", so that listing games loads none. */
   pictures: ListedPicture[];
+  /** A game from the first release gets one when it is next stored or handed over. An extension has none. */
+  identity?: GameIdentity;
   /** What a list of games shows, kept here so that listing them loads no pack. */
   entries: Record<Language, CatalogEntry>;
   /** Its search index was made while the Polish dictionary was out of reach, and is made again once that has come. */
@@ -45,7 +55,7 @@ export type PickedContent =
   { kind: "draft"; draft: Draft } | { kind: "folder"; source: GameSource; title: string; ruleIds: string[] };
 
 /** A game compiled on the device and not yet stored. Its packs hold whatever the problems left. */
-export interface PackedGame extends Pick<ImportedGame, "id" | "files" | "pictures" | "lacksDictionary"> {
+export interface PackedGame extends Pick<ImportedGame, "id" | "files" | "pictures" | "identity" | "lacksDictionary"> {
   /** The bytes of its folder's pictures, and of those that the compiler wrote anew for pages to show. */
   storedPictures: StoredPicture[];
   entries: Record<Language, CatalogEntry>;

@@ -7,6 +7,7 @@ import * as z from "zod/mini";
 import { ID_PATTERN } from "#core/model/addresses.ts";
 import { EVENT_LIMITS, type EventPack } from "#core/model/event.ts";
 import { LANGUAGES } from "#core/model/language.ts";
+import type { Picture } from "#core/model/picture.ts";
 import type { GapValue, ReadingChoice, RulingText } from "#core/model/settlement.ts";
 import type { SourceFile } from "#core/model/source.ts";
 import type { Block, Inline } from "#core/model/tree.ts";
@@ -14,9 +15,10 @@ import { COLOURS } from "#core/model/tree.ts";
 import { ATTACHMENT_FORMAT, type Attachment, type Excerpt } from "./attachment.ts";
 import type { BackedUpGame, BackupPart, PlayerData } from "./backup/format.ts";
 import { storedGameRef } from "./extension.ts";
-import { IMPORTED_GAME_FORMAT, type ListedPicture } from "./imported-game.ts";
+import { type GameIdentity, IMPORTED_GAME_FORMAT, type ListedPicture } from "./imported-game.ts";
 import { LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
+import { PHOTO_LIMITS, RULE_PHOTO_FORMAT, type RulePhoto } from "./rule-photo.ts";
 import {
   ORIENTATIONS,
   PAPERS,
@@ -133,12 +135,29 @@ const storedEventSchema = schemaOf<StoredEvent>({
   own: z.optional(z.object({ leftOut: z.array(z.string()) })),
 });
 
+const rulePhotoSchema = schemaOf<RulePhoto>({
+  ...onRule,
+  format: z.literal(RULE_PHOTO_FORMAT),
+  revision: z.string(),
+  gameTitle: z.string(),
+  ruleTitle: z.string(),
+  picture: schemaOf<Picture>({
+    file: z.string().check(z.regex(/^[\da-f]+\.jpg$/)),
+    width: upTo(PHOTO_LIMITS.side),
+    height: upTo(PHOTO_LIMITS.side),
+  }),
+  caption: z.string().check(z.maxLength(PHOTO_LIMITS.caption)),
+});
+
+export const gameIdentitySchema = schemaOf<GameIdentity>({ id: shortId, token: shortId });
+
 const backedUpGameSchema = schemaOf<BackedUpGame>({
   id: z.string().check(z.refine((stored) => ID_PATTERN.test(storedGameRef(stored).id))),
   format: z.literal(IMPORTED_GAME_FORMAT),
   updatedAt: z.number(),
   files: z.array(schemaOf<SourceFile>({ path: z.string(), text: z.string() })),
   pictures: z.array(schemaOf<ListedPicture>({ path: z.string(), hash: z.string() })),
+  identity: z.optional(gameIdentitySchema),
 });
 
 /** An attached document's text has only these nodes of the rule tree: no links, terms or marks. */
@@ -182,4 +201,5 @@ export const BACKUP_SCHEMAS: { [Part in BackupPart]: z.ZodMiniType<PlayerData[Pa
   events: storedEventSchema,
   games: backedUpGameSchema,
   attachments: attachmentSchema,
+  photos: rulePhotoSchema,
 };

@@ -1,6 +1,6 @@
 export const STORED_PICTURE_FORMAT = 1;
 
-/** A record of the store "pictures": the bytes of one picture of an imported game. */
+/** A record of the store "pictures": the bytes of one picture of an imported game, or of a photo under a rule. */
 export interface StoredPicture {
   id: string;
   format: typeof STORED_PICTURE_FORMAT;

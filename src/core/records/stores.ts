@@ -5,11 +5,13 @@
  *
  * Every page loads this file, so the schemas, which bring zod, stand apart in `schemas.ts`.
  */
+
 import { ATTACHMENT_FORMAT, type Attachment } from "./attachment.ts";
 import { IMPORTED_GAME_FORMAT, type ImportedGame, type StoredPackPart } from "./imported-game.ts";
 import { type Migration, migrate } from "./migrate.ts";
 import { NOTE_FORMAT, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
+import { RULE_PHOTO_FORMAT, type RulePhoto } from "./rule-photo.ts";
 import { SAVED_SHEET_FORMAT, type SavedSheet } from "./saved-sheet.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "./seen-text.ts";
 import { STORED_BOOK_FORMAT, type StoredBook } from "./stored-book.ts";
@@ -24,6 +26,7 @@ export interface StoredRecords {
   events: StoredEvent;
   games: ImportedGame;
   attachments: Attachment;
+  photos: RulePhoto;
   packs: StoredPackPart;
   pictures: StoredPicture;
   books: StoredBook;
@@ -48,6 +51,7 @@ export const STORES = {
   events: { format: STORED_EVENT_FORMAT, migrations: [], backup: { since: 2 } },
   games: { format: IMPORTED_GAME_FORMAT, migrations: [(game) => ({ ...game, pictures: [] })], backup: { since: 1 } },
   attachments: { format: ATTACHMENT_FORMAT, migrations: [], backup: { since: 1 } },
+  photos: { format: RULE_PHOTO_FORMAT, migrations: [], backup: { since: 2 } },
   packs: { migrations: [], backup: { leftOutBecause: "Packs are compiled again from a game's files." } },
   pictures: {
     format: STORED_PICTURE_FORMAT,

@@ -10,7 +10,9 @@ import {
 import { planRestore, type RestorePlan, RIVAL_SUFFIX } from "#core/records/backup/plan-restore.ts";
 import { isExtension } from "#core/records/extension.ts";
 import { gameSourceOf, type PackedGame } from "#core/records/imported-game.ts";
-import { readRecords, type WriteTransaction, write } from "#platform/database.ts";
+import { photoBytesId, photoHash } from "#core/records/rule-photo.ts";
+import { STORED_PICTURE_FORMAT } from "#core/records/stored-picture.ts";
+import { readRecord, readRecords, type WriteTransaction, write } from "#platform/database.ts";
 import { type ImportWorker, importWorker } from "#platform/import/run-job.ts";
 import { GAME_STORES, putGame, readPictureBytes, withSiteSource } from "#platform/import/stored-games.ts";
 
@@ -22,7 +24,12 @@ export async function readDevice(transaction?: WriteTransaction): Promise<Player
 
 export async function withPictures(data: PlayerData): Promise<Backup> {
   const ofGames = await Promise.all(data.games.map(readPictureBytes));
-  return { ...data, pictures: new Map(ofGames.flatMap((pictures) => [...pictures])) };
+  const pictures = new Map(ofGames.flatMap((ofGame) => [...ofGame]));
+  for (const photo of data.photos) {
+    const stored = await readRecord("pictures", photoBytesId(photo));
+    if (stored) pictures.set(photoHash(photo), stored.bytes);
+  }
+  return { ...data, pictures };
 }
 
 /** A backup that has passed every check, with what it would add to the device as it then was. */
@@ -39,7 +46,7 @@ async function compile(
   pictures: Backup["pictures"],
   isRival: boolean,
 ): Promise<PackedGame> {
-  const { id, files } = game;
+  const { id, files, identity } = game;
   const bytes = isExtension(game) ? new Map([...(await readPictureBytes(game)), ...pictures]) : pictures;
   const source = await withSiteSource(gameSourceOf(game, bytes));
   const packed = await worker.run("compile", source);
@@ -53,6 +60,7 @@ async function compile(
   return {
     ...packed,
     files,
+    identity,
     entries: perLanguage((language) => ({ ...entries[language], title: entries[language].title + suffix })),
   };
 }
@@ -95,6 +103,10 @@ export async function restore({ backup, compiled }: PreparedRestore): Promise<Re
     done = games.every(isCompiled) ? plan : undefined;
     if (!done) return;
     for (const { id, updatedAt } of games) await putGame(transaction, compiled.get(id) as PackedGame, updatedAt);
+    for (const photo of records.photos) {
+      const bytes = backup.pictures.get(photoHash(photo));
+      await transaction.objectStore("pictures").put({ id: photoBytesId(photo), format: STORED_PICTURE_FORMAT, bytes });
+    }
     for (const [part, added] of Object.entries(records)) {
       for (const record of added) await transaction.objectStore(part as BackupPart).put(record);
     }

@@ -20,6 +20,7 @@ test("a restore adds to a bundled game only the documents that the device lacks"
     sheets: [],
     events: [],
     attachments: [],
+    photos: [],
     games: [
       {
         id: "site:brody",

@@ -1,8 +1,10 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
+import { FILE_MARKS } from "#core/records/file-kind.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
+import { photoHash } from "#core/records/rule-photo.ts";
 import { STORE_NAMES, STORES, type StoredRecords, type StoreName } from "#core/records/stores.ts";
 
-export const BACKUP_MARK = "rozjemca-backup";
+export const BACKUP_MARK = FILE_MARKS.backup;
 
 /**
  * Raise it whenever backups gain a store or the format of a record in them rises. An older release then calls the file
@@ -26,7 +28,7 @@ export type BackedUpGame = Omit<ImportedGame, "entries" | "lacksDictionary">;
 export type PlayerData = { [Part in BackupPart]: (Part extends "games" ? BackedUpGame : StoredRecords[Part])[] };
 
 export interface Backup extends PlayerData {
-  /** By their hashes: the pictures that the games list. The file holds each once, in base64. */
+  /** By their hashes: the pictures that the games list, and the photos. The file holds each once, in base64. */
   pictures: Map<string, Uint8Array>;
 }
 
@@ -53,14 +55,16 @@ export function checkBackupSize({ size }: Blob): void {
 /** Refuses to make a file that could not be restored. */
 export function writeBackup({ pictures, ...data }: Backup, created: Date): Blob {
   // A picture that the browser has lost must not make the whole backup unreadable.
-  const games = data.games.map(({ id, format, updatedAt, files, pictures: listed }) => ({
+  const games = data.games.map(({ id, format, updatedAt, files, pictures: listed, identity }) => ({
     id,
     format,
     updatedAt,
     files,
     pictures: listed.filter(({ hash }) => pictures.has(hash)),
+    identity,
   }));
-  const json = JSON.stringify({ type: BACKUP_MARK, format: BACKUP_FORMAT, created, ...data, games });
+  const photos = data.photos.filter((photo) => pictures.has(photoHash(photo)));
+  const json = JSON.stringify({ type: BACKUP_MARK, format: BACKUP_FORMAT, created, ...data, games, photos });
   // The pictures go in piece by piece, since one string of them all may be more than a phone can hold.
   const members = [...pictures].map(
     ([hash, bytes], place) => new Blob([`${place > 0 ? "," : ""}"${hash}":"${toBase64(bytes)}"`]),

@@ -3,6 +3,7 @@ import type { Attachment } from "#core/records/attachment.ts";
 import { addedDocumentOf, isExtension } from "#core/records/extension.ts";
 import type { Note } from "#core/records/note.ts";
 import { pinId } from "#core/records/pin.ts";
+import type { RulePhoto } from "#core/records/rule-photo.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
 
@@ -37,6 +38,7 @@ function baseTitle({ title }: SavedSheet): string {
 
 const gameContent = ({ files, pictures }: BackedUpGame): string => canonical([files, pictures]);
 const noteContent = ({ game, rule, kind, text }: Note): string => canonical([game, rule, kind, text]);
+const photoContent = ({ game, rule, picture, caption }: RulePhoto): string => canonical([game, rule, picture, caption]);
 const sheetContent = (sheet: SavedSheet): string => canonical([baseTitle(sheet), sheet.game, sheet.setup, sheet.items]);
 const attachmentContent = ({ excerpts }: Attachment): string => canonical(excerpts);
 
@@ -117,6 +119,7 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
     ...note,
     rival: "backup" as const,
   }));
+  const photos = merge(backup.photos.map(moved), device.photos, photoContent);
   const sheets = merge(
     backup.sheets.map((sheet) => ({ ...moved(sheet), items: sheet.items.map(moved) })),
     device.sheets,
@@ -157,8 +160,9 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
       events,
       games: [...games.added, ...extensions],
       attachments,
+      photos: photos.added,
     },
-    rivals: new Set([...notes.rivals, ...sheets.rivals, ...games.rivals]),
+    rivals: new Set([...notes.rivals, ...photos.rivals, ...sheets.rivals, ...games.rivals]),
     leftOut,
   };
 }

@@ -1,15 +1,16 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import * as z from "zod/mini";
 import { contentHash } from "#core/compiler/content-hash.ts";
+import { photoHash } from "#core/records/rule-photo.ts";
 import { BACKUP_SCHEMAS } from "#core/records/schemas.ts";
 import { migrateRecord, STORES } from "#core/records/stores.ts";
 import {
   BACKUP_FORMAT,
   BACKUP_MARK,
   BACKUP_PARTS,
-  type BackedUpGame,
   type Backup,
   BackupError,
+  type BackupFailure,
   type BackupPart,
   checkBackupSize,
   type PlayerData,
@@ -58,17 +59,20 @@ function bytesOf(base64: unknown): Uint8Array | undefined {
 }
 
 /** Each picture is named by its hash, so a changed byte shows. */
-function picturesOf(backup: Record<string, unknown>, games: BackedUpGame[]): Backup["pictures"] {
+function picturesOf(backup: Record<string, unknown>, { games, photos }: PlayerData): Backup["pictures"] {
   const written = new Map(Object.entries(backup.pictures ?? {}));
   const pictures: Backup["pictures"] = new Map();
+  const take = (hash: string, failure: BackupFailure): void => {
+    if (pictures.has(hash)) return;
+    const bytes = bytesOf(written.get(hash));
+    if (!bytes || contentHash(bytes) !== hash) throw new BackupError(failure);
+    pictures.set(hash, bytes);
+  };
   for (const game of games) {
-    for (const { path, hash } of game.pictures) {
-      if (pictures.has(hash)) continue;
-      const bytes = bytesOf(written.get(hash));
-      if (!bytes || contentHash(bytes) !== hash) throw new BackupError({ code: "bad-game", game: game.id, file: path });
-      pictures.set(hash, bytes);
-    }
+    for (const { path, hash } of game.pictures) take(hash, { code: "bad-game", game: game.id, file: path });
   }
+  for (const [index, photo] of photos.entries())
+    take(photoHash(photo), { code: "bad-record", part: "photos", place: index + 1, field: "picture" });
   return pictures;
 }
 
@@ -82,5 +86,5 @@ export async function readBackup(file: Blob): Promise<Backup> {
   if (format > BACKUP_FORMAT) throw new BackupError({ code: "newer" });
   const parts = BACKUP_PARTS.map((part) => [part, format < STORES[part].backup.since ? [] : recordsOf(backup, part)]);
   const data: PlayerData = Object.fromEntries(parts);
-  return { ...data, pictures: picturesOf(backup, data.games) };
+  return { ...data, pictures: picturesOf(backup, data) };
 }

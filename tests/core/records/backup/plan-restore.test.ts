@@ -60,6 +60,7 @@ test("restoring any backup on any device merges the two without loss or repetiti
     games: some(fc.tuple(id, text).map(([name, body]) => ({ ...game, id: name, files: [{ path: "a", text: body }] }))),
     events: fc.constant([]),
     attachments: fc.constant([]),
+    photos: fc.constant([]),
   });
   fc.assert(
     fc.property(data, data, (from, device) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BACKUP_MEGABYTES, BackupError, writeBackup } from "#core/records/backup/format.ts";
+import { BACKUP_MEGABYTES, BACKUP_PARTS, BackupError, writeBackup } from "#core/records/backup/format.ts";
 import { readBackup } from "#core/records/backup/read-backup.ts";
 
 // Players hold files like this one. Never edit it: add a fixture for each new format.
@@ -18,7 +18,12 @@ const edited = (edit) => {
 test("a format 1 backup opens whole", async () => {
   const { type, format, created, ...parts } = JSON.parse(text);
   const games = parts.games.map((game) => ({ ...game, format: 2, pictures: [] }));
-  expect(await read(bytes)).toEqual({ ...parts, games, pictures: new Map() });
+  expect(await read(bytes)).toEqual({
+    ...Object.fromEntries(BACKUP_PARTS.map((part) => [part, []])),
+    ...parts,
+    games,
+    pictures: new Map(),
+  });
 });
 
 const WITH_PICTURES = readFileSync("tests/fixtures/backup/format-2.json", "utf8");

@@ -1,0 +1,24 @@
+/** Rozjemca's own files are JSON, and name their kind in their first field, `type`. */
+export const FILE_MARKS = { game: "rozjemca-game", backup: "rozjemca-backup", event: "rozjemca-event" } as const;
+
+/** Whatever Rozjemca did not write is a `document`, for the importer to read or refuse. */
+export type FileKind = keyof typeof FILE_MARKS | "document";
+
+/** Chrome's share sheet sends plain text, and refuses JSON, zips and unknown endings. */
+export const SENT_FILE = { ending: ".rozjemca.txt", type: "text/plain" } as const;
+
+const OPENING_BYTES = 400;
+
+/** Goes by content, since messengers rename files. Only the opening is read, so a cut file is still known. */
+export async function kindOfFile(file: Blob): Promise<FileKind> {
+  // A file that cannot be read is the importer's to report.
+  const opening = await file
+    .slice(0, OPENING_BYTES)
+    .text()
+    .catch(() => "");
+  // A copy that was saved as UTF-16 is known too, so that its own page can say what is wrong with it.
+  const mark = /^\s*\{\s*"type"\s*:\s*"([^"]*)"/.exec(opening.replace(/[\0\uFEFF\uFFFD]/g, ""))?.[1];
+  return (
+    (Object.keys(FILE_MARKS) as (keyof typeof FILE_MARKS)[]).find((kind) => FILE_MARKS[kind] === mark) ?? "document"
+  );
+}
