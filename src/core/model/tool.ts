@@ -76,13 +76,27 @@ export interface Modifier extends Statement {
 
 export type Option = Modifier & { id: string };
 
+/** Who holds a claim, as it is stored: the first side, neither, or the second. */
+export const HOLDERS = ["own", "nobody", "opponent"] as const;
+
+interface InputBase {
+  id: string;
+  /** It is asked once, and both sides see its value. */
+  shared?: boolean;
+  /** In a battle's rounds it keeps its value until it is changed. Any other input starts afresh in each round. */
+  kept?: boolean;
+}
+
 export type Input =
-  | (Modifier & { type: "toggle"; id: string; initial?: boolean })
-  | (Modifier & { type: "count"; id: string; min: number; max: number; initial?: number })
-  | (Statement & { type: "choice"; id: string; options: Option[]; initial?: string });
+  | (Modifier & InputBase & { type: "toggle"; initial?: boolean })
+  | (Modifier & InputBase & { type: "count"; min: number; max: number; initial?: number })
+  | (Statement & InputBase & { type: "choice"; options: Option[]; initial?: string })
+  /** A switch that is on for one side at most. */
+  | (Modifier & InputBase & { type: "claim" });
 
 export const TONES = ["verdict", "illegal", "note", "gap", "reconstructed"] as const;
-export type Message = Statement & { type: "message"; tone: (typeof TONES)[number] };
+/** A `shared` message is about both sides, so it names neither. */
+export type Message = Statement & { type: "message"; tone: (typeof TONES)[number]; shared?: boolean };
 
 export type ToolEntry =
   | Input
@@ -90,7 +104,10 @@ export type ToolEntry =
   | (Modifier & { type: "line"; sum?: boolean })
   | (Statement & { type: "cap"; total: string; max: number })
   | (Statement & { type: "flag"; id: string })
-  | (Statement & { type: "group"; entries: ToolEntry[] });
+  /** Shows inputs of earlier steps: `recall` those in use, to be read, and `again` all of them, to be changed. */
+  | (Statement & { type: "recall" | "again"; inputs: string[] })
+  /** A `shared` group is taken once, by the first side for which its condition holds. */
+  | (Statement & { type: "group"; shared?: boolean; entries: ToolEntry[] });
 
 /** In the result (`used`: only once a line has changed it), in the lines alone, or nowhere. */
 export const TOTAL_SHOWN = ["always", "used", "lines", "never"] as const;
@@ -101,6 +118,8 @@ export interface Total {
   /** Follows its amounts in the lines, in place of the label before them. */
   unit?: string;
   shown?: (typeof TOTAL_SHOWN)[number];
+  /** It has one value, and not one for each side. */
+  shared?: boolean;
 }
 
 /** A point that the source leaves open. It is never settled: the result is worked out for each reading. */
@@ -115,6 +134,11 @@ export type InputValue = boolean | number | string;
 /** What the player has entered, by name. */
 export type InputValues = [name: string, value: InputValue][];
 
+export interface ToolExample {
+  label: string;
+  values: InputValues;
+}
+
 export interface Calculator extends ToolBase {
   kind: "calculator";
   /** Makes it a score sheet, whose every input and total each side has for itself. */
@@ -123,7 +147,54 @@ export interface Calculator extends ToolBase {
   /** Worked through from the top, so an entry sees only what stands above it. */
   entries: ToolEntry[];
   doubts?: Doubt[];
-  examples?: { label: string; values: InputValues }[];
+  examples?: ToolExample[];
 }
+
+export interface BattleStep extends Step {
+  id: string;
+  title: string;
+  /** The folded words by which search leads to this step. */
+  words?: string;
+  /** The ids of tools that this step took the place of. Their addresses lead to it. */
+  replaces?: string[];
+  /** Places in the tool's `rules` of further rules to link. */
+  see?: number[];
+  /** The step is played only while this holds for a side. */
+  when?: Condition;
+  /** The totals that stay in sight during the step. */
+  totals?: string[];
+  entries: ToolEntry[];
+  examples?: ToolExample[];
+}
+
+/** A score sheet that is filled in step by step, so that each step sees all that was entered before it. */
+export interface Battle extends ToolBase {
+  kind: "battle";
+  sides: [string, string];
+  /** What a side is called besides, once a condition holds for it. */
+  roles?: { when: Condition; label: string }[];
+  totals: Total[];
+  /** The total that decides the battle. */
+  score: string;
+  doubts?: Doubt[];
+  steps: BattleStep[];
+  /** For each of the tool's `rules`, the place of the step to which that rule links. */
+  ruleSteps: number[];
+  loop: {
+    /** Conditions know the round's number by this name. */
+    id: string;
+    label: string;
+    first: number;
+    last: number;
+    times: number;
+    /** No further round is played once this holds for a side. */
+    until?: Condition;
+    /** The totals that are listed round by round beside the score. */
+    tracks?: string[];
+  };
+}
+
+/** A tool that has inputs and totals. */
+export type CalculatingTool = Calculator | Battle;
 
 export type Tool = Stepper | Calculator;

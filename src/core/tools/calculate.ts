@@ -26,15 +26,11 @@ function resultOf({ totals, messages }: Working): string {
   return JSON.stringify([totals, rulings]);
 }
 
-export function calculate(tool: Calculator, entered: InputValues): Calculation {
-  const doubts = tool.doubts ?? [];
+/** Has a tool worked out under each reading of its doubts, and keeps the readings that matter. */
+export function underReadings(doubts: Doubt[], work: (readings: InputValues) => Working): Calculation {
   const runs = combinations(doubts).map((pick) => {
     const readings = doubts.map((doubt, place) => doubt.readings[pick[place] ?? 0]);
-    const working = workOut(
-      tool,
-      entered,
-      doubts.map(({ id }, place) => [id, readings[place]?.id ?? ""]),
-    );
+    const working = work(doubts.map(({ id }, place) => [id, readings[place]?.id ?? ""]));
     return { pick, readings, working, result: resultOf(working) };
   });
   const results = new Map(runs.map(({ pick, result }) => [String(pick), result]));
@@ -48,4 +44,8 @@ export function calculate(tool: Calculator, entered: InputValues): Calculation {
       readings: readings.flatMap((reading, place) => (reading && matters[place] ? reading.label : [])),
     }));
   return { doubts: doubts.filter((_, place) => matters[place]), outcomes: outcomes as Calculation["outcomes"] };
+}
+
+export function calculate(tool: Calculator, entered: InputValues): Calculation {
+  return underReadings(tool.doubts ?? [], (readings) => workOut(tool, entered, readings));
 }

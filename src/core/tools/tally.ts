@@ -9,27 +9,33 @@ export interface TotalChange {
 }
 
 /** The name under which a side's input is stored: the second side is the first one's opponent. */
-export function storedName(id: string, side: number): string {
+function storedName(id: string, side: number): string {
   return side === 0 ? id : OPPONENT + id;
 }
 
-/** One side's running values. Both sides write into the same map. */
+/** One side's running values. Both sides write into the same map, where a `shared` name has one value for both. */
 export class Tally {
   readonly side: number;
   readonly #values: Map<string, InputValue>;
+  readonly #shared: ReadonlySet<string>;
 
-  constructor(side: number, values: Map<string, InputValue>) {
+  constructor(side: number, values: Map<string, InputValue>, shared: ReadonlySet<string>) {
     this.side = side;
     this.#values = values;
+    this.#shared = shared;
+  }
+
+  nameOf(id: string, side = this.side): string {
+    return this.#shared.has(id) ? id : storedName(id, side);
   }
 
   readonly lookup: Lookup = (name) =>
     this.#values.get(
-      name.startsWith(OPPONENT) ? storedName(name.slice(OPPONENT.length), 1 - this.side) : storedName(name, this.side),
+      name.startsWith(OPPONENT) ? this.nameOf(name.slice(OPPONENT.length), 1 - this.side) : this.nameOf(name),
     );
 
   set(id: string, value: InputValue): void {
-    this.#values.set(storedName(id, this.side), value);
+    this.#values.set(this.nameOf(id), value);
   }
 
   apply({ effects = [], per, every = 1, most = Number.POSITIVE_INFINITY }: Modifier): TotalChange[] {

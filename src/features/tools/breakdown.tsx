@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Calculator } from "#core/model/tool.ts";
+import type { CalculatingTool } from "#core/model/tool.ts";
 import type { Calculation, Outcome } from "#core/tools/calculate.ts";
 import type { BreakdownLine } from "#core/tools/work-out.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -12,7 +12,7 @@ import { rulingsOf, sidePrefix } from "./rulings.ts";
 import { CitedWording } from "./statements.tsx";
 
 interface LinesProps {
-  tool: Calculator;
+  tool: CalculatingTool;
   lines: BreakdownLine[];
 }
 
@@ -58,7 +58,7 @@ function Lines({ tool, lines }: LinesProps): ReactNode {
   );
 }
 
-function Messages({ tool, outcome }: { tool: Calculator; outcome: Outcome }): ReactNode {
+function Messages({ tool, outcome }: { tool: CalculatingTool; outcome: Outcome }): ReactNode {
   const { t } = useTranslation("tools");
   const wordings = (tone: string): ReactNode[] =>
     outcome.messages
@@ -80,7 +80,7 @@ function Messages({ tool, outcome }: { tool: Calculator; outcome: Outcome }): Re
 }
 
 /** How the result comes about, line by line. Each reading of an open point has a breakdown of its own. */
-export function Breakdown({ tool, calculation }: { tool: Calculator; calculation: Calculation }): ReactNode {
+export function Breakdown({ tool, calculation }: { tool: CalculatingTool; calculation: Calculation }): ReactNode {
   const { t } = useTranslation("tools");
   const { book } = useGame();
   const { doubts, outcomes } = calculation;

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { Calculator, InputValue, Modifier } from "#core/model/tool.ts";
-import { storedName } from "#core/tools/tally.ts";
+import type { CalculatingTool, InputValue, Modifier } from "#core/model/tool.ts";
 import type { Control, Field } from "#core/tools/work-out.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
@@ -9,13 +8,13 @@ import { changeText } from "./figures.ts";
 import { plainWording, StatementWording } from "./statements.tsx";
 
 interface FieldProps {
-  tool: Calculator;
+  tool: CalculatingTool;
   field: Field;
   onChange(name: string, value: InputValue): void;
 }
 
 /** What one use of an input does, as far as that is a plain figure. */
-function priceOf(tool: Calculator, { effects = [], every }: Modifier): string {
+function priceOf(tool: CalculatingTool, { effects = [], every }: Modifier): string {
   const changes = effects.flatMap(([operation, total, amount]) => {
     if (typeof amount === "string" || every) return [];
     const signed = (amount ?? Number.NaN) * (operation === "subtract" ? -1 : 1);
@@ -33,10 +32,10 @@ export function FieldView({ tool, field: { input, controls }, onChange }: FieldP
     </span>
   );
 
-  const controlOf = ({ side, value, options }: Control): ReactNode => {
-    const sideName = tool.sides?.[side];
+  const controlOf = ({ side, name: storedName, value, options }: Control): ReactNode => {
+    const sideName = side === undefined ? undefined : tool.sides?.[side];
     const name = sideName ? `${sideName}: ${label}` : label;
-    const change = (next: InputValue): void => onChange(storedName(input.id, side), next);
+    const change = (next: InputValue): void => onChange(storedName, next);
     if (input.type === "choice") {
       const labelled = options.map((option) => ({ value: option.id, label: plainWording(tool, option, book) }));
       return <Choice<InputValue> key={side} label={name} options={labelled} value={value} onChange={change} />;

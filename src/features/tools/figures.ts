@@ -1,4 +1,4 @@
-import type { Calculator } from "#core/model/tool.ts";
+import type { CalculatingTool } from "#core/model/tool.ts";
 import type { TotalChange } from "#core/tools/tally.ts";
 import type { Working } from "#core/tools/work-out.ts";
 
@@ -9,7 +9,7 @@ export function formatFigure(value: number, signed = false): string {
 }
 
 /** A change has a sign, and a value that was set has none. */
-export function changeText(tool: Calculator, { total, amount, isSet }: TotalChange): string {
+export function changeText(tool: CalculatingTool, { total, amount, isSet }: TotalChange): string {
   const { label, unit } = tool.totals.find(({ id }) => id === total) ?? {};
   const text = formatFigure(amount, !isSet);
   return unit ? `${text}\u00a0${unit}` : `${label}\u00a0${text}`;

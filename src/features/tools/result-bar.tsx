@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Calculator } from "#core/model/tool.ts";
+import type { CalculatingTool } from "#core/model/tool.ts";
 import type { Calculation } from "#core/tools/calculate.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
@@ -8,7 +8,7 @@ import { totalText } from "./figures.ts";
 import { rulingsOf } from "./rulings.ts";
 
 interface ResultBarProps {
-  tool: Calculator;
+  tool: CalculatingTool;
   outcomes: Calculation["outcomes"];
   onExplain(): void;
 }

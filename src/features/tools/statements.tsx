@@ -3,22 +3,22 @@ import { Link } from "react-router";
 import { inlineText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Rulebook } from "#core/model/rulebook.ts";
-import type { Calculator, Statement } from "#core/model/tool.ts";
+import type { CalculatingTool, Statement } from "#core/model/tool.ts";
 import { wordingOf } from "#core/tools/wording.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Inlines } from "#ui/rule/inlines.tsx";
 
 interface StatementProps {
-  tool: Calculator;
+  tool: CalculatingTool;
   statement: Statement;
 }
 
-function citedRule(tool: Calculator, { cite }: Statement, book: Rulebook): Rule | undefined {
+function citedRule(tool: CalculatingTool, { cite }: Statement, book: Rulebook): Rule | undefined {
   return cite && book.rules.get(tool.rules[cite[0]] ?? "");
 }
 
 /** Without links and marks, for the inside of a control. */
-export function plainWording(tool: Calculator, statement: Statement, book: Rulebook): string {
+export function plainWording(tool: CalculatingTool, statement: Statement, book: Rulebook): string {
   return inlineText(wordingOf(statement, citedRule(tool, statement, book)));
 }
 
