@@ -5,9 +5,10 @@ export function loaded<Value>(value: Value): Promise<Value> {
 }
 
 export function loading<Value>(promise: Promise<Value>): Promise<Value> {
+  // A handler that returned the promise would pass its failure on to one that nobody handles.
   promise.then(
-    (value) => Object.assign(promise, { status: "fulfilled", value }),
-    (reason) => Object.assign(promise, { status: "rejected", reason }),
+    (value) => void Object.assign(promise, { status: "fulfilled", value }),
+    (reason) => void Object.assign(promise, { status: "rejected", reason }),
   );
   return promise;
 }

@@ -213,9 +213,6 @@ test("a failing database loses no note that was being written", async ({ page, s
 
 test.describe("when a part of a rule's page cannot be loaded", () => {
   test.use({ serviceWorkers: "block" });
-  test.afterEach(({ pageErrors }) => {
-    expect(pageErrors.splice(0).join()).toContain("dynamically imported module");
-  });
 
   test("notes that cannot be loaded leave a notice that leads back to them", async ({ page }) => {
     await open(page, RULE);

@@ -144,7 +144,7 @@ test.describe("without a service worker", () => {
     await expectAccessible(page);
   });
 
-  test("a pack that fails to load leaves a way back, and a second try works", async ({ page, pageErrors }) => {
+  test("a pack that fails to load leaves a way back, and a second try works", async ({ page }) => {
     await open(page, "pl/");
     await page.route("**/packs/meg.*", (route) => route.abort());
     await page.getByRole("link", { name: /Mortem et Gloriam/ }).click();
@@ -153,6 +153,5 @@ test.describe("without a service worker", () => {
     await page.unrouteAll();
     await page.getByRole("button", { name: "Spróbuj ponownie" }).click();
     await expect(heading(page)).toHaveText("Mortem et Gloriam");
-    pageErrors.length = 0;
   });
 });

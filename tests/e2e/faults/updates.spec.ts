@@ -126,7 +126,6 @@ test.describe("a page without a worker", () => {
   test("a page without a service worker reloads once when its chunk has vanished, and never in a loop", async ({
     page,
     host,
-    pageErrors,
   }) => {
     let loads = 0;
     page.on("load", () => loads++);
@@ -142,6 +141,5 @@ test.describe("a page without a worker", () => {
     await expect(page.getByRole("button", { name: "Spróbuj ponownie" })).toBeVisible();
     await page.waitForLoadState("networkidle");
     expect(loads).toBe(3);
-    pageErrors.length = 0;
   });
 });
