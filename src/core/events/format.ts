@@ -1,0 +1,137 @@
+// An event pack travels as a file or in a link. Both are someone else's input, so each is read whole or refused.
+
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { deflateSync, Inflate, strToU8 } from "fflate";
+import { contentHash } from "#core/compiler/content-hash.ts";
+import { EVENT_LIMITS, type EventPack } from "#core/model/event.ts";
+import { eventPackSchema } from "#core/records/schemas.ts";
+import { slugOf } from "#core/text/fold.ts";
+
+export const EVENT_MARK = "rozjemca-event";
+export const EVENT_FORMAT = 1;
+
+/** Messengers cut a longer message, or send it as a file. */
+export const LONGEST_EVENT_LINK = 4000;
+
+/** What the largest QR code holds at its lowest level of error correction. */
+export const LONGEST_QR_LINK = 2953;
+
+export type EventFailure =
+  | { code: "empty" | "foreign" | "encoding" | "cut" | "damaged" | "newer" | "too-large" }
+  | { code: "bad-field"; field: string };
+
+export class EventError extends Error {
+  readonly failure: EventFailure;
+
+  constructor(failure: EventFailure) {
+    super(`Event pack refused: ${JSON.stringify(failure)}`);
+    this.failure = failure;
+  }
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > EVENT_LIMITS.bytes) throw new EventError({ code: "too-large" });
+}
+
+/** Gives an event pack's own fields alone and always in one order, so that equal ones have equal JSON. */
+export function checkedEvent(value: unknown): EventPack {
+  const { data, error } = eventPackSchema.safeParse(value);
+  if (!data) throw new EventError({ code: "bad-field", field: error.issues[0]?.path.join(".") || "event" });
+  return data;
+}
+
+/** Chrome's share sheet takes a `.txt` file and refuses a `.json` one. */
+export function eventFileName({ name, version }: EventPack): string {
+  return `${slugOf(name) || "event"}-v${version}.rozjemca.txt`;
+}
+
+/** `openIn` is the page that opens it, for someone who looks into the file. Refuses to make one that could not be read. */
+export function eventFileText(pack: EventPack, openIn?: string): string {
+  const event = checkedEvent(pack);
+  const checksum = contentHash(JSON.stringify(event));
+  const text = `${JSON.stringify({ type: EVENT_MARK, format: EVENT_FORMAT, openIn, checksum, event })}\n`;
+  checkSize(strToU8(text).length);
+  return text;
+}
+
+/** The end of a link, from its `#`. The checksum stands last, so a cut shows and no sign is left for a messenger to trim. */
+export function eventFragment(pack: EventPack): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(checkedEvent(pack))), { level: 9 });
+  return `#event${EVENT_FORMAT}.${toBase64url(bytes)}.${contentHash(bytes)}`;
+}
+
+/** Whether an address's fragment was meant as an event pack, however little of it is left. */
+export function isEventFragment(fragment: string): boolean {
+  return fragment.startsWith("#event") || (fragment.length > 1 && "#event".startsWith(fragment));
+}
+
+/** A piece unpacks to at most about a thousand times its size, which bounds the work done past the limit. */
+const PIECE_BYTES = 256;
+
+function unpacked(bytes: Uint8Array): string {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let [text, size] = ["", 0];
+  const inflater = new Inflate((piece, isLast) => {
+    size += piece.length;
+    checkSize(size);
+    text += decoder.decode(piece, { stream: !isLast });
+  });
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES)
+    inflater.push(bytes.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= bytes.length);
+  return text;
+}
+
+/** What messengers and mail put into a long link: line breaks, marks of quotation and invisible places to break. */
+const WRAPPING = /[\s>\u00ad\u200b-\u200f\u2060]|%(?:0A|0D|20|C2%AD|E2%80%8B)/gi;
+const LINK = /(?:#|%23)event(\d+)(?:\.([\w-]+)\.([0-9a-f]{12}))?/;
+
+function readLink(text: string): EventPack {
+  const bare = text.replace(WRAPPING, "");
+  const [, format, data, checksum] = LINK.exec(bare) ?? [];
+  if (!format) throw new EventError({ code: /(?:^#|\/notes\/events\b)/.test(bare) ? "cut" : "foreign" });
+  if (Number(format) > EVENT_FORMAT) throw new EventError({ code: "newer" });
+  if (!data) throw new EventError({ code: "cut" });
+  try {
+    const bytes = fromBase64url(data);
+    if (contentHash(bytes) !== checksum) throw new EventError({ code: "damaged" });
+    return checkedEvent(JSON.parse(unpacked(bytes)));
+  } catch (error) {
+    throw error instanceof EventError ? error : new EventError({ code: "damaged" });
+  }
+}
+
+function readFileText(text: string): EventPack {
+  let file: { type?: unknown; format?: unknown; checksum?: unknown; event?: unknown };
+  try {
+    // Pasted from a message, it may have words above and below it.
+    file = JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  } catch {
+    throw new EventError({ code: "cut" });
+  }
+  if (file.type !== EVENT_MARK) throw new EventError({ code: "foreign" });
+  if (typeof file.format === "number" && file.format > EVENT_FORMAT) throw new EventError({ code: "newer" });
+  if (file.format !== EVENT_FORMAT) throw new EventError({ code: "bad-field", field: "format" });
+  const event = checkedEvent(file.event);
+  if (contentHash(JSON.stringify(event)) !== file.checksum) throw new EventError({ code: "damaged" });
+  return event;
+}
+
+/** Reads the text of a file, or any text that holds a link. Throws an `EventError`. */
+export function readEventText(text: string): EventPack {
+  checkSize(text.length);
+  if (!text.trim()) throw new EventError({ code: "empty" });
+  return text.includes(`"${EVENT_MARK}"`) ? readFileText(text) : readLink(text);
+}
+
+export async function readEventFile(file: Blob): Promise<EventPack> {
+  checkSize(file.size);
+  const bytes = await file.arrayBuffer();
+  let text: string;
+  try {
+    // As a stream, so that a file cut off inside a letter counts as cut off and not as another encoding.
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new EventError({ code: "encoding" });
+  }
+  return readEventText(text);
+}
