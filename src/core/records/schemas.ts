@@ -20,6 +20,13 @@ import { LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
 import { PHOTO_LIMITS, RULE_PHOTO_FORMAT, type RulePhoto } from "./rule-photo.ts";
 import {
+  ROSTER_LIMITS,
+  type RosterDesign,
+  type RosterUnit,
+  SAVED_ROSTER_FORMAT,
+  type SavedRoster,
+} from "./saved-roster.ts";
+import {
   ORIENTATIONS,
   PAPERS,
   type PageSetup,
@@ -193,11 +200,46 @@ export const attachmentSchema = schemaOf<Attachment>({
   ),
 });
 
+const rosterName = z.string().check(z.maxLength(ROSTER_LIMITS.name));
+const rosterPoints = z.optional(z.int().check(z.minimum(0), z.maximum(ROSTER_LIMITS.points)));
+
+const rosterUnitSchema = schemaOf<RosterUnit>({
+  key: shortName,
+  type: shortId,
+  name: rosterName,
+  upgrades: z.array(shortId).check(z.maxLength(ROSTER_LIMITS.upgrades)),
+  count: upTo(ROSTER_LIMITS.count),
+  price: rosterPoints,
+});
+
+const rosterDesign = {
+  army: shortId,
+  name: rosterName,
+  limit: rosterPoints,
+  settings: z.array(z.tuple([shortId, z.int()])).check(z.maxLength(ROSTER_LIMITS.settings)),
+  units: z.array(rosterUnitSchema).check(
+    z.maxLength(ROSTER_LIMITS.units),
+    z.refine((units) => new Set(units.map(({ key }) => key)).size === units.length),
+  ),
+};
+
+export const rosterDesignSchema = schemaOf<RosterDesign>(rosterDesign);
+
+const savedRosterSchema = schemaOf<SavedRoster>({
+  ...rosterDesign,
+  id: shortName,
+  format: z.literal(SAVED_ROSTER_FORMAT),
+  updatedAt: z.number(),
+  game: onRule.game,
+  tool: shortId,
+});
+
 /** The schema of each store that a backup holds. */
 export const BACKUP_SCHEMAS: { [Part in BackupPart]: z.ZodMiniType<PlayerData[Part][number]> } = {
   pins: pinSchema,
   notes: noteSchema,
   sheets: savedSheetSchema,
+  rosters: savedRosterSchema,
   events: storedEventSchema,
   games: backedUpGameSchema,
   attachments: attachmentSchema,

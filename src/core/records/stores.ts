@@ -12,6 +12,7 @@ import { type Migration, migrate } from "./migrate.ts";
 import { NOTE_FORMAT, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
 import { RULE_PHOTO_FORMAT, type RulePhoto } from "./rule-photo.ts";
+import { SAVED_ROSTER_FORMAT, type SavedRoster } from "./saved-roster.ts";
 import { SAVED_SHEET_FORMAT, type SavedSheet } from "./saved-sheet.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "./seen-text.ts";
 import { STORED_BOOK_FORMAT, type StoredBook } from "./stored-book.ts";
@@ -23,6 +24,7 @@ export interface StoredRecords {
   pins: Pin;
   notes: Note;
   sheets: SavedSheet;
+  rosters: SavedRoster;
   events: StoredEvent;
   games: ImportedGame;
   attachments: Attachment;
@@ -48,6 +50,7 @@ export const STORES = {
   pins: { format: PIN_FORMAT, migrations: [], backup: { since: 1 } },
   notes: { format: NOTE_FORMAT, migrations: [], backup: { since: 1 } },
   sheets: { format: SAVED_SHEET_FORMAT, migrations: [], backup: { since: 1 } },
+  rosters: { format: SAVED_ROSTER_FORMAT, migrations: [], backup: { since: 2 } },
   events: { format: STORED_EVENT_FORMAT, migrations: [], backup: { since: 2 } },
   games: { format: IMPORTED_GAME_FORMAT, migrations: [(game) => ({ ...game, pictures: [] })], backup: { since: 1 } },
   attachments: { format: ATTACHMENT_FORMAT, migrations: [], backup: { since: 1 } },

@@ -18,6 +18,7 @@ test("a restore adds to a bundled game only the documents that the device lacks"
     pins: [],
     notes: [],
     sheets: [],
+    rosters: [],
     events: [],
     attachments: [],
     photos: [],

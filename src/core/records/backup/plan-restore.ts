@@ -4,6 +4,7 @@ import { addedDocumentOf, isExtension } from "#core/records/extension.ts";
 import type { Note } from "#core/records/note.ts";
 import { pinId } from "#core/records/pin.ts";
 import type { RulePhoto } from "#core/records/rule-photo.ts";
+import { ROSTER_LIMITS, type SavedRoster } from "#core/records/saved-roster.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
 
@@ -30,16 +31,19 @@ function canonical(value: unknown): string {
   );
 }
 
-/** The title that a sheet and its rival share, short enough to take the suffix. */
-function baseTitle({ title }: SavedSheet): string {
+/** The title that a sheet or roster and its rival share, short enough to take the suffix. */
+function baseTitle(title: string, longest: number): string {
   const bare = title.endsWith(RIVAL_SUFFIX) ? title.slice(0, -RIVAL_SUFFIX.length) : title;
-  return bare.slice(0, SHEET_LIMITS.title - RIVAL_SUFFIX.length);
+  return bare.slice(0, longest - RIVAL_SUFFIX.length);
 }
 
 const gameContent = ({ files, pictures }: BackedUpGame): string => canonical([files, pictures]);
 const noteContent = ({ game, rule, kind, text }: Note): string => canonical([game, rule, kind, text]);
 const photoContent = ({ game, rule, picture, caption }: RulePhoto): string => canonical([game, rule, picture, caption]);
-const sheetContent = (sheet: SavedSheet): string => canonical([baseTitle(sheet), sheet.game, sheet.setup, sheet.items]);
+const sheetContent = (sheet: SavedSheet): string =>
+  canonical([baseTitle(sheet.title, SHEET_LIMITS.title), sheet.game, sheet.setup, sheet.items]);
+const rosterContent = ({ name, game, tool, army, limit, settings, units }: SavedRoster): string =>
+  canonical([baseTitle(name, ROSTER_LIMITS.name), game, tool, army, limit, settings, units]);
 const attachmentContent = ({ excerpts }: Attachment): string => canonical(excerpts);
 
 interface Merge<Stored> {
@@ -124,8 +128,12 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
     backup.sheets.map((sheet) => ({ ...moved(sheet), items: sheet.items.map(moved) })),
     device.sheets,
     sheetContent,
-    (sheet) => ({ ...sheet, title: baseTitle(sheet) + RIVAL_SUFFIX }),
+    (sheet) => ({ ...sheet, title: baseTitle(sheet.title, SHEET_LIMITS.title) + RIVAL_SUFFIX }),
   );
+  const rosters = merge(backup.rosters.map(moved), device.rosters, rosterContent, (roster) => ({
+    ...roster,
+    name: baseTitle(roster.name, ROSTER_LIMITS.name) + RIVAL_SUFFIX,
+  }));
 
   const versions = new Map(device.events.map(({ id, version }) => [id, version]));
   const newest = new Map(
@@ -157,12 +165,13 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
       pins: [...pins].map(([id, pin]) => ({ ...pin, id })),
       notes: notes.added,
       sheets: sheets.added,
+      rosters: rosters.added,
       events,
       games: [...games.added, ...extensions],
       attachments,
       photos: photos.added,
     },
-    rivals: new Set([...notes.rivals, ...photos.rivals, ...sheets.rivals, ...games.rivals]),
+    rivals: new Set([...notes.rivals, ...photos.rivals, ...sheets.rivals, ...rosters.rivals, ...games.rivals]),
     leftOut,
   };
 }
