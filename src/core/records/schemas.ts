@@ -19,6 +19,7 @@ import { type GameIdentity, IMPORTED_GAME_FORMAT, type ListedPicture } from "./i
 import { LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
 import { PHOTO_LIMITS, RULE_PHOTO_FORMAT, type RulePhoto } from "./rule-photo.ts";
+import { SAVED_BATTLE_FORMAT, type SavedBattle } from "./saved-battle.ts";
 import {
   ROSTER_LIMITS,
   type RosterDesign,
@@ -234,6 +235,18 @@ const savedRosterSchema = schemaOf<SavedRoster>({
   tool: shortId,
 });
 
+const savedBattleSchema = schemaOf<SavedBattle>({
+  id: onRule.id,
+  format: z.literal(SAVED_BATTLE_FORMAT),
+  updatedAt: z.number(),
+  game: onRule.game,
+  tool: id,
+  step: id,
+  round: z.int().check(z.minimum(0)),
+  reached: z.int().check(z.minimum(0)),
+  values: z.array(z.tuple([z.string(), z.union([z.boolean(), z.number(), z.string()])])),
+});
+
 /** The schema of each store that a backup holds. */
 export const BACKUP_SCHEMAS: { [Part in BackupPart]: z.ZodMiniType<PlayerData[Part][number]> } = {
   pins: pinSchema,
@@ -243,5 +256,6 @@ export const BACKUP_SCHEMAS: { [Part in BackupPart]: z.ZodMiniType<PlayerData[Pa
   events: storedEventSchema,
   games: backedUpGameSchema,
   attachments: attachmentSchema,
+  battles: savedBattleSchema,
   photos: rulePhotoSchema,
 };

@@ -12,6 +12,7 @@ import { type Migration, migrate } from "./migrate.ts";
 import { NOTE_FORMAT, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
 import { RULE_PHOTO_FORMAT, type RulePhoto } from "./rule-photo.ts";
+import { SAVED_BATTLE_FORMAT, type SavedBattle } from "./saved-battle.ts";
 import { SAVED_ROSTER_FORMAT, type SavedRoster } from "./saved-roster.ts";
 import { SAVED_SHEET_FORMAT, type SavedSheet } from "./saved-sheet.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "./seen-text.ts";
@@ -29,6 +30,7 @@ export interface StoredRecords {
   games: ImportedGame;
   attachments: Attachment;
   photos: RulePhoto;
+  battles: SavedBattle;
   packs: StoredPackPart;
   pictures: StoredPicture;
   books: StoredBook;
@@ -55,6 +57,7 @@ export const STORES = {
   games: { format: IMPORTED_GAME_FORMAT, migrations: [(game) => ({ ...game, pictures: [] })], backup: { since: 1 } },
   attachments: { format: ATTACHMENT_FORMAT, migrations: [], backup: { since: 1 } },
   photos: { format: RULE_PHOTO_FORMAT, migrations: [], backup: { since: 2 } },
+  battles: { format: SAVED_BATTLE_FORMAT, migrations: [], backup: { since: 2 } },
   packs: { migrations: [], backup: { leftOutBecause: "Packs are compiled again from a game's files." } },
   pictures: {
     format: STORED_PICTURE_FORMAT,

@@ -21,6 +21,7 @@ test("a restore adds to a bundled game only the documents that the device lacks"
     rosters: [],
     events: [],
     attachments: [],
+    battles: [],
     photos: [],
     games: [
       {

@@ -4,6 +4,7 @@ import { addedDocumentOf, isExtension } from "#core/records/extension.ts";
 import type { Note } from "#core/records/note.ts";
 import { pinId } from "#core/records/pin.ts";
 import type { RulePhoto } from "#core/records/rule-photo.ts";
+import { battleId, type SavedBattle } from "#core/records/saved-battle.ts";
 import { ROSTER_LIMITS, type SavedRoster } from "#core/records/saved-roster.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
@@ -44,6 +45,7 @@ const sheetContent = (sheet: SavedSheet): string =>
   canonical([baseTitle(sheet.title, SHEET_LIMITS.title), sheet.game, sheet.setup, sheet.items]);
 const rosterContent = ({ name, game, tool, army, limit, settings, units }: SavedRoster): string =>
   canonical([baseTitle(name, ROSTER_LIMITS.name), game, tool, army, limit, settings, units]);
+const battleContent = ({ game, tool, values }: SavedBattle): string => canonical([game, tool, values]);
 const attachmentContent = ({ excerpts }: Attachment): string => canonical(excerpts);
 
 interface Merge<Stored> {
@@ -149,6 +151,15 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
   const pins = new Map(backup.pins.map(moved).map((pin) => [pinId(pin.game, pin.rule), pin]));
   for (const { id } of device.pins) pins.delete(id);
 
+  const battles = merge(
+    backup.battles.map((battle) => {
+      const { game, tool } = moved(battle);
+      return { ...battle, game, id: battle.id.replace(battleId(battle.game, tool), battleId(game, tool)) };
+    }),
+    device.battles,
+    battleContent,
+  );
+
   const attached = new Map(device.attachments.map((attachment) => [attachment.id, attachmentContent(attachment)]));
   const attachments: Attachment[] = [];
   const leftOut: Attachment[] = [];
@@ -169,9 +180,17 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
       events,
       games: [...games.added, ...extensions],
       attachments,
+      battles: battles.added,
       photos: photos.added,
     },
-    rivals: new Set([...notes.rivals, ...photos.rivals, ...sheets.rivals, ...rosters.rivals, ...games.rivals]),
+    rivals: new Set([
+      ...notes.rivals,
+      ...photos.rivals,
+      ...sheets.rivals,
+      ...rosters.rivals,
+      ...games.rivals,
+      ...battles.rivals,
+    ]),
     leftOut,
   };
 }

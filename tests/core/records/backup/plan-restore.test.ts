@@ -61,6 +61,7 @@ test("restoring any backup on any device merges the two without loss or repetiti
     rosters: fc.constant([]),
     events: fc.constant([]),
     attachments: fc.constant([]),
+    battles: fc.constant([]),
     photos: fc.constant([]),
   });
   fc.assert(
@@ -74,4 +75,13 @@ test("restoring any backup on any device merges the two without loss or repetiti
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+test("a backup's battle stands beside another one in play, and a second restore adds nothing", () => {
+  const { battles } = JSON.parse(readFileSync("tests/fixtures/backup/format-2.json", "utf8"));
+  const inPlay = { ...battles[0], values: [["noc", false]] };
+  expect(planRestore({ ...NOTHING, battles }, NOTHING).additions.battles).toEqual(battles);
+  const added = planRestore({ ...NOTHING, battles }, { ...NOTHING, battles: [inPlay] }).additions.battles;
+  expect(added).toEqual([{ ...battles[0], id: `${inPlay.id}-2` }]);
+  expect(planRestore({ ...NOTHING, battles }, { ...NOTHING, battles: [inPlay, ...added] }).additions).toEqual(NOTHING);
 });
