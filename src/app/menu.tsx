@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { LANGUAGES } from "#core/model/language.ts";
@@ -6,9 +6,8 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { TEXT_SIZES, THEMES, textSize, theme } from "#platform/settings.ts";
 import type { WritableStore } from "#platform/store.ts";
 import { Choice } from "#ui/choice.tsx";
-import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
-import { Panel } from "#ui/panel.tsx";
+import { PanelButton } from "#ui/panel.tsx";
 import { Slot } from "#ui/slot.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { carryReadingPlace } from "./scroll-memory.ts";
@@ -48,31 +47,17 @@ function Setting<Option extends string>({ label, options, labelOf, store }: Sett
 export function Menu(): ReactNode {
   const { t } = useTranslation();
   const language = useLanguage();
-  const [anchor, setAnchor] = useState<Element>();
   return (
-    <>
-      <button
-        type="button"
-        className="icon-button"
-        aria-haspopup="dialog"
-        aria-label={t("menu")}
-        onClick={(event) => setAnchor(event.currentTarget)}
-      >
-        <Icon name="menu" />
-      </button>
-      {anchor && (
-        <Panel title={t("menu")} anchor={anchor} onClose={() => setAnchor(undefined)}>
-          <MenuLink to={address(language)}>{t("allGames")}</MenuLink>
-          <Slot name="menuLinks" />
-          <Setting label={t("theme.label")} labelOf={(value) => t(`theme.${value}`)} options={THEMES} store={theme} />
-          <Setting
-            label={t("textSize.label")}
-            labelOf={(value) => t(`textSize.${value}`)}
-            options={TEXT_SIZES}
-            store={textSize}
-          />
-        </Panel>
-      )}
-    </>
+    <PanelButton icon="menu" title={t("menu")}>
+      <MenuLink to={address(language)}>{t("allGames")}</MenuLink>
+      <Slot name="menuLinks" />
+      <Setting label={t("theme.label")} labelOf={(value) => t(`theme.${value}`)} options={THEMES} store={theme} />
+      <Setting
+        label={t("textSize.label")}
+        labelOf={(value) => t(`textSize.${value}`)}
+        options={TEXT_SIZES}
+        store={textSize}
+      />
+    </PanelButton>
   );
 }

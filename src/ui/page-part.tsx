@@ -1,8 +1,7 @@
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Boundary } from "./boundary.tsx";
-import { Icon } from "./icon.tsx";
-import { Panel } from "./panel.tsx";
+import { PanelButton } from "./panel.tsx";
 
 export function RetryButtons({ retry }: { retry(): void }): ReactNode {
   const { t } = useTranslation();
@@ -42,24 +41,10 @@ function FailedSection({ retry }: { retry(): void }): ReactNode {
 
 function FailedControl({ retry }: { retry(): void }): ReactNode {
   const { t } = useTranslation();
-  const [anchor, setAnchor] = useState<Element>();
   return (
-    <>
-      <button
-        type="button"
-        className="icon-button failed-control"
-        aria-haspopup="dialog"
-        aria-label={t("failure.part.title")}
-        onClick={(event) => setAnchor(event.currentTarget)}
-      >
-        <Icon name="warning" />
-      </button>
-      {anchor && (
-        <Panel title={t("failure.part.title")} anchor={anchor} onClose={() => setAnchor(undefined)}>
-          <Explanation retry={retry} />
-        </Panel>
-      )}
-    </>
+    <PanelButton icon="warning" title={t("failure.part.title")} className="failed-control">
+      <Explanation retry={retry} />
+    </PanelButton>
   );
 }
 

@@ -1,13 +1,15 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { Icon } from "./icon.tsx";
+import { Icon, type IconName } from "./icon.tsx";
 
 interface PanelProps {
   title: ReactNode;
   onClose(): void;
   /** On a wide screen the panel opens beside this element; without one, in the middle. */
   anchor?: Element;
+  /** It shows while a mouse rests on its anchor, so it takes no focus and leaves the page usable. */
+  hovering?: boolean;
   className?: string;
   children: ReactNode;
 }
@@ -25,23 +27,25 @@ function placeBeside(dialog: HTMLDialogElement, anchor: Element): void {
 }
 
 /** A modal dialog that is open while it is mounted: a sheet from the bottom on a phone. The page stays where it was. */
-export function Panel({ title, onClose, anchor, className = "", children }: PanelProps): ReactNode {
+export function Panel({ title, onClose, anchor, hovering, className = "", children }: PanelProps): ReactNode {
   const { t } = useTranslation();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    if (element && anchor) placeBeside(element, anchor);
-    return () => element?.close();
-  }, [anchor]);
+    if (!element) return;
+    if (hovering) element.open = true;
+    else element.showModal();
+    if (anchor) placeBeside(element, anchor);
+    return () => element.close();
+  }, [anchor, hovering]);
 
   return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
       ref={dialog}
-      className={`panel ${anchor ? "panel-anchored" : ""} ${className}`}
+      className={`panel ${anchor ? "panel-anchored" : ""} ${hovering ? "panel-hovering" : ""} ${className}`}
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && !dialog.current.open && onClose()}
       onClick={(event) => {
@@ -61,5 +65,36 @@ export function Panel({ title, onClose, anchor, className = "", children }: Pane
     </dialog>,
     // Inside the app's frame it inherits the game's accent, and no paragraph's styling.
     document.querySelector(".frame") ?? document.body,
+  );
+}
+
+interface PanelButtonProps {
+  icon: IconName;
+  /** Names both the button and its panel. */
+  title: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** An icon that opens a panel beside itself. */
+export function PanelButton({ icon, title, className = "", children }: PanelButtonProps): ReactNode {
+  const [anchor, setAnchor] = useState<Element>();
+  return (
+    <>
+      <button
+        type="button"
+        className={`icon-button ${className}`}
+        aria-haspopup="dialog"
+        aria-label={title}
+        onClick={(event) => setAnchor(event.currentTarget)}
+      >
+        <Icon name={icon} />
+      </button>
+      {anchor && (
+        <Panel title={title} anchor={anchor} onClose={() => setAnchor(undefined)}>
+          {children}
+        </Panel>
+      )}
+    </>
   );
 }

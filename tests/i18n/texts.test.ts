@@ -53,6 +53,6 @@ describe("interface texts", () => {
 
   test.each(["<A/B> & C", "{{title}} $t(name) $&"])("the interpolated text %s stays literal", (title) => {
     const { t } = createTranslator("pl", polishTexts);
-    expect(t("reference.preview", { title })).toBe(`Podgląd: ${title}`);
+    expect(t("library-links:attached", { title })).toBe(`Dołączony dokument: ${title}`);
   });
 });

@@ -7,8 +7,8 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { LevelTag } from "./labels.tsx";
 import { TextLevelContext } from "./level-context.ts";
+import { PreviewedLink } from "./previewed-link.tsx";
 import { StaticTextContext } from "./static-context.ts";
-import { Tappable } from "./tappable.tsx";
 
 export interface RulePreviewProps {
   rule: Rule;
@@ -26,7 +26,7 @@ interface ReferenceProps {
   children: ReactNode;
 }
 
-/** A link to another rule, with a button that shows that rule without leaving the page. */
+/** A link to another rule, which can show that rule without leaving the page. */
 export function Reference({ rules: ids, section, children }: ReferenceProps): ReactNode {
   const { t } = useTranslation();
   const { book, path } = useGame();
@@ -38,29 +38,29 @@ export function Reference({ rules: ids, section, children }: ReferenceProps): Re
   if (!first) return children;
 
   const several = rules.length > 1;
-  const title = several ? t("section", { section }) : first.title;
-  const link = (
+  const link = {
+    to: several ? searchAddress(path(), section ?? "") : path(first.id),
+    "data-rules": several ? ids.join(" ") : undefined,
+    children,
+  };
+  const tag = !several && !isAtLevel(first, level) && (
     <>
-      <Link
-        to={several ? searchAddress(path(), section ?? "") : path(first.id)}
-        data-rules={several ? ids.join(" ") : undefined}
-      >
-        {children}
-      </Link>
-      {!several && !isAtLevel(first, level) && (
-        <>
-          {" "}
-          <LevelTag level={first.level} />
-        </>
-      )}
+      {" "}
+      <LevelTag level={first.level} />
     </>
   );
-  if (isStatic || !Preview) return link;
-  const previews = rules.map((rule) => <Preview key={rule.id} rule={rule} titled={several} />);
   return (
     <>
-      {link}
-      <Tappable className="peek" label={t("reference.preview", { title })} title={title} explanation={previews} />
+      {isStatic || !Preview ? (
+        <Link {...link} />
+      ) : (
+        <PreviewedLink
+          {...link}
+          heading={several ? t("section", { section }) : first.title}
+          preview={rules.map((rule) => <Preview key={rule.id} rule={rule} titled={several} />)}
+        />
+      )}
+      {tag}
     </>
   );
 }

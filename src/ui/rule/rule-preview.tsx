@@ -18,9 +18,11 @@ export function RulePreview({ rule, titled }: RulePreviewProps): ReactNode {
       <StaticTextContext value={true}>
         <RuleText rule={rule} headingLevel={titled ? 4 : 3} />
       </StaticTextContext>
-      <Link className="button" to={path(rule.id)}>
-        {t("reference.open")}
-      </Link>
+      <p className="preview-onward">
+        <Link className="button button-primary" to={path(rule.id)}>
+          {t("reference.open")}
+        </Link>
+      </p>
     </article>
   );
 }

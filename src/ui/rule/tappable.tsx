@@ -3,15 +3,13 @@ import { Panel } from "#ui/panel.tsx";
 
 interface TappableProps {
   className: string;
-  /** The control's name, when its words alone would not say what it does. */
-  label?: string;
   title: string;
   explanation: ReactNode;
   children?: ReactNode;
 }
 
 /** Words in running text that open a panel beside themselves. */
-export function Tappable({ className, label, title, explanation, children }: TappableProps): ReactNode {
+export function Tappable({ className, title, explanation, children }: TappableProps): ReactNode {
   const [anchor, setAnchor] = useState<Element>();
 
   function open(event: MouseEvent | KeyboardEvent): void {
@@ -23,15 +21,7 @@ export function Tappable({ className, label, title, explanation, children }: Tap
   return (
     <>
       {/* biome-ignore lint/a11y/useSemanticElements: a button cannot wrap across lines, and parts from its punctuation */}
-      <span
-        className={className}
-        role="button"
-        tabIndex={0}
-        aria-haspopup="dialog"
-        aria-label={label}
-        onClick={open}
-        onKeyDown={open}
-      >
+      <span className={className} role="button" tabIndex={0} aria-haspopup="dialog" onClick={open} onKeyDown={open}>
         {children}
       </span>
       {anchor && (
