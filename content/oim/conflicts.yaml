@@ -3,24 +3,22 @@
     pl: Wynik przykładu punktacji w Zgrupowaniu
     en: The result of the Zgrupowanie scoring example
   readings:
-    - rule: zgrupowanie-przyklad-punktacji
+    - id: przyklad
+      rule: zgrupowanie-przyklad-punktacji
+      short:
+        pl: osobny 1 VP za połowę armii wroga za progiem ucieczki
+        en: a separate 1 VP for half the enemy army past the flight threshold
       text:
-        pl: >-
-          Książka drukuje 9:7, bo za straty wroga daje Michałowi 5 VP. Dolicza mu osobny 1 VP za to,
-          że połowa armii Baśki jest za progiem ucieczki, choć dostał już punkt za połowę armii
-          za tym progiem lub w stanie oznaczonym ikoną.
-        en: >-
-          The book prints 9:7 because it gives Michał 5 VP for enemy losses. It adds a separate 1 VP
-          for half of Baśka's army being past the flight threshold, although he has already scored
-          for half the army being past that threshold or in the state shown by the icon.
-    - rule: zgrupowanie-punkty-za-straty-wroga
+        pl: Za połowę armii wroga za progiem ucieczki należy się osobny 1 VP, obok punktu za połowę armii za tym progiem lub w stanie oznaczonym ikoną. Tak liczy przykład, który daje Michałowi 5 VP za straty wroga i wynik 9:7.
+        en: Half the enemy army past the flight threshold scores a separate 1 VP, beside the point for half the army past that threshold or in the state shown by the icon. The example scores so, giving Michał 5 VP for enemy losses and a result of 9:7.
+    - id: zasady
+      rule: zgrupowanie-punkty-za-straty-wroga
+      short:
+        pl: punkty tylko według listy warunków
+        en: points by the list of conditions only
       text:
-        pl: >-
-          Zasady dają 8:7, bo takiego osobnego warunku w nich nie ma. Za straty wroga Michałowi należą się
-          4 VP: 3 za jednostki za progiem ucieczki i 1 za połowę armii.
-        en: >-
-          The rules give 8:7 because they have no such separate condition. Michał is due 4 VP for enemy
-          losses: 3 for units past the flight threshold and 1 for half the army.
+        pl: Za połowę armii wroga za progiem ucieczki nie ma osobnego punktu. W przykładzie Michałowi należą się więc 4 VP za straty wroga (3 za jednostki i 1 za połowę armii), a wynik to 8:7.
+        en: Half the enemy army past the flight threshold scores no separate point. So in the example Michał is due 4 VP for enemy losses (3 for units and 1 for half the army), and the result is 8:7.
   note:
     pl: >-
       Michał wygrywa w obu wersjach. Ze źródła nie wynika, czy myli się przykład, czy na liście warunków

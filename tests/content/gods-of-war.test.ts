@@ -51,6 +51,6 @@ test.each([
   ["napoleon", "odzyskiwanie-zwartosci"],
   ["napoleon", "koniec-bitwy"],
 ])("the conflicts of %s list the one in %s", (game, id) => {
-  const rules = games[game][0].conflicts.flatMap(({ readings }) => readings.map(({ rule }) => rule));
+  const rules = games[game][0].conflicts.flatMap(({ readings }) => readings.flatMap(({ rules }) => rules));
   expect(rules).toContain(id);
 });

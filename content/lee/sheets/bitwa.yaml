@@ -55,8 +55,8 @@ sections:
         en: A charge is a mounted attack, allowed anywhere but in fortifications.
       - rule: szarza-kawalerii
         at: Tam, gdzie obrońcy
-        pl: Premię ma broniąca się :conflict[piechota i artyleria]{#kto-dostaje-premie-przeciw-szarzy}. Przy +4 lub +6 kawaleria traci premie za atak z boku i za zwartość straconą przez wroga (za tył zapewne też, choć przepis tego nie mówi).
-        en: The bonus goes to defending :conflict[infantry and artillery]{#kto-dostaje-premie-przeciw-szarzy}. At +4 or +6 the cavalry loses its bonuses for a side attack and for the enemy's lost cohesion (probably for the rear too, though the rule does not say so).
+        pl: Premię ma broniąca się :conflict[piechota i artyleria]{#kto-dostaje-premie-przeciw-szarzy reading=obie}. Przy +4 lub +6 kawaleria traci premie za atak :conflict[z boku]{#szarza-od-tylu reading=zostaje} i za zwartość straconą przez wroga.
+        en: The bonus goes to defending :conflict[infantry and artillery]{#kto-dostaje-premie-przeciw-szarzy reading=obie}. At +4 or +6 the cavalry loses its bonuses for attacking :conflict[from the side]{#szarza-od-tylu reading=zostaje} and for the enemy's lost cohesion.
 
   - id: wartosc-bojowa
     title: { pl: Modyfikatory wartości bojowej (WB), en: Combat value (WB) modifiers }
@@ -200,8 +200,8 @@ sections:
         pl: "**Przerzut:** rzucasz ponownie :conflict[kostkami bez sukcesu]{#zakres-przerzutu} i sumujesz sukcesy. **Powtórzenie rzutu:** wszystkie kostki od nowa. Używasz jednego z nich, :conflict[raz w walce lub ostrzale]{#zakres-przerzutu}."
         en: "**Reroll:** roll :conflict[the dice that failed]{#zakres-przerzutu} again and add up the successes. **Repeat roll:** all dice afresh. Use one or the other, :conflict[once per combat or shooting]{#zakres-przerzutu}."
       - rule: przerzuty-weteranow-i-elity
-        pl: "**Weterani** przerzucają :conflict[**1** kostkę, **elita 2**, raz na turę]{#zakres-przerzutu} (walka albo morale)."
-        en: "**Veterans** reroll :conflict[**1** die, **elite 2**, once a turn]{#zakres-przerzutu} (combat or morale)."
+        pl: "**Weterani** przerzucają :conflict[**1** kostkę, **elita 2**, raz na turę]{#zakres-przerzutu reading=wyjatek} (walka albo morale)."
+        en: "**Veterans** reroll :conflict[**1** die, **elite 2**, once a turn]{#zakres-przerzutu reading=wyjatek} (combat or morale)."
       - rule: losowanie-kart
         at: [Grę zaczynasz, Zatrzymujesz, Od tury]
         pl: "**Karty:** na start losujesz **5** i zatrzymujesz **3**. Od tury 2 co turę dobierasz **1** przed rzutem na inicjatywę."

@@ -17,8 +17,8 @@ sections:
         pl: "**1.2 Rozdaj karty** do obecnego poziomu każdego dowódcy, także zabitego. Karty odkryte dostają: marsz flankujący (aż przybędzie) i sojusznik (w pierwszej turze)."
         en: "**1.2 Deal** up to each general's current level, even a dead one's. Deal face up to a flank march (until it arrives) and an ally (in the first turn)."
       - rule: faza-kart
-        pl: "**1.3** Profesjonalny głównodowodzący może **przekazać karty** :conflict[żywym dowódcom profesjonalnym na polu bitwy]{#przekazywanie-kart}."
-        en: "**1.3** A professional commander-in-chief may **pass cards** to :conflict[living professional generals on the field]{#przekazywanie-kart}."
+        pl: "**1.3** Profesjonalny głównodowodzący może **przekazać karty** :conflict[żywym dowódcom profesjonalnym na polu bitwy]{#przekazywanie-kart reading=kazdemu}."
+        en: "**1.3** A professional commander-in-chief may **pass cards** to :conflict[living professional generals on the field]{#przekazywanie-kart reading=kazdemu}."
       - rule: faza-szarz-deklaracje
         pl: "**2.1 Ruch HoB** robiących miejsce szarżom i ruch dowódców."
         en: "**2.1 Move SuGs** to make room for charges, and generals."
@@ -194,12 +194,12 @@ sections:
         pl: "**ZOR:** rzuć :reconstructed[kością sześciościenną]. Do rzutu kiepski ma **-1**, kantabryjski lub afrykański **-1**; pierwszorzędny lub wyjątkowy może dodać **+1**."
         en: "**VMD:** roll :reconstructed[a six-sided die]. On the roll, poor take **-1**, Cantabrian or African **-1**; superior or exceptional may add **+1**."
       - rule: ucieczka-i-harc
-        pl: "**Krawędź stołu:** HoB przepada, gdy wyjdzie za nią choćby częściowo; :conflict[ToB w formacji HoB]{#krawedz-stolu} staje na niej i testuje ZaP."
-        en: "**Table edge:** a SuG that crosses it even in part is lost; :conflict[a TuG in SuG formation]{#krawedz-stolu} halts there and takes a KaB test."
+        pl: "**Krawędź stołu:** HoB przepada, gdy wyjdzie za nią choćby częściowo; :conflict[ToB w formacji HoB]{#krawedz-stolu reading=harcowniczy} staje na niej i testuje ZaP."
+        en: "**Table edge:** a SuG that crosses it even in part is lost; :conflict[a TuG in SuG formation]{#krawedz-stolu reading=harcowniczy} halts there and takes a KaB test."
       - rule: ucieczka-i-harc
         at: [Oddział może potem, po uniku dozwolony]
-        pl: "**Po ucieczce lub harcu** wolno wydać tylko M9 (:reconstructed[obrót o 180°]), M2 lub M10, do **2 SP** i :conflict[bez skrętów]{#skret-po-uniku}."
-        en: "**After running away or skirmishing** only M9 (:reconstructed[a 180° turn]), M2 or M10 may be ordered, up to **2 BW** and :conflict[with no wheels]{#skret-po-uniku}."
+        pl: "**Po ucieczce lub harcu** wolno wydać tylko M9 (:reconstructed[obrót o 180°]), M2 lub M10, do **2 SP** i :conflict[bez skrętów]{#skret-po-uniku reading=bez-skretu}."
+        en: "**After running away or skirmishing** only M9 (:reconstructed[a 180° turn]), M2 or M10 may be ordered, up to **2 BW** and :conflict[with no wheels]{#skret-po-uniku reading=bez-skretu}."
 
   - id: ostrzal
     title: { pl: Ostrzał, en: Shooting }
@@ -328,8 +328,8 @@ sections:
         pl: "**W wyznaczonym kroku**"
         en: "**In a set step**"
       - rule: rusznice-i-armaty
-        pl: "**Szarża na rusznice lub armaty:** test za każdy strzelający model."
-        en: "**Charging handguns or cannon:** a test for each model shooting."
+        pl: "**Szarża na rusznice lub armaty:** :conflict[test za każdy strzelający model]{#rusznice-i-armaty reading=test}."
+        en: "**Charging handguns or cannon:** :conflict[a test for each model shooting]{#rusznice-i-armaty reading=test}."
       - rule: test-zap-rzut
         table: 1
         pl: "**Kość testu.** Weź wyższy kolor, gdy testujesz za utratę głównodowodzącego albo za rozbicie lub zniszczenie słoni."
@@ -340,8 +340,8 @@ sections:
         en: "**Skull:** a base is lost. **Sword&Arrow:** a wound. **S:** slowed by 1 BW."
       - rule: test-zap-dowodcy
         table: 1
-        pl: "**Dowódca** testuje :conflict[natychmiast]{#moment-testu-dowodcy}, gdy walczy w pierwszym szeregu i jego kolumna traci podstawkę albo gdy jego ToB zostaje rozbity w walce. Kość zależy od obecnej liczby jego kart."
-        en: "**A general** tests :conflict[at once]{#moment-testu-dowodcy} when he fights in the front rank and his file loses a base, or when his TuG breaks in combat. The die depends on his current number of cards."
+        pl: "**Dowódca** testuje :conflict[natychmiast]{#moment-testu-dowodcy reading=natychmiast}, gdy walczy w pierwszym szeregu i jego kolumna traci podstawkę albo gdy jego ToB zostaje rozbity w walce. Kość zależy od obecnej liczby jego kart."
+        en: "**A general** tests :conflict[at once]{#moment-testu-dowodcy reading=natychmiast} when he fights in the front rank and his file loses a base, or when his TuG breaks in combat. The die depends on his current number of cards."
       - rule: test-zap-dowodcy
         pl: "**Czaszka:** zabity. **Miecz&Strzała:** ranny. **S:** oszołomiony."
         en: "**Skull:** killed. **Sword&Arrow:** wounded. **S:** stunned."

@@ -33,8 +33,8 @@ sections:
     title: { pl: Artyleria, en: Artillery }
     parts:
       - rule: ostrzal-w-obronie
-        pl: "**Ostrzał w obronie:** do wroga atakującego armaty lub ich obrońcę, także poza dowodzeniem; obrońca nie zasłania celu. Przysługuje na pewno, :conflict[dopóki choć jedna bateria podstawki nie strzelała w tej turze]{#ostrzal-po-wystrzelaniu}."
-        en: "**Defensive fire:** at an enemy attacking the guns or their escort, even out of command; the escort does not block it. It is certainly allowed :conflict[while a battery on the base has not fired this turn]{#ostrzal-po-wystrzelaniu}."
+        pl: "**Ostrzał w obronie:** do wroga atakującego armaty lub ich obrońcę, także poza dowodzeniem; obrońca nie zasłania celu. Przysługuje na pewno, :conflict[dopóki choć jedna bateria podstawki nie strzelała w tej turze]{#ostrzal-po-wystrzelaniu reading=nie-strzela}."
+        en: "**Defensive fire:** at an enemy attacking the guns or their escort, even out of command; the escort does not block it. It is certainly allowed :conflict[while a battery on the base has not fired this turn]{#ostrzal-po-wystrzelaniu reading=nie-strzela}."
       - rule: artyleria-atakowana-z-boku
         pl: "**Artyleria nie strzela**, gdy jest atakowana z boku lub z tyłu i nie może wykonać zwrotu (jest przygwożdżona albo wróg rusza ze zbyt bliska). Nie strzela też, gdy jej obrońca jest atakowany z boku i nie może zmienić frontu."
         en: "**Artillery does not fire** when attacked in the flank or rear and unable to turn (it is pinned, or the enemy starts too close). Nor does it when its escort is attacked in the flank and cannot change front."
@@ -56,8 +56,8 @@ sections:
         en: "**After combat** a unit that touched the enemy with only part of its front must, if it can, align to face him at full width. This does not apply if it was pushed back, routed or destroyed."
       - rule: odzyskiwanie-zwartosci
         at: Pierwszy stracony
-        pl: "**Odzyskiwanie zwartości:** jeden poziom za sukces, :conflict[najwyżej do wartości bazowej]{#pierwszy-poziom-zwartosci}. Pierwszy stracony poziom przepada; odzyska go tylko podstawka artylerii z 1 baterii."
-        en: "**Recovering cohesion:** one level per success, :conflict[up to the base value at most]{#pierwszy-poziom-zwartosci}. The first level lost is gone for good, except for an artillery base of 1 battery."
+        pl: "**Odzyskiwanie zwartości:** jeden poziom za sukces, :conflict[najwyżej do wartości bazowej]{#pierwszy-poziom-zwartosci}. :conflict[Pierwszy stracony poziom przepada]{#pierwszy-poziom-zwartosci reading=przepada}; odzyska go tylko podstawka artylerii z 1 baterii."
+        en: "**Recovering cohesion:** one level per success, :conflict[up to the base value at most]{#pierwszy-poziom-zwartosci}. :conflict[The first level lost is gone for good]{#pierwszy-poziom-zwartosci reading=przepada}, except for an artillery base of 1 battery."
       - rule: szyk-mieszany
         pl: "**Szyk mieszany** daje korzyści szyku rozproszonego, a szarży odbiera podwójny impet. Podwójny impet zostaje, gdy cel jest przygwożdżony lub związany walką albo gdy kawaleria rusza z granicy strefy kontroli lub z mniej niż połowy ruchu (po karze za teren)."
         en: "**Mixed order** gives the benefits of skirmish order and denies a charge double impetus. The double impetus stays if the target is pinned or locked in combat, or the cavalry starts from the edge of the zone of control or from under half its move (after terrain)."
@@ -81,8 +81,8 @@ sections:
         pl: "**Limit tur:** ustalony, domyślnie **6**."
         en: "**Turn limit:** as agreed, **6** by default."
       - rule: zalamanie-morale-armii
-        pl: "**Załamanie morale** armii kończy bitwę. Armia załamuje się też, gdy w 1 turze straci co najmniej **3 poziomy** morale."
-        en: "**Collapse** of army morale ends the battle. An army also collapses on losing at least **3 levels** of morale in 1 turn."
+        pl: "**Załamanie morale** armii kończy bitwę. Armia załamuje się też, gdy w 1 turze straci :conflict[co najmniej **3 poziomy**]{#spadek-morale reading=co-najmniej} morale."
+        en: "**Collapse** of army morale ends the battle. An army also collapses on losing :conflict[at least **3 levels**]{#spadek-morale reading=co-najmniej} of morale in 1 turn."
       - rule: koniec-bitwy
         pl: "**Opanowanie pola:** na koniec trzeciej lub późniejszej tury jedna strona kontroluje komplet punktów strategicznych i własną podstawę."
         en: "**Holding the field:** at the end of the third or a later turn one side controls every strategic point and its own base."

@@ -50,10 +50,11 @@ export function compileGame(source: GameSource, { join = true } = {}): CompiledG
     ruleIds,
   );
   const glossary = readGlossary(files.yaml.get("glossary"), ruleIds);
-  const conflicts = readConflicts(files.yaml.get("conflicts"), ruleIds);
+  const conflicts = readConflicts(files.yaml.get("conflicts"), ruleIds, info.language);
   const targets: LinkTargets = {
     rules: ruleIds,
     conflicts: conflicts && knownNames(conflicts.map(({ id }) => id)),
+    readings: new Map(conflicts?.map(({ id, namedReadings }) => [id, namedReadings])),
     entriesOf: sectionFinder(placed),
     inRulebook: rulebookFinder(placed),
     pictures: gamePictures(source.pictures, info.format, gameFile.report),
@@ -73,7 +74,7 @@ export function compileGame(source: GameSource, { join = true } = {}): CompiledG
     game: gameIn(language, info, documents),
     rules: compiled[language].rules,
     glossary: glossaries[language].terms,
-    conflicts: conflictsIn(conflicts ?? [], wordPicker(language, info.language)),
+    conflicts: conflictsIn(conflicts ?? [], wordPicker(language, info.language), compiled[language].rules),
   }));
   const sheets = compileSheets({ files: filesIn("sheets", files.yaml), targets, texts });
   const tools = compileTools({ files: filesIn("tools", files.yaml), targets, texts });

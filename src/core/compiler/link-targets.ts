@@ -1,7 +1,7 @@
 import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import { append } from "#core/text/group.ts";
 import { MAX_SECTION_ENTRIES } from "./limits.ts";
-import type { Names } from "./names.ts";
+import { knownNames, type Names } from "./names.ts";
 import type { GamePictures } from "./pictures/game-pictures.ts";
 import { quoted, type Report } from "./problem-log.ts";
 
@@ -10,6 +10,8 @@ export interface LinkTargets {
   rules: Names;
   /** Undefined when conflicts.yaml cannot be read, so that no mark is blamed for that. */
   conflicts: Names | undefined;
+  /** By conflict: the ids that its readings are given in conflicts.yaml. */
+  readings: ReadonlyMap<string, string[]>;
   /** The ids of a section's entries in reading order, those at `level` first. Only `document`'s, if it has any. */
   entriesOf(section: string, level: string | undefined, document?: string): string[];
   /** The same among the rulebooks other than `document`. A game has such a rulebook once its owner adds one. */
@@ -27,6 +29,19 @@ export function checkRuleId(id: string, rules: Names, line: number, report: Repo
     rules.fixFor(id, "Give the name of a rule's file, without .md."),
   );
   return false;
+}
+
+/** Reports an id that conflicts.yaml gives to none of the conflict's readings. */
+export function checkReadingId(
+  id: string,
+  conflict: string,
+  { readings }: LinkTargets,
+  report: (code: string, message: string, fix?: string) => void,
+): void {
+  const known = knownNames(readings.get(conflict) ?? []);
+  if (known.has(id)) return;
+  const fix = known.fixFor(id, 'Give each of its readings an "id" in conflicts.yaml.');
+  report("unknown-reading", `The conflict ${quoted(conflict)} has no reading ${quoted(id)}.`, fix);
 }
 
 export function sectionFinder(

@@ -77,9 +77,22 @@ export interface Term {
   rule?: string;
 }
 
+/** One of the answers between which a judge chooses. */
+export interface Reading {
+  /** Permanent within its conflict, since a stored choice names it. */
+  id: string;
+  /** The rules that support it. */
+  rules: string[];
+  text: string;
+  /** A few words that stand by an overruled passage. Without them, `text` does. */
+  short?: string;
+}
+
 export interface Conflict {
   id: string;
   title: string;
-  readings: { rule: string; text: string }[];
+  readings: Reading[];
   note?: string;
+  /** The rules that share it: those of its readings, then the others that mark it. */
+  rules: string[];
 }

@@ -22,6 +22,8 @@ export interface RulingText {
   rule: string;
   /** Plain text. */
   text: string;
+  /** Set when the text settles this conflict in place of a reading. `rule` is then one of the conflict's rules. */
+  conflict?: string;
 }
 
 export interface Settlement {

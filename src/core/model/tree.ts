@@ -14,7 +14,8 @@ export type Inline =
   | { type: "term"; term: string; children: Inline[] }
   | { type: "colour"; colour: Colour; children: Inline[] }
   | { type: "gap" | "reconstructed"; why?: string; children: Inline[] }
-  | { type: "conflict"; conflict: string; children: Inline[] }
+  /** The words hold under `readings` and are overruled by any other. Without `readings`, they take no side. */
+  | { type: "conflict"; conflict: string; readings?: string[]; children: Inline[] }
   /** Words that were read from a scan with low confidence. `picture` shows them as they are printed. */
   | { type: "unsure"; picture?: Picture; children: Inline[] }
   | InlineIcon;

@@ -115,7 +115,10 @@ const eventFields = {
   version: upTo(EVENT_LIMITS.version),
   game: onRule.game.check(z.maxLength(LONGEST_NAME)),
   gameTitle: shortName,
-  rulings: listUpTo(EVENT_LIMITS.rulings, schemaOf<RulingText>({ rule: shortId, text: wordsUpTo(LONGEST_NOTE) })),
+  rulings: listUpTo(
+    EVENT_LIMITS.rulings,
+    schemaOf<RulingText>({ rule: shortId, text: wordsUpTo(LONGEST_NOTE), conflict: z.optional(shortName) }),
+  ),
   readings: listUpTo(
     EVENT_LIMITS.readings,
     schemaOf<ReadingChoice>({ conflict: shortName, reading: shortName }),

@@ -11,11 +11,11 @@ import { Notice } from "./notice.tsx";
 export function ConflictReadings({ conflict, untitled }: { conflict: Conflict; untitled?: boolean }): ReactNode {
   const { book, path } = useGame();
   const level = use(TextLevelContext);
-  const readings = conflict.readings.map(({ rule: id, text }) => {
-    const rule = book.rules.get(id);
+  const readings = conflict.readings.map(({ id, rules, text }) => {
+    const [rule] = book.named(rules);
     return (
-      <li key={text}>
-        {text} {rule && <Link to={path(id)}>{`${sectionLabel(rule)} ${rule.title}`.trim()}</Link>}{" "}
+      <li key={id}>
+        {text} {rule && <Link to={path(rule.id)}>{`${sectionLabel(rule)} ${rule.title}`.trim()}</Link>}{" "}
         {rule?.level !== level && <LevelTag level={rule?.level} />}
       </li>
     );

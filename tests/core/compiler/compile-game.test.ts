@@ -78,7 +78,7 @@ test("ids such as constructor work everywhere", () => {
     citedBy: ["0"],
     body: [{ type: "conflict", conflict: "constructor" }],
   });
-  expect(pl.conflicts[0].readings.map((reading) => reading.rule)).toEqual(["constructor", "0"]);
+  expect(pl.conflicts[0].readings.flatMap((reading) => reading.rules)).toEqual(["constructor", "0"]);
 });
 
 test("files as people save them compile like clean ones", () => {

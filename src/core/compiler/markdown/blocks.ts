@@ -55,7 +55,7 @@ function convertBlock(node: RootContent, scope: MarkdownScope): Block[] {
         reportUnknownBlock(node, scope);
         return literalParagraph(sourceOf(node, scope));
       }
-      const conflict = conflictOf(node, scope);
+      const conflict = conflictOf(node, attributesOf(node, ["id"], scope).id, scope);
       const label = paragraph(convertLine(node.children, scope));
       return conflict ? [...label, { type: "conflict", conflict }] : label;
     }

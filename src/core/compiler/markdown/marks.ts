@@ -1,4 +1,5 @@
 import { compact } from "#core/compiler/collections.ts";
+import { checkReadingId } from "#core/compiler/link-targets.ts";
 import { knownNames } from "#core/compiler/names.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import { inlineText } from "#core/model/passages.ts";
@@ -42,8 +43,14 @@ export function convertMark(node: TextDirective, children: Inline[], scope: Mark
       return [compact({ type: node.name, why, children })];
     }
     case "conflict": {
-      const conflict = conflictOf(node, scope);
-      return conflict ? [{ type: "conflict", conflict, children }] : children;
+      const { id, reading } = attributesOf(node, ["id", "reading"], scope);
+      const conflict = conflictOf(node, id, scope);
+      if (!conflict) return children;
+      const readings = reading?.split(" ");
+      for (const name of readings ?? []) {
+        checkReadingId(name, conflict, scope.targets, (...problem) => scope.report(line, ...problem));
+      }
+      return [compact({ type: "conflict" as const, conflict, readings, children })];
     }
     case "unsure": {
       const { picture } = attributesOf(node, ["picture"], scope);

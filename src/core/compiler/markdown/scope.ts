@@ -54,9 +54,8 @@ export function attributesOf<Name extends string>(
   return attributes;
 }
 
-/** The conflict that a mark or block names, if the game has it. */
-export function conflictOf(node: Directive, scope: MarkdownScope): string | undefined {
-  const { id } = attributesOf(node, ["id"], scope);
+/** The conflict that a mark or block names by `id`, if the game has it. */
+export function conflictOf(node: Directive, id: string | undefined, scope: MarkdownScope): string | undefined {
   const { conflicts } = scope.targets;
   if (id === undefined) {
     scope.report(

@@ -1,3 +1,4 @@
+import { conflictLabel } from "#core/compiler/conflicts.ts";
 import { documentFolderOf } from "#core/compiler/game-files.ts";
 import { numbersOf } from "#core/compiler/numbers.ts";
 import type { Language } from "#core/model/language.ts";
@@ -89,7 +90,7 @@ function linksOf(blocks: Block[]): string[] {
 /** A mark and its block form say the same. */
 function marksOf(blocks: Block[]): string[] {
   return [...inlineNodes(blocks), ...allBlocks(blocks)].flatMap((node) => {
-    if (node.type === "conflict") return `conflict #${node.conflict}`;
+    if (node.type === "conflict") return conflictLabel(node);
     if (node.type === "colour") return `colour .${node.colour}`;
     const kind = node.type === "notice" ? node.kind : node.type;
     return kind === "gap" || kind === "reconstructed" || kind === "unsure" ? kind : [];

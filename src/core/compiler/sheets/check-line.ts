@@ -1,3 +1,4 @@
+import { conflictLabel } from "#core/compiler/conflicts.ts";
 import { numbersOf } from "#core/compiler/numbers.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import type { Language } from "#core/model/language.ts";
@@ -75,7 +76,7 @@ export function checkFigures(
 /** What must be the same in every language: each figure, as often as it stands, and each mark. */
 function factsOf({ text, language }: LineToCheck): string {
   const marks = inlineNodes([{ type: "paragraph", children: text }]).flatMap((node) => {
-    if (node.type === "conflict") return `:conflict #${node.conflict}`;
+    if (node.type === "conflict") return `:${conflictLabel(node)}`;
     if (node.type === "colour") return `:colour .${node.colour}`;
     return node.type === "gap" || node.type === "reconstructed" || node.type === "unsure" ? `:${node.type}` : [];
   });

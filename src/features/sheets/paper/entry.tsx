@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Conflict } from "#core/model/game.ts";
 import type { Change } from "#core/model/rule.ts";
-import type { EntryPart, SheetCitation, SheetEntry } from "#core/sheets/entries.ts";
+import { citationOf, type EntryPart, type SheetCitation, type SheetEntry } from "#core/sheets/entries.ts";
 import { blocksForPaper, inlinesForPaper } from "#core/sheets/for-paper.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { DiffView } from "#ui/diff/diff-view.tsx";
@@ -25,11 +25,11 @@ function Readings({ conflict, owners }: { conflict: Conflict; owners: number[] }
   return (
     <p className="sheet-conflict" data-owners={owners.join(" ")}>
       <strong>! {conflict.title}.</strong>
-      {conflict.readings.map(({ rule, text }, place) => (
+      {conflict.readings.map(({ rules, text }, place) => (
         <span key={place}>
           {" "}
           <strong>({String.fromCharCode(97 + place)})</strong>&nbsp;{text}
-          <Cite sections={book.rules.get(rule)?.sections ?? []} />
+          <Cite sections={citationOf(book.named(rules)).sections} />
         </span>
       ))}{" "}
       <em>{conflict.note}</em>
