@@ -1,21 +1,24 @@
+import type { Conflict } from "#core/model/game.ts";
 import { allBlocks } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Note } from "./note.ts";
 import type { Pin } from "./pin.ts";
 import type { SavedSheet, SheetItem } from "./saved-sheet.ts";
+import { isApplicable, type StoredChoice } from "./stored-choice.ts";
 
 export interface PlayerRecords {
   notes: Note[];
+  readings: StoredChoice[];
   pins: Pin[];
   sheets: SavedSheet[];
 }
 
 /** Something of the player's that would lose its rule. */
 export interface Loss {
-  kind: "note" | "pin" | "sheet";
-  /** The rule's title. A section of a ready sheet has none. */
+  kind: "note" | "choice" | "pin" | "sheet";
+  /** The rule's title, or the conflict's. A section of a ready sheet has none. */
   rule?: string;
-  /** The note's text, or the sheet's title. */
+  /** The note's or the choice's text, or the sheet's title. */
   text?: string;
 }
 
@@ -39,14 +42,21 @@ export function lossesOf({ notes, pins, sheets }: PlayerRecords, game: string, b
   ];
 }
 
+/** The choices that would no longer apply if a game's conflicts went from `before` to `after`. */
+export function lostChoices({ readings }: PlayerRecords, game: string, before: Conflict[], after: Conflict[]): Loss[] {
+  return readings
+    .filter((choice) => choice.game === game && isApplicable(choice, before) && !isApplicable(choice, after))
+    .map(({ conflictTitle, text }) => ({ kind: "choice", rule: conflictTitle, text }));
+}
+
 /**
  * Whether a new game may have the key `game`, on which a deleted one may have left records. It may if it is that game
- * again, which shows in most of the notes finding the very text that they were written under.
+ * again, which shows in most of the notes and choices finding the very text that they were made under.
  */
-export function mayTakeKey({ notes, pins, sheets }: PlayerRecords, game: string, rules: Rule[]): boolean {
+export function mayTakeKey({ notes, readings, pins, sheets }: PlayerRecords, game: string, rules: Rule[]): boolean {
   const isLeft = (record: { game: string }): boolean => record.game === game;
-  if (![...notes, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft)) return true;
+  if (![...notes, ...readings, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft)) return true;
   const revisions = new Map(rules.map(({ id, revision }) => [id, revision]));
-  const left = notes.filter(isLeft);
+  const left = [...notes, ...readings].filter(isLeft);
   return left.filter(({ rule, revision }) => revisions.get(rule) === revision).length > left.length / 2;
 }

@@ -3,6 +3,7 @@ import type { Rule } from "#core/model/rule.ts";
 
 export const NOTE_FORMAT = 1;
 export const LONGEST_NOTE = 10_000;
+export const LONGEST_AUTHOR = 80;
 
 /** A player's remark, a judge's ruling, or a value that our copy of the source lacks. */
 export const NOTE_KINDS = ["note", "ruling", "value"] as const;
@@ -27,6 +28,8 @@ export interface Note {
   kind: NoteKind;
   /** Plain text, of at most `LONGEST_NOTE` characters. */
   text: string;
+  /** Who made the ruling, in a note of that kind. */
+  author?: string;
   /** Where it came from, if it was kept beside another version of itself. An edit clears this. */
   rival?: "tab" | "backup";
 }

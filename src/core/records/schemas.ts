@@ -16,7 +16,7 @@ import { ATTACHMENT_FORMAT, type Attachment, type Excerpt } from "./attachment.t
 import type { BackedUpGame, BackupPart, PlayerData } from "./backup/format.ts";
 import { storedGameRef } from "./extension.ts";
 import { type GameIdentity, IMPORTED_GAME_FORMAT, type ListedPicture } from "./imported-game.ts";
-import { LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "./note.ts";
+import { LONGEST_AUTHOR, LONGEST_NOTE, NOTE_FORMAT, NOTE_KINDS, type Note } from "./note.ts";
 import { PIN_FORMAT, type Pin } from "./pin.ts";
 import { PHOTO_LIMITS, RULE_PHOTO_FORMAT, type RulePhoto } from "./rule-photo.ts";
 import { SAVED_BATTLE_FORMAT, type SavedBattle } from "./saved-battle.ts";
@@ -37,6 +37,7 @@ import {
   type SheetDesign,
   type SheetItem,
 } from "./saved-sheet.ts";
+import { STORED_CHOICE_FORMAT, type StoredChoice } from "./stored-choice.ts";
 import { STORED_EVENT_FORMAT, type StoredEvent } from "./stored-event.ts";
 
 /** A schema drops the fields that it does not name, so leaving one out, even an optional one, is a type error. */
@@ -64,7 +65,21 @@ const noteSchema = schemaOf<Note>({
   ruleTitle: z.string(),
   kind: z.enum(NOTE_KINDS),
   text: z.string().check(z.maxLength(LONGEST_NOTE)),
+  author: z.optional(z.string().check(z.maxLength(LONGEST_AUTHOR))),
   rival: z.optional(z.enum(["tab", "backup"])),
+});
+
+const storedChoiceSchema = schemaOf<StoredChoice>({
+  ...onRule,
+  format: z.literal(STORED_CHOICE_FORMAT),
+  conflict: id,
+  reading: z.optional(id),
+  text: z.string(),
+  author: z.optional(z.string().check(z.maxLength(LONGEST_AUTHOR))),
+  revision: z.string(),
+  gameTitle: z.string(),
+  conflictTitle: z.string(),
+  rival: z.optional(z.literal(true)),
 });
 
 /** A sheet can arrive in a link, so the names in it are bounded. */
@@ -254,6 +269,7 @@ const savedBattleSchema = schemaOf<SavedBattle>({
 export const BACKUP_SCHEMAS: { [Part in BackupPart]: z.ZodMiniType<PlayerData[Part][number]> } = {
   pins: pinSchema,
   notes: noteSchema,
+  readings: storedChoiceSchema,
   sheets: savedSheetSchema,
   rosters: savedRosterSchema,
   events: storedEventSchema,

@@ -17,6 +17,7 @@ import { SAVED_ROSTER_FORMAT, type SavedRoster } from "./saved-roster.ts";
 import { SAVED_SHEET_FORMAT, type SavedSheet } from "./saved-sheet.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "./seen-text.ts";
 import { STORED_BOOK_FORMAT, type StoredBook } from "./stored-book.ts";
+import { STORED_CHOICE_FORMAT, type StoredChoice } from "./stored-choice.ts";
 import { STORED_EVENT_FORMAT, type StoredEvent } from "./stored-event.ts";
 import { STORED_PICTURE_FORMAT, type StoredPicture } from "./stored-picture.ts";
 
@@ -24,6 +25,7 @@ import { STORED_PICTURE_FORMAT, type StoredPicture } from "./stored-picture.ts";
 export interface StoredRecords {
   pins: Pin;
   notes: Note;
+  readings: StoredChoice;
   sheets: SavedSheet;
   rosters: SavedRoster;
   events: StoredEvent;
@@ -51,6 +53,7 @@ export interface StoreDefinition {
 export const STORES = {
   pins: { format: PIN_FORMAT, migrations: [], backup: { since: 1 } },
   notes: { format: NOTE_FORMAT, migrations: [], backup: { since: 1 } },
+  readings: { format: STORED_CHOICE_FORMAT, migrations: [], backup: { since: 2 } },
   sheets: { format: SAVED_SHEET_FORMAT, migrations: [], backup: { since: 1 } },
   rosters: { format: SAVED_ROSTER_FORMAT, migrations: [], backup: { since: 2 } },
   events: { format: STORED_EVENT_FORMAT, migrations: [], backup: { since: 2 } },

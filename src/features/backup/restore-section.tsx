@@ -18,6 +18,7 @@ interface Progress {
 
 function PlanSummary({ plan, heading }: { plan: RestorePlan; heading: string }): ReactNode {
   const { t } = useTranslation("backup");
+  const rivalChoices = plan.additions.readings.filter(({ rival }) => rival).length;
   return (
     <>
       <p>
@@ -25,6 +26,7 @@ function PlanSummary({ plan, heading }: { plan: RestorePlan; heading: string }):
       </p>
       <Counts data={plan.additions} />
       {plan.rivals.size > 0 && <p>{t("rivals", { total: plan.rivals.size })}</p>}
+      {rivalChoices > 0 && <p>{t("rivalChoices", { total: rivalChoices })}</p>}
       {plan.leftOut.map(({ title }, place) => (
         <p key={place}>{t("leftOut", { title })}</p>
       ))}

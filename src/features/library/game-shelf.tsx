@@ -5,7 +5,7 @@ import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import { storedGameRef } from "#core/records/extension.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
-import { type Loss, lossesOf } from "#core/records/losses.ts";
+import { type Loss, lossesOf, lostChoices } from "#core/records/losses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { download } from "#platform/download.ts";
 import { addDictionary } from "#platform/import/recompile.ts";
@@ -43,7 +43,11 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
   const askToDelete = async (): Promise<undefined> => {
     // A game that no longer opens must still be deletable.
     const pack = await loadPack(ref, language).catch(() => undefined);
-    setLosses(lossesOf(await readPlayerRecords(), gameKey(ref), pack?.rules ?? [], []));
+    const [records, key] = [await readPlayerRecords(), gameKey(ref)];
+    setLosses([
+      ...lossesOf(records, key, pack?.rules ?? [], []),
+      ...lostChoices(records, key, pack?.conflicts ?? [], []),
+    ]);
   };
   return (
     <li>

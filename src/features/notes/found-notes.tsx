@@ -1,13 +1,13 @@
 import { Fragment, type ReactNode, useMemo, useState } from "react";
 import { Link } from "react-router";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { notes } from "#platform/rulings.ts";
 import { useGame } from "#ui/game-context.ts";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { useSought } from "#ui/use-sought.ts";
 import { useStore } from "#ui/use-store.ts";
 import { type FoundNote, noteFinder } from "./find-notes.ts";
 import { noteAnchor } from "./note-anchor.ts";
-import { notes } from "./stores.ts";
 
 const LEAD_IN = 40;
 const EXCERPT_LENGTH = 240;

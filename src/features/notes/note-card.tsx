@@ -4,6 +4,7 @@ import { perLanguage } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Note, NoteDraft } from "#core/records/note.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { notes } from "#platform/rulings.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { useSaving } from "#ui/use-saving.ts";
@@ -11,7 +12,6 @@ import { beginDraft, dropDraft, keepDraft, wantedDraft } from "./drafts.ts";
 import { noteAnchor } from "./note-anchor.ts";
 import { RemoveButton } from "./remove-button.tsx";
 import { markChecked } from "./save-note.ts";
-import { notes } from "./stores.ts";
 
 const DATES = perLanguage((language) => new Intl.DateTimeFormat(language, { dateStyle: "medium" }));
 

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { storageFault } from "#platform/database.ts";
+import { notes } from "#platform/rulings.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { GameContext } from "#ui/game-context.ts";
 import { MenuLink } from "#ui/navigation.tsx";
@@ -11,7 +12,6 @@ import { PrintButton } from "#ui/print-button.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { drafts, isUntouched } from "./drafts.ts";
 import { NotesAlone, NotesByRule, NotesOfGame, type Writings } from "./game-notes.tsx";
-import { notes } from "./stores.ts";
 
 /** Inside a game it lists that game's notes; outside, those of every game, also of one that is gone. */
 export default function NotesPage(): ReactNode {

@@ -4,6 +4,7 @@ import type { Rule } from "#core/model/rule.ts";
 import { kindsFor, NOTE_FORMAT, type Note } from "#core/records/note.ts";
 import { PIN_FORMAT, pinId } from "#core/records/pin.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { notes } from "#platform/rulings.ts";
 import { GameContext, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
@@ -12,7 +13,7 @@ import { useSaving } from "#ui/use-saving.ts";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
 import { beginDraft, drafts, newId } from "./drafts.ts";
-import { notes, pins, recentRules } from "./stores.ts";
+import { pins, recentRules } from "./stores.ts";
 
 const VISITS_KEPT = 20;
 

@@ -1,6 +1,6 @@
 import type { Note, NoteDraft } from "#core/records/note.ts";
 import { readRecord, write } from "#platform/database.ts";
-import { notes } from "./stores.ts";
+import { notes } from "#platform/rulings.ts";
 
 /** Reads and writes in one transaction, so that no other tab's change can come between. */
 function rewrite(id: string, change: (stored: Note | undefined) => Note | undefined): Promise<void> {

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { notes } from "#platform/rulings.ts";
 import { useGame } from "#ui/game-context.ts";
 import { MenuLink } from "#ui/navigation.tsx";
 import { RuleLinks } from "#ui/rule/labels.tsx";
 import { useStore } from "#ui/use-store.ts";
-import { notes, pins, recentRules } from "./stores.ts";
+import { pins, recentRules } from "./stores.ts";
 
 const RECENT_SHOWN = 3;
 

@@ -2,7 +2,6 @@ import { collection } from "#platform/collection.ts";
 import { isTextList, preference } from "#platform/preference.ts";
 import type { WritableStore } from "#platform/store.ts";
 
-export const notes = collection("notes");
 export const pins = collection("pins");
 
 /** Rule ids, last opened first. */

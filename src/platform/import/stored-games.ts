@@ -79,7 +79,7 @@ export async function deleteStoredGame(transaction: WriteTransaction, id: string
   await deletePictures(transaction, id);
 }
 
-/** Its notes stay, and can be attached to other rules. Its pins go, since nothing could show them. */
+/** Its notes and choices stay, and the notes can be attached to other rules. Its pins go, since nothing could show them. */
 export function deleteGame(id: string): Promise<void> {
   const key = gameKey({ id, imported: true });
   return write([...GAME_STORES, "books", "pins"], async (transaction) => {
@@ -92,5 +92,5 @@ export function deleteGame(id: string): Promise<void> {
 
 export async function readPlayerRecords(): Promise<PlayerRecords> {
   const [notes, pins, sheets] = await Promise.all([readRecords("notes"), readRecords("pins"), readRecords("sheets")]);
-  return { notes, pins, sheets };
+  return { notes, readings: await readRecords("readings"), pins, sheets };
 }

@@ -17,6 +17,7 @@ test("a restore adds to a bundled game only the documents that the device lacks"
   const holding = (text, ...documents) => ({
     pins: [],
     notes: [],
+    readings: [],
     sheets: [],
     rosters: [],
     events: [],

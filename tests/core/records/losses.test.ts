@@ -5,6 +5,7 @@ const game = "library/brody";
 const rule = (id, revision = "1") => ({ id, title: id.toUpperCase(), revision, body: [] });
 const records = {
   notes: [{ game, rule: "brod", revision: "1", text: "Tylko pieszo" }],
+  readings: [],
   pins: [
     { game, rule: "mur" },
     { game: "brody", rule: "brod" },

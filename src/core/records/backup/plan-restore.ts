@@ -8,6 +8,7 @@ import { battleId, type SavedBattle } from "#core/records/saved-battle.ts";
 import { ROSTER_LIMITS, type SavedRoster } from "#core/records/saved-roster.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
+import { mergeChoices } from "./merge-choices.ts";
 
 /**
  * A restore only adds: no record in `additions` has an id that the device uses, except an extension that has grown
@@ -39,7 +40,7 @@ function baseTitle(title: string, longest: number): string {
 }
 
 const gameContent = ({ files, pictures }: BackedUpGame): string => canonical([files, pictures]);
-const noteContent = ({ game, rule, kind, text }: Note): string => canonical([game, rule, kind, text]);
+const noteContent = ({ game, rule, kind, text, author }: Note): string => canonical([game, rule, kind, text, author]);
 const photoContent = ({ game, rule, picture, caption }: RulePhoto): string => canonical([game, rule, picture, caption]);
 const sheetContent = (sheet: SavedSheet): string =>
   canonical([baseTitle(sheet.title, SHEET_LIMITS.title), sheet.game, sheet.setup, sheet.items]);
@@ -125,6 +126,7 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
     ...note,
     rival: "backup" as const,
   }));
+  const readings = mergeChoices(backup.readings.map(moved), device.readings);
   const photos = merge(backup.photos.map(moved), device.photos, photoContent);
   const sheets = merge(
     backup.sheets.map((sheet) => ({ ...moved(sheet), items: sheet.items.map(moved) })),
@@ -175,6 +177,7 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
     additions: {
       pins: [...pins].map(([id, pin]) => ({ ...pin, id })),
       notes: notes.added,
+      readings,
       sheets: sheets.added,
       rosters: rosters.added,
       events,

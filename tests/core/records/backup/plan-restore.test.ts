@@ -58,6 +58,7 @@ test("restoring any backup on any device merges the two without loss or repetiti
     notes: some(fc.record({ id, text, game: key }).map((own) => ({ ...note, ...own }))),
     sheets: some(fc.record({ id, title: text, game: key }).map((own) => ({ ...sheet, ...own }))),
     games: some(fc.tuple(id, text).map(([name, body]) => ({ ...game, id: name, files: [{ path: "a", text: body }] }))),
+    readings: fc.constant([]),
     rosters: fc.constant([]),
     events: fc.constant([]),
     attachments: fc.constant([]),
