@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import polish from "#i18n/pl/library.json";
 
 /** The compiler's hyphenated strings that are no codes of problems. */
-const OTHER_WORDS = /^(?:font-family|sans-serif|utf-)/;
+const OTHER_WORDS = /^(?:data-|font-family|sans-serif|utf-)/;
 
 test("every problem that the compiler can report is worded in Polish", () => {
   const files = readdirSync("src/core/compiler", { recursive: true }).filter((path) =>

@@ -1,6 +1,7 @@
 import { RESERVED_GAME_IDS } from "#core/model/addresses.ts";
 import { LANGUAGES, perLanguage } from "#core/model/language.ts";
 import type { CompiledLanguage } from "#core/model/pack.ts";
+import { diagramsOf } from "#core/model/passages.ts";
 import type { CompiledPicture } from "#core/model/picture.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
 import { filesIn } from "./aid-sources.ts";
@@ -78,10 +79,14 @@ export function compileGame(source: GameSource, { join = true } = {}): CompiledG
   }));
   const sheets = compileSheets({ files: filesIn("sheets", files.yaml), targets, texts });
   const tools = compileTools({ files: filesIn("tools", files.yaml), targets, texts });
-  const drawings = targets.pictures.drawings();
+  const drawings = perLanguage((language) =>
+    targets.pictures.drawings(
+      texts[language].rules.flatMap(({ body }) => diagramsOf(body)).map(({ picture }) => picture),
+    ),
+  );
   const languages = LANGUAGES.map(
     (language): CompiledLanguage => ({
-      text: { ...texts[language], sheets: sheets[language], tools: tools[language], drawings },
+      text: { ...texts[language], sheets: sheets[language], tools: tools[language], drawings: drawings[language] },
       vocabulary: { rules: compiled[language].vocabulary, terms: glossaries[language].vocabulary },
     }),
   );

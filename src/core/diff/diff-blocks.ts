@@ -1,11 +1,11 @@
-import { inlineText, plainText, shownPictures } from "#core/model/passages.ts";
+import { inlineText, isDiagram, plainText, shownPictures } from "#core/model/passages.ts";
 import { type Block, type Cell, itemNumber, type List, type PictureBlock, type Table } from "#core/model/tree.ts";
 import { unhandled } from "#core/model/walk.ts";
 import { align, type Pair } from "./align.ts";
 import { diffWords } from "./diff-words.ts";
 import type { DiffBlock, DiffItem, DiffPart, DiffPicture, DiffRow } from "./model.ts";
 
-/** A printed conflict is a pointer to text kept elsewhere, and no part of a wording. */
+/** A printed conflict is a pointer to text kept elsewhere, and no part of a wording. Nor is a diagram. */
 type Worded = Exclude<Block, { type: "conflict" }>;
 
 /** Pictures may have no words at all, and are then told apart by their files. */
@@ -97,7 +97,8 @@ function diffBlock(pair: Pair<Worded>): DiffBlock[] {
 
 /** Lays two wordings over each other: paragraph on paragraph, item on item and cell on cell, then word on word. */
 export function diffBlocks(before: Block[], after: Block[]): DiffBlock[] {
-  const worded = (blocks: Block[]): Worded[] => blocks.filter((block) => block.type !== "conflict");
+  const worded = (blocks: Block[]): Worded[] =>
+    blocks.filter((block) => block.type !== "conflict").filter((block) => !isDiagram(block));
   return align(
     worded(before),
     worded(after),

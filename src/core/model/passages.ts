@@ -1,6 +1,6 @@
 import type { Picture } from "./picture.ts";
-import { type Block, type Inline, itemNumber } from "./tree.ts";
-import { type InlineNode, inlineChildren, unhandled, walk } from "./walk.ts";
+import { type Block, type Inline, itemNumber, type PictureBlock } from "./tree.ts";
+import { type InlineNode, inlineChildren, rewriteBlocks, unhandled, walk } from "./walk.ts";
 
 /** The smallest piece of a rule that can be quoted and scrolled to: a paragraph, heading, table row or picture. */
 export interface Passage {
@@ -36,6 +36,7 @@ export function passagesOf(blocks: Block[], parent: string = ROOT_ANCHOR): Passa
       case "notice":
         return passagesOf(block.children, anchor);
       case "picture": {
+        if (block.diagram) return [];
         const cells = [block.caption, block.alt].flatMap((text) => (text ? [[text]] : []));
         return [{ anchor, kind: "picture", cells, picture: block.picture }];
       }
@@ -86,11 +87,28 @@ export function inlineNodes(blocks: Block[]): InlineNode[] {
   return found;
 }
 
-/** The pictures and icons that the text shows, in reading order. */
+export function isDiagram(block: Block): block is PictureBlock & { diagram: true } {
+  return block.type === "picture" && block.diagram === true;
+}
+
+export function diagramsOf(blocks: Block[]): PictureBlock[] {
+  return allBlocks(blocks).filter(isDiagram);
+}
+
+/** A block that holds no diagram stays the same object, since the join finds a change's blocks in the body by that. */
+export function withoutDiagrams(blocks: Block[]): Block[] {
+  return blocks.flatMap((block) =>
+    diagramsOf([block]).length === 0
+      ? block
+      : rewriteBlocks([block], { block: (each) => (isDiagram(each) ? [] : [each]) }),
+  );
+}
+
+/** The pictures and icons that belong to the wording, in reading order. */
 export function shownPictures(blocks: Block[]): Picture[] {
   const found: Picture[] = [];
   walk(blocks, {
-    block: (block) => block.type === "picture" && found.push(block.picture),
+    block: (block) => block.type === "picture" && !block.diagram && found.push(block.picture),
     inline: (node) => node.type === "icon" && found.push(node.picture),
   });
   return found;

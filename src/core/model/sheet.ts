@@ -13,6 +13,14 @@ export interface SheetTable {
   caption?: Inline[];
 }
 
+/** One of a rule's diagrams, counted from 1. */
+export interface SheetDiagram {
+  rule: string;
+  diagram: number;
+}
+
+export type SheetPart = SheetLine | SheetTable | SheetDiagram;
+
 export interface SheetSection {
   id: string;
   title: string;
@@ -20,7 +28,7 @@ export interface SheetSection {
   wide?: boolean;
   /** Its lines are steps. */
   numbered?: boolean;
-  parts: (SheetLine | SheetTable)[];
+  parts: SheetPart[];
 }
 
 /** A ready sheet. A game's first is its default. */

@@ -55,9 +55,11 @@ export function itemNumber({ start, numbers }: List, place: number): number | un
 export interface PictureBlock {
   type: "picture";
   picture: Picture;
-  /** What it shows, with a diagram's labels. Searched and spoken, and shown only when the picture cannot be. */
+  /** What it shows, with its labels. It is spoken, and shown only when the picture cannot be. */
   alt: string;
   caption?: string;
+  /** Our own drawing of what the rule says. It is no part of the wording, so search, diffs and revisions pass over it. */
+  diagram?: true;
 }
 
 export type Block =

@@ -1,8 +1,8 @@
 import type { Pack } from "#core/model/pack.ts";
-import { inlineText } from "#core/model/passages.ts";
+import { diagramsOf, inlineText } from "#core/model/passages.ts";
 import type { Change, Rule } from "#core/model/rule.ts";
 import { Rulebook } from "#core/model/rulebook.ts";
-import type { SheetLine, SheetSection, SheetTable } from "#core/model/sheet.ts";
+import type { SheetDiagram, SheetLine, SheetPart, SheetSection, SheetTable } from "#core/model/sheet.ts";
 import type { Block, Inline } from "#core/model/tree.ts";
 import type { SheetItem } from "#core/records/saved-sheet.ts";
 import { hasNotice, tablesOf } from "./tables.ts";
@@ -59,8 +59,18 @@ function tableParts({ rule: id, table: number, caption }: SheetTable, book: Rule
   return [{ kind: "caption", text: caption ?? [], citation: tableCitation(rule) }, blocksPart(rule, [found.table])];
 }
 
+function diagramParts({ rule: id, diagram: number }: SheetDiagram, book: Rulebook): EntryPart[] {
+  const diagram = diagramsOf(book.rules.get(id)?.body ?? [])[number - 1];
+  return diagram ? [{ kind: "blocks", blocks: [diagram], withBlanks: false }] : [];
+}
+
+function entryParts(part: SheetPart, book: Rulebook): EntryPart[] {
+  if ("diagram" in part) return diagramParts(part, book);
+  return "table" in part ? tableParts(part, book) : [linePart(part, book)];
+}
+
 function sectionEntry({ title, wide, numbered, parts: listed }: SheetSection, book: Rulebook): SheetEntry {
-  const parts = listed.flatMap((part) => ("table" in part ? tableParts(part, book) : linePart(part, book)));
+  const parts = listed.flatMap((part) => entryParts(part, book));
   const [first, ...rest] = parts;
   // The section's heading serves as the caption of a table that opens it.
   return first?.kind === "caption" && first.text.length === 0

@@ -1,8 +1,10 @@
 import type { RootContentMap } from "mdast";
 import type { LinkTargets } from "#core/compiler/link-targets.ts";
 import { knownNames } from "#core/compiler/names.ts";
+import type { DiagramClaims } from "#core/compiler/pictures/read-diagram.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
-import type { Block } from "#core/model/tree.ts";
+import type { Language } from "#core/model/language.ts";
+import type { Block, PictureBlock } from "#core/model/tree.ts";
 import { lineOf, type Markdown } from "./parse-markdown.ts";
 
 export type ContainerDirective = RootContentMap["containerDirective"];
@@ -21,17 +23,28 @@ export interface ErrataBlock {
 }
 
 /** Where a text stands. */
+/** A diagram as one rule shows it. */
+export interface ShownDiagram {
+  block: PictureBlock;
+  line: number;
+  path: string;
+  claims: DiagramClaims;
+}
+
 export interface MarkdownScope extends Markdown {
   targets: LinkTargets;
   /** The rule's file and document. A text in YAML has neither. */
   path?: string;
   document?: string;
+  language?: Language;
   rule?: string;
   level?: string;
   /** The text is errata or rulings in their own words, whose section numbers are the book's. */
   citesBook?: boolean;
   /** Gathers the errata blocks in reading order. Where it is absent, none may stand. */
   errata?: ErrataBlock[];
+  /** Gathers the diagrams, to be checked once the whole rule is read. */
+  diagrams?: ShownDiagram[];
   inErrata?: boolean;
   /** The `:::` block around the text. */
   container?: ContainerDirective;

@@ -2,6 +2,7 @@ import { contentHash } from "#core/compiler/content-hash.ts";
 import { documentFolderOf, isOutsideAddress, isPicturePath } from "#core/compiler/game-files.ts";
 import { knownNames } from "#core/compiler/names.ts";
 import { quoted, type Report } from "#core/compiler/problem-log.ts";
+import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
 import {
   type CompiledPicture,
   MAX_PICTURE_BYTES,
@@ -12,6 +13,7 @@ import {
 } from "#core/model/picture.ts";
 import type { PictureFile } from "#core/model/source.ts";
 import { PictureFault } from "./picture-fault.ts";
+import { type DiagramClaims, readDiagram } from "./read-diagram.ts";
 import { readRaster } from "./read-raster.ts";
 import { readSvg } from "./read-svg.ts";
 import { drawingOf, svgFile } from "./write-svg.ts";
@@ -19,17 +21,31 @@ import { drawingOf, svgFile } from "./write-svg.ts";
 /** Reports a problem at the line that names the picture. */
 type Complain = (code: string, message: string, fix?: string) => void;
 
+export interface FoundPicture {
+  picture: Picture;
+  /** Below the game's folder. */
+  path: string;
+  /** Only a diagram has these. */
+  claims?: DiagramClaims;
+}
+
+/** The file that names a picture. A text in YAML has neither a path nor a language here. */
+interface Origin {
+  path?: string;
+  language?: Language;
+}
+
 /** A game's pictures. Each is read when a text first shows it, and the others go into no site. */
 export interface GamePictures {
   /** The picture at an address in the file `from`, or undefined after saying why there is none. */
-  find(address: string, from: string, complain: Complain): Picture | undefined;
-  /** All that were found so far. */
+  find(address: string, from: Origin, complain: Complain): FoundPicture | undefined;
+  /** All that were found so far, less the diagrams, which need no file. */
   shown(): CompiledPicture[];
-  drawings(): Record<string, SvgElement>;
+  /** For one pack, whose rules show these diagrams. Those in another language stay out of it. */
+  drawings(diagrams: Picture[]): Record<string, SvgElement>;
 }
 
-interface OpenedPicture extends CompiledPicture {
-  picture: Picture;
+interface OpenedPicture extends CompiledPicture, FoundPicture {
   drawing?: SvgElement;
 }
 
@@ -38,19 +54,27 @@ const IN_PICTURES_FOLDER = /^(?:documents\/[^/]+\/)?pictures\/./i;
 /** Windows and macOS take these for one name, so a folder written there relies on it. */
 const keyOf = (path: string): string => path.normalize("NFC").toLowerCase();
 
-function open({ path, bytes: saved }: PictureFile): OpenedPicture {
-  if (saved.length > MAX_PICTURE_BYTES) {
+function openSvg({ path, bytes: saved }: PictureFile, language: Language): OpenedPicture {
+  const { root: whole, width, height, isDiagram } = readSvg(saved);
+  const { root, claims } = isDiagram ? readDiagram(whole, language) : { root: whole, claims: undefined };
+  const drawing = drawingOf(root);
+  if (isDiagram && !drawing) {
+    const fix = "Use currentColor and no <style>, in at most 50,000 characters.";
+    throw new PictureFault("diagram-fault", "is a diagram, but cannot be drawn in the page's ink", fix);
+  }
+  const bytes = svgFile(root);
+  const file = `${contentHash(bytes)}.svg`;
+  return { path, file, bytes, picture: { file, width, height }, drawing, claims };
+}
+
+function open({ path, bytes }: PictureFile, language: Language): OpenedPicture {
+  if (bytes.length > MAX_PICTURE_BYTES) {
     throw new PictureFault("too-large", `is larger than ${MAX_PICTURE_BYTES / 1e6} MB`, "Scale it down.");
   }
-  const read = /\.svg$/i.test(path) ? { ...readSvg(saved), kind: "svg" } : { ...readRaster(saved), root: undefined };
-  const bytes = read.root ? svgFile(read.root) : saved;
-  const file = `${contentHash(bytes)}.${read.kind}`;
-  return {
-    file,
-    bytes,
-    picture: { file, width: read.width, height: read.height },
-    drawing: read.root && drawingOf(read.root),
-  };
+  if (/\.svg$/i.test(path)) return openSvg({ path, bytes }, language);
+  const { kind, width, height } = readRaster(bytes);
+  const file = `${contentHash(bytes)}.${kind}`;
+  return { path, file, bytes, picture: { file, width, height } };
 }
 
 /** Editors write a space or an accent in an address as `%20`, and Windows writes backslashes. */
@@ -94,23 +118,26 @@ export function gamePictures(sources: PictureFile[] | undefined, format: number,
   const byPath = new Map(files.map((file) => [file.path, file]));
   const byKey = new Map(files.map((file) => [keyOf(file.path), file]));
   const names = knownNames(byPath.keys());
-  const opened = new Map<PictureFile, OpenedPicture | PictureFault>();
+  const opened = new Map<string, OpenedPicture | PictureFault>();
 
-  function openOnce(file: PictureFile): OpenedPicture | PictureFault {
-    let result = opened.get(file);
+  /** A diagram is opened once for each language, and any other picture just once. */
+  function openOnce(file: PictureFile, language: Language): OpenedPicture | PictureFault {
+    const inLanguage = `${language}:${file.path}`;
+    let result = opened.get(file.path) ?? opened.get(inLanguage);
     try {
-      result ??= open(file);
+      result ??= open(file, language);
     } catch (error) {
       if (!(error instanceof PictureFault)) throw error;
       result = error;
     }
-    opened.set(file, result);
+    const isDiagram = result instanceof PictureFault ? result.code === "diagram-fault" : result.claims;
+    opened.set(isDiagram ? inLanguage : file.path, result);
     return result;
   }
 
-  function find(address: string, from: string, complain: Complain): Picture | undefined {
+  function find(address: string, from: Origin, complain: Complain): FoundPicture | undefined {
     if (predatesPictures && !sources) return undefined;
-    const path = isOutsideAddress(address) ? undefined : pathOf(plainAddress(address), from);
+    const path = isOutsideAddress(address) ? undefined : pathOf(plainAddress(address), from.path ?? "");
     if (path === undefined || !IN_PICTURES_FOLDER.test(path)) {
       const where = isOutsideAddress(address) ? "is at an outside address" : "is not in the pictures folder";
       const fix = "Save it in the folder pictures, and write its address as ../pictures/<name>.";
@@ -123,8 +150,8 @@ export function gamePictures(sources: PictureFile[] | undefined, format: number,
       const fix = isPicturePath(path) ? nearest && `Did you mean ${nearest}?` : "Save it as SVG, PNG, JPEG or WebP.";
       complain("missing-picture", `There is no picture ${quoted(path)}.`, fix);
     }
-    const result = file && !refused ? openOnce(file) : undefined;
-    if (!(result instanceof PictureFault)) return result?.picture;
+    const result = file && !refused ? openOnce(file, from.language ?? DEFAULT_LANGUAGE) : undefined;
+    if (!(result instanceof PictureFault)) return result;
     complain(result.code, `The picture ${quoted(path)} ${result.message}.`, result.fix);
     return undefined;
   }
@@ -135,7 +162,11 @@ export function gamePictures(sources: PictureFile[] | undefined, format: number,
   };
   return {
     find,
-    shown: () => distinct().map(({ file, bytes }) => ({ file, bytes })),
-    drawings: () => Object.fromEntries(distinct().flatMap(({ file, drawing }) => (drawing ? [[file, drawing]] : []))),
+    shown: () => distinct().flatMap(({ file, bytes, claims }) => (claims ? [] : { file, bytes })),
+    drawings(diagrams) {
+      const wanted = new Set(diagrams.map(({ file }) => file));
+      const needed = distinct().filter(({ file, claims }) => !claims || wanted.has(file));
+      return Object.fromEntries(needed.flatMap(({ file, drawing }) => (drawing ? [[file, drawing]] : [])));
+    },
   };
 }

@@ -3,7 +3,11 @@ export class PictureFault extends Error {
   readonly code: string;
   readonly fix: string;
 
-  constructor(code: "damaged-picture" | "unsafe-picture" | "too-large", message: string, fix: string) {
+  constructor(
+    code: "damaged-picture" | "unsafe-picture" | "too-large" | "diagram-fault",
+    message: string,
+    fix: string,
+  ) {
     super(message);
     this.code = code;
     this.fix = fix;

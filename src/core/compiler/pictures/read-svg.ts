@@ -2,7 +2,14 @@ import { DOMParser, type Element, type Node, onErrorStopParsing } from "@xmldom/
 import { quoted } from "#core/compiler/problem-log.ts";
 import type { SvgElement } from "#core/model/picture.ts";
 import { damagedPicture, PictureFault } from "./picture-fault.ts";
-import { CSS_FUNCTIONS, SVG_ATTRIBUTES, SVG_ELEMENTS, SVG_PROPERTIES, UNSEEN_ELEMENTS } from "./svg-vocabulary.ts";
+import {
+  CSS_FUNCTIONS,
+  DIAGRAM_ATTRIBUTES,
+  SVG_ATTRIBUTES,
+  SVG_ELEMENTS,
+  SVG_PROPERTIES,
+  UNSEEN_ELEMENTS,
+} from "./svg-vocabulary.ts";
 
 // No byte of an SVG file reaches a browser. The file is parsed into a tree of known elements and attributes, and that
 // tree is written out anew, so the browser cannot read the file differently than we did.
@@ -51,7 +58,7 @@ function checkCss(css: string): string {
   return css;
 }
 
-function attributesOf(element: Element): SvgElement["attributes"] {
+function attributesOf(element: Element, isDiagram: boolean): SvgElement["attributes"] {
   const attributes: SvgElement["attributes"] = {};
   for (const { localName, namespaceURI, value } of element.attributes) {
     const name = localName ?? "";
@@ -62,12 +69,12 @@ function attributesOf(element: Element): SvgElement["attributes"] {
       attributes.href = value.trim();
     } else if (!namespaceURI && (SVG_ATTRIBUTES.has(name) || SVG_PROPERTIES.has(name))) {
       attributes[name] = name === "id" || name === "class" ? value : checkCss(value);
-    }
+    } else if (!namespaceURI && isDiagram && DIAGRAM_ATTRIBUTES.has(name)) attributes[name] = value;
   }
   return attributes;
 }
 
-function convert(node: Node, depth: number): SvgElement["children"] {
+function convert(node: Node, depth: number, isDiagram: boolean): SvgElement["children"] {
   if (node.nodeType === node.TEXT_NODE || node.nodeType === node.CDATA_SECTION_NODE) return [node.nodeValue ?? ""];
   if (node.nodeType !== node.ELEMENT_NODE) return [];
   if (depth > MAX_SVG_DEPTH) throw tooComplex();
@@ -76,13 +83,14 @@ function convert(node: Node, depth: number): SvgElement["children"] {
   const namespace = element.namespaceURI ?? SVG_NAMESPACE;
   // Drawing programs keep their own notes in namespaces of their own.
   if (UNSEEN_ELEMENTS.has(name) || (namespace !== SVG_NAMESPACE && namespace !== HTML_NAMESPACE)) return [];
-  if (namespace === HTML_NAMESPACE || !SVG_ELEMENTS.has(name)) throw unsafe(`the element ${quoted(name)}`);
+  const isKnown = SVG_ELEMENTS.has(name) || (isDiagram && name === "switch");
+  if (namespace === HTML_NAMESPACE || !isKnown) throw unsafe(`the element ${quoted(name)}`);
 
-  const attributes = attributesOf(element);
+  const attributes = attributesOf(element, isDiagram);
   // A comment may part a style's text, so the text is checked whole.
   if (name === "style") return [{ name, attributes: {}, children: [checkCss(element.textContent ?? "")] }];
   const holdsText = name === "text" || name === "tspan" || name === "textPath";
-  const children = [...element.childNodes].flatMap((child) => convert(child, depth + 1));
+  const children = [...element.childNodes].flatMap((child) => convert(child, depth + 1, isDiagram));
   return [{ name, attributes, children: children.filter((child) => holdsText || typeof child !== "string") }];
 }
 
@@ -137,8 +145,10 @@ function pixelsOf(length = ""): number | undefined {
 }
 
 /** The drawing as a checked tree, whose root always has a `viewBox` and a size in pixels. */
-export function readSvg(bytes: Uint8Array): { root: SvgElement; width: number; height: number } {
-  const [root] = convert(parse(bytes), 0) as [SvgElement];
+export function readSvg(bytes: Uint8Array): { root: SvgElement; width: number; height: number; isDiagram: boolean } {
+  const parsed = parse(bytes);
+  const isDiagram = parsed.getAttribute("data-rozjemca") === "diagram";
+  const [root] = convert(parsed, 0, isDiagram) as [SvgElement];
   checkCopies(root);
   const { attributes } = root;
   const [ownWidth, ownHeight] = [pixelsOf(attributes.width), pixelsOf(attributes.height)];
@@ -157,5 +167,6 @@ export function readSvg(bytes: Uint8Array): { root: SvgElement; width: number; h
     root: { ...root, attributes: { ...attributes, viewBox, width: `${width}`, height: `${height}` } },
     width,
     height,
+    isDiagram,
   };
 }

@@ -30,6 +30,9 @@ export const SVG_ATTRIBUTES = words(`
   operator k1 k2 k3 k4 radius stdDeviation tableValues slope intercept amplitude exponent
 `);
 
+/** Only a diagram keeps these, and `switch` among its elements. The compiler reads them, and no browser is given them. */
+export const DIAGRAM_ATTRIBUTES = words("data-rozjemca data-scale data-length data-label systemLanguage");
+
 /** Beside these, a value may call `url` with the id of one of the picture's own elements. */
 export const CSS_FUNCTIONS = words(`
   rgb rgba hsl hsla hwb lab lch oklab oklch color color-mix icc-color light-dark var calc min max clamp

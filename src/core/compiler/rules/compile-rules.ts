@@ -5,9 +5,10 @@ import type { LinkTargets } from "#core/compiler/link-targets.ts";
 import type { TermMarker } from "#core/compiler/mark-terms.ts";
 import { type JoinedDocument, joinDocuments, type RuleJoining } from "#core/join/join-documents.ts";
 import { isWording } from "#core/join/splice.ts";
+import { byPrecedence } from "#core/model/errata.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Vocabulary } from "#core/model/pack.ts";
-import { plainText, wordlessFacts } from "#core/model/passages.ts";
+import { plainText, withoutDiagrams, wordlessFacts } from "#core/model/passages.ts";
 import type { Change, Rule } from "#core/model/rule.ts";
 import type { Block } from "#core/model/tree.ts";
 import { withBacklinks } from "./backlinks.ts";
@@ -22,15 +23,36 @@ export interface Original extends Version {
   revision: string;
   /** What the game's other documents do to it. */
   joining?: RuleJoining;
+  /** Errata or rulings that prevail over its document speak of it, or of the rule that it amends. */
+  isOverruled?: boolean;
 }
 
 export function compileOriginal(place: PlacedRule, targets: LinkTargets): Original {
-  const text = parseRuleText(place.file, place, targets);
+  const text = parseRuleText(place.file, place.document.language, place, targets);
   return { language: place.document.language, file: place.file, text, place, revision: revisionOf(text.body) };
 }
 
 function revisionOf(body: Block[]): string {
   return contentHash([plainText(body).replace(/\s+/g, " "), ...wordlessFacts(body)].join("\n"));
+}
+
+function overruledFinder(
+  originals: Original[],
+  documents: JoinedDocument[],
+  joinings: Map<string, RuleJoining>,
+): (original: Original) => boolean {
+  const ranks = new Map(byPrecedence(documents).map(({ id }, rank) => [id, rank]));
+  const rankOf = ({ place }: Original): number => ranks.get(place.document.id) ?? 0;
+  const targetsOf = ({ place }: Original): string[] => {
+    const entry = joinings.get(place.id)?.entry;
+    return entry && entry.state !== "present" ? entry.rules : [];
+  };
+  const lastWord = new Map<string, number>();
+  for (const original of originals) {
+    for (const id of targetsOf(original)) lastWord.set(id, Math.max(lastWord.get(id) ?? 0, rankOf(original)));
+  }
+  return (original) =>
+    [original.place.id, ...targetsOf(original)].some((id) => (lastWord.get(id) ?? 0) > rankOf(original));
 }
 
 /** Joins the rules in their own languages, so that every pack of the game has the same wording in force. */
@@ -44,15 +66,17 @@ export function joinOriginals(originals: Original[], documents: JoinedDocument[]
       document: document.id,
       pages,
       printedPages,
-      body: text.body,
+      body: withoutDiagrams(text.body),
       changes: unlessEmpty(text.changes),
     };
   });
   const joinings = joinDocuments(documents, rules);
+  const isOverruled = overruledFinder(originals, documents, joinings);
   return originals.map((original) => {
     const joining = joinings.get(original.place.id);
     if (!joining) return original;
-    return { ...original, joining, revision: joining.body ? revisionOf(joining.body) : original.revision };
+    const revision = joining.body ? revisionOf(joining.body) : original.revision;
+    return { ...original, joining, revision, isOverruled: isOverruled(original) };
   });
 }
 
@@ -76,6 +100,8 @@ export function rulesIn(
     // The changes of an applied entry are its rule's now.
     const isTakenIn = entry?.text !== undefined;
     const ownKind = isTakenIn ? undefined : (erratum ?? (original.text.changes.length > 0 ? "changed" : undefined));
+    // Errata can outdate a diagram without repeating any of its figures, so none outlives them.
+    const ownBody = original.isOverruled ? withoutDiagrams(version.text.body) : version.text.body;
     const { title, aliases, questions } = version.file.fields;
     vocabulary.push({ id, aliases, questions });
     return compact({
@@ -92,7 +118,7 @@ export function rulesIn(
       erratum: change ? (body?.some(isWording) ? "changed" : "removed") : ownKind,
       unmarkedChanges: unmarkedChanges || undefined,
       language: version.language === language ? undefined : version.language,
-      body: markers[version.language](body ?? version.text.body, id),
+      body: markers[version.language](body ?? ownBody, id),
       changes: isTakenIn ? undefined : unlessEmpty(change ? [...changes, change] : changes),
       history: unlessEmpty(version.text.history),
       beside,
@@ -112,7 +138,7 @@ function translate(
   if (language === original.language || source?.document !== original.file.document) return undefined;
   const file = readTranslation(original.place.id, source);
   if (!file.markdown) return undefined;
-  const translation = { language, file, text: parseRuleText(file, original.place, targets) };
+  const translation = { language, file, text: parseRuleText(file, language, original.place, targets) };
   checkTranslation(original, translation);
   return translation;
 }

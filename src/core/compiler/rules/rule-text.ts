@@ -1,12 +1,14 @@
 import { compact } from "#core/compiler/collections.ts";
 import type { LinkTargets } from "#core/compiler/link-targets.ts";
 import { convertBlocks } from "#core/compiler/markdown/blocks.ts";
-import type { ErrataBlock } from "#core/compiler/markdown/scope.ts";
+import type { ErrataBlock, ShownDiagram } from "#core/compiler/markdown/scope.ts";
 import type { Report } from "#core/compiler/problem-log.ts";
 import { isBook } from "#core/model/errata.ts";
-import { inlineText } from "#core/model/passages.ts";
+import type { Language } from "#core/model/language.ts";
+import { inlineText, withoutDiagrams } from "#core/model/passages.ts";
 import type { Change, ErratumKind, Wording } from "#core/model/rule.ts";
 import type { Block } from "#core/model/tree.ts";
+import { checkDiagrams } from "./check-diagrams.ts";
 import type { PlacedRule } from "./place-rules.ts";
 import type { RuleFile } from "./rule-file.ts";
 
@@ -18,14 +20,22 @@ export interface ParsedRuleText {
 }
 
 /** `file` is the rule's original or a translation. */
-export function parseRuleText(file: RuleFile, rule: PlacedRule, targets: LinkTargets): ParsedRuleText {
+export function parseRuleText(
+  file: RuleFile,
+  language: Language,
+  rule: PlacedRule,
+  targets: LinkTargets,
+): ParsedRuleText {
   if (!file.markdown) return { body: [], changes: [], history: [] };
   const errata: ErrataBlock[] = [];
+  const diagrams: ShownDiagram[] = [];
   const citesBook = rule.document.wording === "official" && !isBook(rule.document);
-  const place = { path: file.path, document: file.document, rule: rule.id, level: rule.level, citesBook };
-  const blocks = convertBlocks(file.content, { ...file.markdown, ...place, targets, errata });
+  const place = { path: file.path, document: file.document, language, rule: rule.id, level: rule.level, citesBook };
+  const blocks = convertBlocks(file.content, { ...file.markdown, ...place, targets, errata, diagrams });
   const body = repeatsTitle(blocks[0], file.fields.title, rule.sections) ? blocks.slice(1) : blocks;
-  return withChanges(body, errata, rule.file.fields.erratum, file.markdown.report);
+  const text = withChanges(body, errata, rule.file.fields.erratum, file.markdown.report);
+  checkDiagrams(diagrams, text.body, language, file.markdown.report);
+  return text;
 }
 
 function repeatsTitle(block: Block | undefined, title: string, sections: string[]): boolean {
@@ -94,7 +104,9 @@ type Edition = Wording & { figure?: string };
 
 function change(newestFirst: Edition[]): Change {
   return compact({
-    wordings: newestFirst.map(({ edition, date, text }) => compact({ edition, date, text })).reverse(),
+    wordings: newestFirst
+      .map(({ edition, date, text }) => compact({ edition, date, text: withoutDiagrams(text) }))
+      .reverse(),
     figure: newestFirst.find(({ figure }) => figure)?.figure,
   });
 }

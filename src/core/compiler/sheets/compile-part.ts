@@ -4,8 +4,9 @@ import { checkRuleId } from "#core/compiler/link-targets.ts";
 import { markdownToInlines } from "#core/compiler/markdown/convert-markdown.ts";
 import type { Report } from "#core/compiler/problem-log.ts";
 import { LANGUAGES, type Language, perLanguage } from "#core/model/language.ts";
+import { diagramsOf } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
-import type { SheetLine, SheetTable } from "#core/model/sheet.ts";
+import type { SheetPart } from "#core/model/sheet.ts";
 import { tablesOf } from "#core/sheets/tables.ts";
 import { type Complain, checkAgreement, checkFigures, citedPassages, type LineToCheck } from "./check-line.ts";
 import type { PartFields } from "./sheet-file.ts";
@@ -53,14 +54,29 @@ function hasTable(id: string, number: number, scope: PartScope): boolean {
   return number <= own && !differing;
 }
 
+function diagramPart(fields: PartFields, diagram: number, scope: PartScope): Record<Language, SheetPart> | undefined {
+  const complain = complainAt("diagram", scope);
+  const { rule: id, diagram: _, ...others } = fields;
+  if (typeof id !== "string" || Object.keys(others).length > 0) {
+    complain("sheet-diagram", "A diagram's part names one rule and nothing else.", "Give the rest a part of its own.");
+    return undefined;
+  }
+  const { body = [], beside, entry, changes } = scope.rules[scope.language].get(id) ?? {};
+  const { length } = diagramsOf(body);
+  if (diagram <= length) return perLanguage(() => ({ rule: id, diagram }));
+  // Errata that are joined to a rule take its diagrams away, which is no fault of the sheet.
+  const isJoined = beside || entry || changes?.some(({ at }) => at !== undefined);
+  if (!isJoined)
+    complain("sheet-diagram", `The rule "${id}" has no diagram ${diagram}.`, `It has ${length}, counted from 1.`);
+  return undefined;
+}
+
 /** Undefined when the part cannot be shown. */
-export function compilePart(
-  fields: PartFields,
-  scope: PartScope,
-): Record<Language, SheetLine | SheetTable> | undefined {
+export function compilePart(fields: PartFields, scope: PartScope): Record<Language, SheetPart> | undefined {
   const ids = [fields.rule].flat();
   const known = ids.filter((id) => checkRuleId(id, scope.targets.rules, scope.lineOf("rule"), scope.report));
   if (known.length < ids.length) return undefined;
+  if (fields.diagram !== undefined) return diagramPart(fields, fields.diagram, scope);
   const lines = checkedLines(fields, ids, scope);
   const texts = perLanguage((language) => (lines.find((line) => line.language === language) ?? lines[0])?.text);
   const { table } = fields;

@@ -11,6 +11,8 @@ const partSchema = z.strictObject({
   rule: oneOrMore,
   /** Prints this table of the rule, counted from 1. */
   table: z.int().min(1, "counts from 1").optional(),
+  /** Prints this diagram of the rule, counted from 1. */
+  diagram: z.int().min(1, "counts from 1").optional(),
   /** A few words of each paragraph or table row that the line shortens. */
   at: oneOrMore.optional(),
   /** One line of Markdown in Polish, or a table's caption. */

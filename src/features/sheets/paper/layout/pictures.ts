@@ -2,6 +2,8 @@ import { all } from "./dom.ts";
 
 /** The pixels of one em in a rule on the screen. A picture keeps that proportion to the sheet's smaller type. */
 const SCREEN_EM = 17;
+/** A drawing in the page's ink shrinks no further, so that a label of 14 units is as large as the small print. */
+const SMALLEST_DRAWING = 0.72;
 /** A picture is never cut, so it takes at most this share of a column's height, and leaves room for its headings. */
 const TALLEST = 0.4;
 
@@ -9,7 +11,9 @@ const TALLEST = 0.4;
 export function sizePictures(flow: HTMLElement, height: number): void {
   for (const picture of all(flow, "figure .picture")) {
     const [ownWidth = 1, ownHeight = 1] = ["width", "height"].map((side) => Number(picture.getAttribute(side)));
-    picture.style.width = `min(${ownWidth / SCREEN_EM}em, ${(TALLEST * height * ownWidth) / ownHeight}px)`;
+    const least = picture.matches("svg") ? ownWidth * SMALLEST_DRAWING : 0;
+    const asked = `max(${ownWidth / SCREEN_EM}em, ${least}px)`;
+    picture.style.width = `min(${asked}, ${(TALLEST * height * ownWidth) / ownHeight}px)`;
   }
 }
 
