@@ -12,7 +12,7 @@ export interface Mentions {
 /** Postings hold the step from each rule to the next, which is shorter to store than the rule's own number. */
 function rulesOf(steps: number[]): Uint32Array {
   let rule = 0;
-  return Uint32Array.from(steps, (step) => (rule += step));
+  return new Uint32Array(steps).map((step) => (rule += step));
 }
 
 /** For each rule, the number of mentions at which it reaches half strength. A rule with many distinct terms needs more. */
@@ -64,7 +64,7 @@ export class FullText {
     let mentions = this.#mentions.get(term);
     if (!mentions) {
       const rules = rulesOf(this.#postings.steps[term] ?? []);
-      const strengths = Float32Array.from(rules, (rule, place) => {
+      const strengths = new Float32Array(rules).map((rule, place) => {
         const count = this.#postings.counts[term]?.[place] ?? 0;
         return count / (count + (this.#halfStrengthCounts[rule] ?? 0));
       });

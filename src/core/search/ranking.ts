@@ -63,9 +63,12 @@ function byWords(
     defining.set(rule, Math.max(defining.get(rule) ?? 0, share));
   }
 
+  const scores = new Float64Array(rough).map((score, place) => score && score * levelFactor(place));
+  // Sorting bare numbers is quick, and spares a large game from sorting thousands of rules.
+  const least = scores.toSorted().at(-SHORTLIST) ?? 0;
   const found: Ranked[] = [];
-  rough.forEach((score, place) => {
-    if (score > 0) found.push({ place, score: score * levelFactor(place) });
+  scores.forEach((score, place) => {
+    if (score > 0 && (score >= least || section?.exact.includes(place))) found.push({ place, score });
   });
   const shortlist = bestFirst(found).filter(({ place }, rank) => rank < SHORTLIST || section?.exact.includes(place));
   const wantsExample = wordsOf(text).some((word) => /^(?:przyklad|example)/.test(keyOf(word.text)));
