@@ -1,15 +1,15 @@
 import { overlapX } from "#core/importer/boxes.ts";
+import { RAISED_DIGITS, withDigits } from "#core/importer/raised-digits.ts";
 import type { PageContext, PlacedLine } from "./model.ts";
-import { RAISED_BY_DIGIT } from "./small-type.ts";
 
-const MARK = /^(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}|[*†‡]{1,3}|\d{1,2}(?=[.)]? ))/;
+const MARK = new RegExp(String.raw`^(?:[${RAISED_DIGITS}]{1,3}|[*†‡]{1,3}|\d{1,2}(?=[.)]? ))`);
 
 /** Marks the notes of a page: small lines under all the text of their column that open with a mark from that text. */
 export function withFootnotes(lines: PlacedLine[], { textSize }: PageContext): PlacedLine[] {
   const isSmall = ({ type, role }: PlacedLine): boolean => !role && (type?.size ?? textSize) < textSize * 0.93;
   const text = lines.filter((line) => !isSmall(line));
   const isCited = (mark: string): boolean => {
-    const raised = mark.replace(/\d/g, (digit) => RAISED_BY_DIGIT.get(digit) ?? digit);
+    const raised = withDigits(mark, RAISED_DIGITS);
     return text.some((line) => line.text.indexOf(raised) > 0);
   };
   let isInNote = false;

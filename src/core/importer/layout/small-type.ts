@@ -1,11 +1,10 @@
 import { middleX } from "#core/importer/boxes.ts";
+import { LOWERED_DIGITS, RAISED_DIGITS, withDigits } from "#core/importer/raised-digits.ts";
 import type { Stroke } from "#core/importer/read/page.ts";
 import { styled } from "#core/importer/styled.ts";
 import { usualSize, wordBox } from "./geometry.ts";
 import type { PlacedWord } from "./model.ts";
 
-export const RAISED_BY_DIGIT = new Map([..."0123456789"].map((digit, index) => [digit, "⁰¹²³⁴⁵⁶⁷⁸⁹"[index]]));
-const LOWERED_BY_DIGIT = new Map([..."0123456789"].map((digit, index) => [digit, "₀₁₂₃₄₅₆₇₈₉"[index]]));
 const FRACTIONS = new Map([..."½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"].map((sign) => [sign.normalize("NFKC"), sign]));
 /** Type below this share of its neighbour's size may be a mark, an index or half of a fraction. */
 const SMALL = 0.86;
@@ -68,8 +67,7 @@ function onBaseline(word: PlacedWord, neighbours: (PlacedWord | undefined)[]): P
   );
   const rise = host ? (host.y - word.y) / host.size : 0;
   if (!host || (rise < 0.18 && rise > -0.07) || word.text.length > 6) return word;
-  // A note's mark must not become a digit of the figure in front of it.
-  const text = word.text.replace(/\d/g, (digit) => (rise > 0 ? RAISED_BY_DIGIT : LOWERED_BY_DIGIT).get(digit) ?? digit);
+  const text = withDigits(word.text, rise > 0 ? RAISED_DIGITS : LOWERED_DIGITS);
   return reworded(word, text, { y: host.y, size: host.size });
 }
 

@@ -1,10 +1,11 @@
 import { groupLines, type SourceLine } from "#core/importer/line.ts";
+import { RAISED_DIGITS } from "#core/importer/raised-digits.ts";
 import { append } from "#core/text/group.ts";
 import { joinLines } from "./join-lines.ts";
 import { placeOfLines, type TextPiece } from "./piece.ts";
 import type { FoundRule } from "./rules.ts";
 
-const RAISED = "[⁰¹²³⁴-⁹]+";
+const RAISED = `[${RAISED_DIGITS}]+`;
 const OPENING_MARK = new RegExp(String.raw`^(?:${RAISED}|\d{1,3}|[*†‡]+)`);
 /** A mark follows its word closely. One after a space opens a note, or is a bullet. */
 const CITATION = new RegExp(String.raw`(?<=\S ?)(?<!${RAISED})${RAISED}|(?<=[^\s*†‡])[*†‡]+`, "g");

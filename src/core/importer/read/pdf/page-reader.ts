@@ -1,13 +1,14 @@
 import { intersection, isVoid } from "#core/importer/boxes.ts";
 import type { Box } from "#core/importer/read/page.ts";
 import { IDENTITY, isUpright, type Matrix, multiply, placed, UNIT_SQUARE } from "./geometry.ts";
-import { type GraphicsState, initialState, paintsOpaquely } from "./graphics-state.ts";
+import { applySettings, type GraphicsState, initialState, paintsOpaquely, stateInForm } from "./graphics-state.ts";
 import type { IdleOperations, Recorder } from "./idle-operations.ts";
+import { imageKey } from "./image-key.ts";
 import type { PaintedGraphic, Painting } from "./painting.ts";
 import { Path } from "./path.ts";
 import type { CorePage, Dict, Evaluator, Font, Operation, Pdfjs, PdfValue, Stream } from "./pdfjs.ts";
 import { TextCursor } from "./show-text.ts";
-import { shortHash, Typeface } from "./typeface.ts";
+import { Typeface } from "./typeface.ts";
 
 /** What all pages of a document share. */
 export interface DocumentContext {
@@ -27,19 +28,6 @@ const MOST_FAULTS = 20;
 /** In line widths: how far a sharp corner can stand out from its path. */
 const MITRE_REACH = 5;
 const NO_STATE = { save(): void {}, restore(): void {}, transform(): void {} };
-
-/** The same for the same picture, also where a merged document holds a copy for each page. */
-function imageKey(image: Stream): string {
-  let raw = image;
-  while (raw.stream) raw = raw.stream;
-  const { bytes = [], start = 0, end = 0 } = raw;
-  let sample = "";
-  for (let at = start; at < end; at += 1 + ((end - start) >> 9)) sample += String.fromCharCode(bytes[at] ?? 0);
-  const mask = image.dict.get("SMask");
-  // Icons of one colour differ only in their masks.
-  const maskKey = mask?.dict && !mask.dict.has("SMask") ? imageKey(mask) : "";
-  return shortHash(`${image.dict.get("W", "Width")} ${end - start} ${sample} ${maskKey}`);
-}
 
 /** Plays a page's content without drawing it or decoding any image, and notes what it would paint. */
 export class PageReader {
@@ -207,7 +195,7 @@ export class PageReader {
         case OPS.setGState: {
           const settings = resource("ExtGState", first);
           if (!(settings instanceof core.Dict)) break;
-          this.applySettings(settings);
+          applySettings(state, settings, this.painting.page);
           const font = settings.get("Font");
           if (Array.isArray(font))
             [state.typeface, state.size] = [await this.typeface(null, font[0], resources), font[1]];
@@ -361,15 +349,7 @@ export class PageReader {
     const { dict } = form;
     if (this.openForms.length > DEEPEST_FORM || (dict.objId && this.openForms.includes(dict.objId))) return;
     const outer = this.state;
-    const state = { ...outer, matrix: multiply(outer.matrix, dict.getArray("Matrix") ?? IDENTITY) };
-    const box = dict.getArray("BBox");
-    if (box?.length === 4) state.clip = intersection(state.clip, placed(box, state.matrix));
-    if (dict.has("Group")) {
-      state.groupAlpha *= state.fillAlpha;
-      state.isGroupSheer ||= state.isBlended || state.mask !== undefined;
-      state.clip = intersection(state.clip, state.mask ?? state.clip);
-      [state.fillAlpha, state.lineAlpha, state.isBlended, state.mask] = [1, 1, false, undefined];
-    }
+    const state = stateInForm(outer, dict);
     if (isVoid(state.clip)) return;
     const own = dict.get("Resources");
     this.state = state;
@@ -390,23 +370,6 @@ export class PageReader {
     const typeface = typefaces.get(loaded.font) ?? new Typeface(loaded, pdfjs.core);
     typefaces.set(loaded.font, typeface);
     return typeface;
-  }
-
-  private applySettings(settings: Dict): void {
-    const { state } = this;
-    state.fillAlpha = settings.get("ca") ?? state.fillAlpha;
-    state.lineAlpha = settings.get("CA") ?? state.lineAlpha;
-    state.lineWidth = settings.get("LW") ?? state.lineWidth;
-    state.isOverprinted = settings.get("op") ?? settings.get("OP") ?? state.isOverprinted;
-    if (settings.has("BM")) state.isBlended = !["Normal", "Compatible"].includes(settings.get("BM")?.name);
-    if (!settings.has("SMask")) return;
-    const mask = settings.get("SMask");
-    const form: Dict | undefined = mask?.get?.("G")?.dict;
-    // With a backdrop or a transfer function, a mask may let through what lies outside its form.
-    const box = form && !mask.has("BC") && !mask.has("TR") ? form.getArray("BBox") : undefined;
-    state.mask = box
-      ? placed(box, multiply(state.matrix, form?.getArray("Matrix") ?? IDENTITY))
-      : form && this.painting.page;
   }
 
   private endPath(isFilled: boolean, isStroked: boolean): void {

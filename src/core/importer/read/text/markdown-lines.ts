@@ -5,6 +5,7 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { type SourceLine, tidy } from "#core/importer/line.ts";
 import { PICTURE_MARK, pictureMark, withoutPictures } from "#core/importer/picture-marks.ts";
+import { RAISED_DIGITS, withDigits } from "#core/importer/raised-digits.ts";
 import { BOLD, concat, ITALIC, join, REMOVED, replace, type Styled, split, styled } from "#core/importer/styled.ts";
 import type { NamedPicture } from "./markdown-pictures.ts";
 
@@ -16,7 +17,6 @@ const STYLES = new Map([
 ]);
 
 const PICTURE_ADDRESS = /^data:|\.(?:png|jpe?g|webp|gif|svg)$/i;
-const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** What a document's inline nodes refer to. */
 interface Definitions {
@@ -28,7 +28,7 @@ interface Definitions {
 
 function noteMark(identifier: string, { notes }: Definitions): string {
   if (!notes.has(identifier)) notes.set(identifier, notes.size + 1);
-  return String(notes.get(identifier)).replace(/\d/g, (digit) => RAISED_DIGITS.charAt(Number(digit)));
+  return withDigits(String(notes.get(identifier)), RAISED_DIGITS);
 }
 
 function inline(node: Nodes, definitions: Definitions, style = 0): Styled {

@@ -1,3 +1,5 @@
+import { LOWERED_DIGITS, RAISED_DIGITS } from "#core/importer/raised-digits.ts";
+
 /** Symbol fonts keep their signs in the places of ordinary letters. These are the ones that rules use. */
 const SIGNS: Record<string, Record<number, string>> = {
   symbol: {
@@ -56,8 +58,8 @@ const SIGNS: Record<string, Record<number, string>> = {
 };
 const LOST_LETTER = "\uFFFD";
 const PLAIN = "0123456789+-()";
-const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾";
-const LOWERED = "₀₁₂₃₄₅₆₇₈₉₊₋₍₎";
+const RAISED = `${RAISED_DIGITS}⁺⁻⁽⁾`;
+const LOWERED = `${LOWERED_DIGITS}₊₋₍₎`;
 
 export function isSymbolFont(font: string): boolean {
   return /^(?:symbol|wingdings.*|webdings)$/i.test(font);
