@@ -1,3 +1,4 @@
+import { OPEN_FIELD } from "#site/inbox.ts";
 import "#ui/styles/index.css";
 import { type ReactNode, startTransition, useEffect } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
@@ -14,9 +15,10 @@ import { ignoreDoubleTaps } from "./double-taps.ts";
 import { FEATURES } from "./features.ts";
 import { preloadAddress } from "./routes.tsx";
 
-/** The site's root reopens the last game, if it is still there. */
+/** The site's root reopens the last game, if it is still there. A file that the system gives the app leads to the library. */
 async function resumedPath(): Promise<string> {
   const language = lastLanguage.get() ?? preferredLanguage(navigator.languages);
+  if (new URLSearchParams(location.search).has(OPEN_FIELD)) return address(language, "library");
   const key = lastGame.get();
   const pack = key && (await loadPack(gameRefOf(key), language).catch(() => undefined));
   return key && pack ? address(language, key) : address(language);

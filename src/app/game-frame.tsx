@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useMemo } from "react";
-import { Link, useParams } from "react-router";
+import { Link, useLocation, useParams } from "react-router";
 import { address } from "#core/model/addresses.ts";
+import { TOKEN_FIELD } from "#core/records/game-identity.ts";
+import { LinkedGame } from "#features/library/parts.tsx";
 import { useGameScope } from "#features/search/scopes.tsx";
 import { SearchField } from "#features/search/search-field.tsx";
 import { SearchOverlay } from "#features/search/search-overlay.tsx";
@@ -64,8 +66,9 @@ function GameLayout({ wide, children }: Omit<GameFrameProps, "imported">): React
 
 /** Opens the game in the address and surrounds its pages. */
 export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNode {
-  const { t } = useTranslation();
   const language = useLanguage();
+  // A link from another device names its game by a token, since an unrelated game may have its id here.
+  const isLinked = new URLSearchParams(useLocation().search).has(TOKEN_FIELD) && imported;
   const id = useParams().game ?? "";
   const pack = usePack({ id, imported }, language);
   const game = useMemo(() => pack && openGame({ id, imported }, pack), [id, imported, pack]);
@@ -73,12 +76,8 @@ export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNo
     if (game) lastGame.set(game.key);
   }, [game]);
 
-  if (!game) {
-    return (
-      <SiteFrame>
-        <NotFound hint={imported ? t("notFound.imported") : undefined} />
-      </SiteFrame>
-    );
+  if (!game || isLinked) {
+    return <SiteFrame>{imported ? <LinkedGame id={id} /> : <NotFound />}</SiteFrame>;
   }
   return (
     <GameContext key={game.key} value={game}>

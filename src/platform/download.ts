@@ -12,6 +12,8 @@ export function downloadFile(file: File): void {
 export function download(name: string, content: Blob): void {
   const file = new File([content], name, { type: content.type });
   // A download may do nothing in an iPhone's Home Screen app, whose share sheet can save to Files.
-  if (installation.get() === "installed" && navigator.canShare?.({ files: [file] })) shareFile(file);
+  // On Android downloads work, and the sheet refuses JSON and zips although it says that it takes them.
+  const needsSheet = installation.get() === "installed" && !navigator.userAgent.includes("Android");
+  if (needsSheet && navigator.canShare?.({ files: [file] })) shareFile(file);
   else downloadFile(file);
 }

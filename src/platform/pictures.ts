@@ -14,7 +14,7 @@ export function lendPictures(pictures: CompiledPicture[]): () => void {
 
 /** A file's name is the hash of its bytes, so any game's copy will do. */
 async function bytesOnDevice(file: string): Promise<Uint8Array | undefined> {
-  const borrowed = [...lent].flat().find((picture) => picture.file === file);
+  const borrowed = [...lent].flat().find((picture) => storedPictureId(picture.file, "") === storedPictureId(file, ""));
   if (borrowed) return borrowed.bytes;
   const anyGame = IDBKeyRange.bound(storedPictureId(file, ""), storedPictureId(file, "\uffff"));
   return (await readRecord("pictures", anyGame).catch(() => undefined))?.bytes;

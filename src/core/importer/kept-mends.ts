@@ -1,6 +1,7 @@
 // A game remembers how each mended passage was first read. Where a new edition is read in the same way, the mend is made
 // again. Where the edition has other words, they prevail, since a mend must not hide a new rule.
 
+import * as z from "zod";
 import { contentHash } from "#core/compiler/content-hash.ts";
 import type { Draft, DraftChunk } from "#core/model/draft.ts";
 import { placeOfChunk } from "#core/model/draft-places.ts";
@@ -21,6 +22,26 @@ export interface MendedPassage {
 }
 
 const mendsPath = (document: string): string => `${folderOfDocument(document)}.mends.json`;
+
+export function isMendsPath(path: string): boolean {
+  return /(?:^|\/)\.mends\.json$/.test(path);
+}
+
+const mendsSchema = z.object({
+  format: z.literal(MENDS_FORMAT),
+  passages: z.array(
+    z.object({ read: z.array(z.object({ title: z.string(), hash: z.string() })), rules: z.array(z.string()) }),
+  ),
+});
+
+/** Checks a list of mends that comes from outside. */
+export function areMendsSound(text: string): boolean {
+  try {
+    return mendsSchema.safeParse(JSON.parse(text)).success;
+  } catch {
+    return false;
+  }
+}
 
 export function readMends(files: SourceFile[], document: string): MendedPassage[] {
   const file = files.find(({ path }) => path === mendsPath(document));

@@ -35,6 +35,10 @@ export function folderOfDocument(id: string): string {
   return id === FIRST_DOCUMENT ? "" : `documents/${id}/`;
 }
 
+export function isDecisionsPath(path: string): boolean {
+  return DECISIONS_FILE.test(path.slice(documentFolderOf(path).length));
+}
+
 const isIn = (id: string, { path }: { path: string }): boolean =>
   documentFolderOf(path).toLowerCase() === folderOfDocument(id);
 

@@ -38,6 +38,8 @@ export interface GameDocument {
   /** The language whose files hold its facts. */
   language: Language;
   wording: "restated" | "official";
+  /** A player added it to a bundled game, so the site does not have it. */
+  isAdded?: boolean;
 }
 
 /** What a list of games shows. */

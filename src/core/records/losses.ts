@@ -3,31 +3,38 @@ import { allBlocks } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Note } from "./note.ts";
 import type { Pin } from "./pin.ts";
+import type { RulePhoto } from "./rule-photo.ts";
 import type { SavedSheet, SheetItem } from "./saved-sheet.ts";
 import { isApplicable, type StoredChoice } from "./stored-choice.ts";
 
 export interface PlayerRecords {
   notes: Note[];
   readings: StoredChoice[];
+  photos: RulePhoto[];
   pins: Pin[];
   sheets: SavedSheet[];
 }
 
 /** Something of the player's that would lose its rule. */
 export interface Loss {
-  kind: "note" | "choice" | "pin" | "sheet";
+  kind: "note" | "photo" | "choice" | "pin" | "sheet";
   /** The rule's title, or the conflict's. A section of a ready sheet has none. */
   rule?: string;
-  /** The note's or the choice's text, or the sheet's title. */
+  /** The note's or the choice's text, the photo's caption, or the sheet's title. */
   text?: string;
 }
 
 const countTables = ({ body }: Rule): number => allBlocks(body).filter(({ type }) => type === "table").length;
 
 /** What would lose its rule if a game's rules went from `before` to `after`. A game that is deleted has none after. */
-export function lossesOf({ notes, pins, sheets }: PlayerRecords, game: string, before: Rule[], after: Rule[]): Loss[] {
+export function lossesOf(
+  { notes, photos, pins, sheets }: PlayerRecords,
+  game: string,
+  before: Rule[],
+  after: Rule[],
+): Loss[] {
   const [earlier, later] = [before, after].map((rules) => new Map(rules.map((rule) => [rule.id, rule])));
-  const lost = (record: Note | Pin | SheetItem, loss: Loss): Loss[] => {
+  const lost = (record: Note | RulePhoto | Pin | SheetItem, loss: Loss): Loss[] => {
     if (record.game !== game) return [];
     if (!("rule" in record)) return after.length === 0 ? [loss] : [];
     const [was, is] = [earlier?.get(record.rule), later?.get(record.rule)];
@@ -37,6 +44,7 @@ export function lossesOf({ notes, pins, sheets }: PlayerRecords, game: string, b
   };
   return [
     ...notes.flatMap((note) => lost(note, { kind: "note", text: note.text })),
+    ...photos.flatMap((photo) => lost(photo, { kind: "photo", text: photo.caption })),
     ...pins.flatMap((pin) => lost(pin, { kind: "pin" })),
     ...sheets.flatMap(({ title, items }) => items.flatMap((item) => lost(item, { kind: "sheet", text: title }))),
   ];
@@ -51,12 +59,16 @@ export function lostChoices({ readings }: PlayerRecords, game: string, before: C
 
 /**
  * Whether a new game may have the key `game`, on which a deleted one may have left records. It may if it is that game
- * again, which shows in most of the notes and choices finding the very text that they were made under.
+ * again, which shows in most of the notes, photos and choices finding the very text that they were made under.
  */
-export function mayTakeKey({ notes, readings, pins, sheets }: PlayerRecords, game: string, rules: Rule[]): boolean {
+export function mayTakeKey(
+  { notes, photos, readings, pins, sheets }: PlayerRecords,
+  game: string,
+  rules: Rule[],
+): boolean {
   const isLeft = (record: { game: string }): boolean => record.game === game;
-  if (![...notes, ...readings, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft)) return true;
+  if (![...notes, ...photos, ...readings, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft)) return true;
   const revisions = new Map(rules.map(({ id, revision }) => [id, revision]));
-  const left = [...notes, ...readings].filter(isLeft);
+  const left = [...notes, ...photos, ...readings].filter(isLeft);
   return left.filter(({ rule, revision }) => revisions.get(rule) === revision).length > left.length / 2;
 }

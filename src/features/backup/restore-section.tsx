@@ -1,9 +1,14 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, Suspense, useRef, useState } from "react";
 import { BACKUP_MEGABYTES } from "#core/records/backup/format.ts";
 import type { RestorePlan } from "#core/records/backup/plan-restore.ts";
 import { readBackup } from "#core/records/backup/read-backup.ts";
-import { useTranslation } from "#i18n/use-translation.ts";
+import { storedGameRef } from "#core/records/extension.ts";
+import { kindOfFile } from "#core/records/file-kind.ts";
+import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
+import { documentLabel } from "#ui/rule/source-credit.tsx";
+import { useIncomingFiles, useOpenFiles } from "#ui/use-incoming-files.ts";
+import { usePack } from "#ui/use-pack.ts";
 import { type GameProgress, type PreparedRestore, prepareRestore, restore } from "./backup-device.ts";
 import { Counts, holdsAnything, useExplanation } from "./backup-status.tsx";
 
@@ -14,6 +19,13 @@ interface Progress {
   offered?: PreparedRestore;
   done?: RestorePlan;
   error?: unknown;
+}
+
+function KeptDocument({ game, document }: RestorePlan["keptDocuments"][number]): ReactNode {
+  const { t } = useTranslation("backup");
+  const info = usePack(storedGameRef(game), useLanguage())?.game;
+  const title = info ? documentLabel(info, document) : document;
+  return <p>{t("keptDocument", { title, game: info?.title ?? storedGameRef(game).id })}</p>;
 }
 
 function PlanSummary({ plan, heading }: { plan: RestorePlan; heading: string }): ReactNode {
@@ -27,6 +39,11 @@ function PlanSummary({ plan, heading }: { plan: RestorePlan; heading: string }):
       <Counts data={plan.additions} />
       {plan.rivals.size > 0 && <p>{t("rivals", { total: plan.rivals.size })}</p>}
       {rivalChoices > 0 && <p>{t("rivalChoices", { total: rivalChoices })}</p>}
+      <Suspense>
+        {plan.keptDocuments.map((kept, place) => (
+          <KeptDocument key={place} {...kept} />
+        ))}
+      </Suspense>
       {plan.leftOut.map(({ title }, place) => (
         <p key={place}>{t("leftOut", { title })}</p>
       ))}
@@ -47,6 +64,11 @@ export function RestoreSection(): ReactNode {
   const showGame = (game: GameProgress): void => setProgress({ busy: true, game });
   const check = (file: File): void =>
     run(async () => ({ offered: await prepareRestore(await readBackup(file), showGame) }));
+  useIncomingFiles("backup", ([file]) => check(file));
+  const openFiles = useOpenFiles();
+  // A file that Rozjemca did not write is most likely a backup that has lost its opening, and is refused as one.
+  const take = async (file: File): Promise<unknown> =>
+    ["backup", "document"].includes(await kindOfFile(file)) ? check(file) : openFiles([file]);
   const confirm = (prepared: PreparedRestore): void => run(async () => ({ done: await restore(prepared) }), prepared);
 
   return (
@@ -64,7 +86,7 @@ export function RestoreSection(): ReactNode {
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) check(file);
+          if (file) take(file);
           // Otherwise picking the same file again would do nothing.
           currentTarget.value = "";
         }}

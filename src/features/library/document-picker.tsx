@@ -8,6 +8,7 @@ import { inPageOrder } from "#core/text/page-order.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { type JobOptions, type ReadRequest, runJob } from "#platform/import/run-job.ts";
 import { Icon } from "#ui/icon.tsx";
+import { useIncomingFiles, useOpenFiles } from "#ui/use-incoming-files.ts";
 import { useStore } from "#ui/use-store.ts";
 import { Disclosure } from "./disclosure.tsx";
 import { KindChoice, LanguageChoice } from "./draft-fields.tsx";
@@ -76,7 +77,7 @@ export function DocumentPicker({
     const request = { ...picked, language, kind };
     task.run(async (options) => onRead(await runJob("read", request, options), request, options));
   };
-  const takeFiles = (files: File[]): void => {
+  const takeDocument = (files: File[]): void => {
     const other = files.find((file) => !isPhoto(file));
     if (!other) {
       task.cancel();
@@ -84,6 +85,11 @@ export function DocumentPicker({
     } else if (files.length > 1) task.run(async () => ({ code: "not-a-photo", name: other.name }));
     else read({ document: other });
   };
+  const openFiles = useOpenFiles();
+  const takeFiles = async (files: File[]): Promise<void> => {
+    if (!(await openFiles(files, "document"))) takeDocument(files);
+  };
+  useIncomingFiles("document", takeDocument);
   const picker = useFilePicker(takeFiles);
   const dragging = useDroppedFiles(takeFiles);
   const lastName = Array.isArray(last?.document) ? t("photos.name") : last?.document.name;

@@ -1,14 +1,12 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { address, type GameRef, gameKey } from "#core/model/addresses.ts";
 import { byPrecedence } from "#core/model/errata.ts";
 import { FIRST_DOCUMENT, type GameDocument } from "#core/model/game.ts";
 import { startMending } from "#core/model/mending.ts";
 import type { Pack } from "#core/model/pack.ts";
-import type { SourceFile } from "#core/model/source.ts";
-import { ownDocuments, storedGameId } from "#core/records/extension.ts";
+import { storedGameId } from "#core/records/extension.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { readRecord } from "#platform/database.ts";
 import { commitChange, findEditionIn, type PreparedChange, prepareChange } from "#platform/import/change-documents.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
@@ -19,6 +17,7 @@ import { usePack } from "#ui/use-pack.ts";
 import { ConfirmPanel } from "./confirm-panel.tsx";
 import { DocumentPicker } from "./document-picker.tsx";
 import { documentsAddress } from "./documents-address.ts";
+import { HandOverButton } from "./hand-over.tsx";
 import { LossList } from "./loss-list.tsx";
 import { mendAddress } from "./mend-address.ts";
 import { pendingImport } from "./pending-import.ts";
@@ -84,19 +83,6 @@ function DocumentRow({ game, pack, document: { id, kind, date }, isOwn }: Docume
   );
 }
 
-function useOwnDocuments({ id, imported }: GameRef, pack: Pack | undefined): GameDocument[] {
-  const [files, setFiles] = useState<SourceFile[]>([]);
-  const storedId = storedGameId({ id, imported });
-  useEffect(() => {
-    if (imported || !pack) return;
-    readRecord("games", storedId).then(
-      (extension) => setFiles(extension?.files ?? []),
-      () => setFiles([]),
-    );
-  }, [storedId, imported, pack]);
-  return ownDocuments({ id: storedId, files }, pack?.game.documents ?? []);
-}
-
 interface DocumentsViewProps {
   game: GameRef;
   /** The id of the document whose new edition is to be picked. */
@@ -109,9 +95,9 @@ export function DocumentsView({ game, replace, saved }: DocumentsViewProps): Rea
   const { t } = useTranslation("library");
   const language = useLanguage();
   const pack = usePack(game, language);
-  const own = useOwnDocuments(game, pack);
-  if (!pack) return <NotFound hint={game.imported ? t("common:notFound.imported") : undefined} />;
+  if (!pack) return <NotFound hint={game.imported ? t("missing.lead") : undefined} />;
   const { title, documents } = pack.game;
+  const own = documents.filter(({ isAdded }) => game.imported || isAdded);
   const replaced = own.find(({ id }) => id === replace);
   const heading = t(replaced ? "documents.replaceTitle" : "library-links:documents");
   return (
@@ -134,6 +120,11 @@ export function DocumentsView({ game, replace, saved }: DocumentsViewProps): Rea
           </ul>
           {pack.rules.some(({ entry }) => entry) && (
             <MenuLink to={address(language, gameKey(game), "errata", "entries")}>{t("library-links:entries")}</MenuLink>
+          )}
+          {own.length > 0 && (
+            <div className="buttons">
+              <HandOverButton className="button" game={game} title={title} />
+            </div>
           )}
           <h2>{t("library-links:addDocument")}</h2>
           <p className="muted">

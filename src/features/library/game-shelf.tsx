@@ -15,6 +15,7 @@ import { loadPack } from "#platform/packs.ts";
 import { Icon } from "#ui/icon.tsx";
 import { ConfirmPanel } from "./confirm-panel.tsx";
 import { documentsAddress } from "./documents-address.ts";
+import { HandOverButton } from "./hand-over.tsx";
 import { LossList } from "./loss-list.tsx";
 import { mendAddress } from "./mend-address.ts";
 import { TaskStatus } from "./task-status.tsx";
@@ -68,6 +69,7 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
           <Icon name="mend" />
           {t("library-links:mend")}
         </Link>
+        <HandOverButton className="chip" game={ref} title={title} />
         <button type="button" className="chip" onClick={() => task.run(exportGame)}>
           <Icon name="download" />
           {t("shelf.export")}

@@ -1,3 +1,6 @@
+import { OPEN_FIELD } from "#site/inbox.ts";
+import { LaunchView } from "./launch-view.tsx";
+import { ReceiveView } from "./receive-view.tsx";
 import "#i18n/library-texts.ts";
 import { type ReactNode, use, useState } from "react";
 import { useSearchParams } from "react-router";
@@ -102,6 +105,8 @@ export default function LibraryPage(): ReactNode {
     setSaved(done);
     if (game || pending?.target) setQuery(pending?.target ? { game: gameKey(done.game) } : {}, { replace: true });
   };
+  if (query.has(OPEN_FIELD)) return <LaunchView isShared={query.get(OPEN_FIELD) === "shared"} />;
+  if (query.has("receive")) return <ReceiveView />;
   if (mendId) return <MendView key={`${mendId}/${document}`} id={mendId} document={document} />;
   if (attachTo) return <AttachView id={attachTo} />;
   if (game && !pending) return <DocumentsView game={gameRefOf(game)} replace={query.get("replace")} saved={saved} />;

@@ -1,9 +1,31 @@
 import type { ReactNode } from "react";
-import type { Loss } from "#core/records/losses.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import type { PreparedChange } from "#platform/import/change-documents.ts";
 
-/** Names what will lose its rule, and the mends that a new edition's words will take the place of. */
-export function LossList({ losses, superseded = [] }: { losses: Loss[]; superseded?: string[] }): ReactNode {
+type Cost = Pick<PreparedChange, "losses"> & Partial<Pick<PreparedChange, "superseded" | "overwritten">>;
+
+export function hasCost({ losses, superseded = [], overwritten }: Cost): boolean {
+  return [losses, superseded, ...Object.values(overwritten ?? {})].some((list) => list.length > 0);
+}
+
+function Titles({ heading, titles = [] }: { heading: string; titles?: string[] }): ReactNode {
+  if (titles.length === 0) return null;
+  return (
+    <>
+      <h3 className="label">{heading}</h3>
+      <ul className="library-losses">
+        {titles.map((title, place) => (
+          <li key={place}>
+            <strong>{title}</strong>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Names what will lose its rule, and the player's work that a new edition or another copy will take the place of. */
+export function LossList({ losses, superseded, overwritten }: Cost): ReactNode {
   const { t } = useTranslation("library");
   return (
     <>
@@ -18,21 +40,15 @@ export function LossList({ losses, superseded = [] }: { losses: Loss[]; supersed
               </li>
             ))}
           </ul>
-          {losses.some(({ kind }) => kind === "note") && <p className="muted">{t("losses.notesStay")}</p>}
+          {losses.some(({ kind }) => kind === "note" || kind === "photo") && (
+            <p className="muted">{t("losses.notesStay")}</p>
+          )}
         </>
       )}
-      {superseded.length > 0 && (
-        <>
-          <h3 className="label">{t("losses.mends")}</h3>
-          <ul className="library-losses">
-            {superseded.map((title, place) => (
-              <li key={place}>
-                <strong>{title}</strong>
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
+      <Titles heading={t("losses.mends")} titles={superseded} />
+      {(["documents", "mends", "decisions"] as const).map((kind) => (
+        <Titles key={kind} heading={t(`losses.overwritten.${kind}`)} titles={overwritten?.[kind]} />
+      ))}
     </>
   );
 }

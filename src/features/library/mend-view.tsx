@@ -130,7 +130,7 @@ export function MendView({ id, document }: MendTarget): ReactNode {
     if (!opened) task.run(async (options) => void setOpened((await openForMending(id, document, options)) ?? "gone"));
   });
   useEffect(() => open(), []);
-  if (opened === "gone") return <NotFound hint={t("common:notFound.imported")} />;
+  if (opened === "gone") return <NotFound hint={t("missing.lead")} />;
   return (
     <Page title={t("mend.title")}>
       <h1 ref={focusOnMount} tabIndex={-1}>

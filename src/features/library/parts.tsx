@@ -16,6 +16,7 @@ import { documentsAddress } from "./documents-address.ts";
 import { mendAddress } from "./mend-address.ts";
 
 const OfficialWording = lazyView(() => import("./official-wording.tsx"));
+export const LinkedGame = lazyView(() => import("./linked-game.tsx"));
 const ShowInBook = lazyView(() => import("./show-in-book.tsx"));
 
 export function LibraryMenuLink(): ReactNode {

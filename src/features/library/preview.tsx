@@ -22,7 +22,7 @@ import { ConfirmPanel } from "./confirm-panel.tsx";
 import { ColourQuestion, DateField, KindChoice, LanguageChoice, NameField } from "./draft-fields.tsx";
 import { DraftCounts } from "./draft-summary.tsx";
 import { focusOnMount } from "./focus-on-mount.ts";
-import { LossList } from "./loss-list.tsx";
+import { hasCost, LossList } from "./loss-list.tsx";
 import { Mender } from "./mender.tsx";
 import { MendingBar } from "./mending-bar.tsx";
 import { passwordsThisVisit } from "./passwords.ts";
@@ -112,7 +112,7 @@ export function ImportPreview({
         return void finish({ game: { id, imported: true }, isFileLeftOut, beside: other?.id });
       }
       const prepared = await prepare(changedGame, options);
-      if (prepared.losses.length + prepared.superseded.length > 0) setCostly(prepared);
+      if (hasCost(prepared)) setCostly(prepared);
       else await commit(prepared);
     });
   };
@@ -197,7 +197,7 @@ export function ImportPreview({
         <ConfirmPanel
           title={t("orphans.title")}
           action={t("orphans.goOn")}
-          details={<LossList losses={costly.losses} superseded={costly.superseded} />}
+          details={<LossList {...costly} />}
           onConfirm={() => commit(costly)}
           onClose={() => setCostly(undefined)}
         >

@@ -30,7 +30,8 @@ function changedRules({ before, after, document }: PreparedChange): { was?: Rule
     .filter(({ rule, was, is }) => (was && is ? !rule.entry && was.revision !== is.revision : isEdition));
 }
 
-function ChangedRules({ change }: { change: PreparedChange }): ReactNode {
+/** Until the change is saved, a link would lead to the earlier text. */
+export function ChangedRules({ change, isSaved = true }: { change: PreparedChange; isSaved?: boolean }): ReactNode {
   const { t } = useTranslation("library");
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   const game = useMemo(() => openGame(change.game, change.after), [change]);
@@ -39,11 +40,13 @@ function ChangedRules({ change }: { change: PreparedChange }): ReactNode {
   return (
     <GameContext value={game}>
       <details className="library-changed" open={changed.length > 0} hidden={changed.length === 0}>
-        <summary className="label">{t("documents.changed", { total: changed.length })}</summary>
+        <summary className="label">
+          {t(isSaved ? "documents.changed" : "documents.willChange", { total: changed.length })}
+        </summary>
         {changed.slice(0, shown).map(({ rule, was, is }) => (
           <article key={rule.id} lang={rule.language}>
             <h2>
-              {is ? <Link to={game.path(rule.id)}>{rule.title}</Link> : rule.title}{" "}
+              {is && isSaved ? <Link to={game.path(rule.id)}>{rule.title}</Link> : rule.title}{" "}
               {!(was && is) && <span className="tag">{t(is ? "common:erratum.added" : "common:erratum.removed")}</span>}
             </h2>
             <DiffView before={textOf(was)} after={textOf(is)} />

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
-import { address } from "#core/model/addresses.ts";
-import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { ProblemList } from "./problem-list.tsx";
 import type { Task, TaskFailure } from "./use-task.ts";
 
@@ -11,7 +9,6 @@ function megabytes(bytes: number): number {
 
 function FailureText({ failure }: { failure: TaskFailure }): ReactNode {
   const { t } = useTranslation("library");
-  const language = useLanguage();
   if (failure.code === "storage") return <p className="error">{t(`common:storage.${failure.fault}`)}</p>;
   const values = {
     ...failure,
@@ -23,11 +20,6 @@ function FailureText({ failure }: { failure: TaskFailure }): ReactNode {
     <>
       <p className="error">{t(`failure.${failure.code}`, { replace: values })}</p>
       {failure.code === "problems" && <ProblemList problems={failure.problems} />}
-      {failure.code === "backup" && (
-        <Link className="button" to={address(language, "backup")}>
-          {t("toBackup")}
-        </Link>
-      )}
     </>
   );
 }

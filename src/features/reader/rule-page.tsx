@@ -13,6 +13,7 @@ import { RuleText } from "#ui/rule/rule-text.tsx";
 import { SourceCredit } from "#ui/rule/source-credit.tsx";
 import { ShareButton } from "#ui/share-button.tsx";
 import { Slot } from "#ui/slot.tsx";
+import { useRuleLink } from "#ui/use-rule-link.ts";
 import { Pager } from "./pager.tsx";
 import { PrintedConflicts } from "./printed-conflicts.tsx";
 
@@ -49,8 +50,13 @@ function RelatedRules({ rule }: { rule: Rule }): ReactNode {
   );
 }
 
+function RuleShareButton({ rule, title }: { rule: Rule; title: string }): ReactNode {
+  const link = useRuleLink(rule);
+  return link && <ShareButton title={title} path={link} />;
+}
+
 export function RulePage(): ReactNode {
-  const { pack, book, path, ref } = useGame();
+  const { pack, book, path } = useGame();
   const rule = book.rules.get(useParams().rule ?? "");
   if (!rule) return <NotFound />;
   const title = [rule.title, book.levels.get(rule.level ?? "")?.title].filter(Boolean).join(" · ");
@@ -72,8 +78,7 @@ export function RulePage(): ReactNode {
           <SourceCredit rule={rule} />
           <div className="actions">
             <Slot name="ruleActions" rule={rule} />
-            {/* An imported game's address opens on this device only. */}
-            {!ref.imported && <ShareButton title={title} path={path(rule.id)} />}
+            <RuleShareButton rule={rule} title={title} />
           </div>
         </AfterFirstFrame>
       </Page>

@@ -1,15 +1,18 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { address } from "#core/model/addresses.ts";
+import { address, gameKey, gameRefOf } from "#core/model/addresses.ts";
+import { TOKEN_FIELD } from "#core/records/game-identity.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
-import { fragmentOf, sharedPart } from "#core/sheets/link.ts";
+import { fragmentOf } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { importedGames } from "#platform/packs.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
 import { Panel } from "#ui/panel.tsx";
 import { ShareButton } from "#ui/share-button.tsx";
 import { useSaving } from "#ui/use-saving.ts";
+import { useStore } from "#ui/use-store.ts";
 import { ItemList } from "./item-list.tsx";
 import { NotSaved } from "./not-saved.tsx";
 import { SheetPreview } from "./paper/preview.tsx";
@@ -50,15 +53,28 @@ function DeleteButton({ id, title }: { id: string; title: string }): ReactNode {
   );
 }
 
+/** The link leads to a bundled game where the sheet has one, so that it opens for a player who lacks the imported ones. */
+function SheetShareButton({ sheet, title }: { sheet: SavedSheet; title: string }): ReactNode {
+  const { language } = useGame().pack;
+  const games = useStore(importedGames) ?? [];
+  const key = (sheet.items.find(({ game }) => !gameRefOf(game).imported) ?? sheet.items[0])?.game;
+  if (!key) return null;
+  const token = games.find(({ id }) => gameKey({ id, imported: true }) === key)?.identity?.token;
+  const query = token ? `?${TOKEN_FIELD}=${token}` : "";
+  return <ShareButton title={title} path={`${address(language, key, "sheets")}${query}#${fragmentOf(sheet, games)}`} />;
+}
+
 export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
   const { t } = useTranslation("sheets");
-  const { pack, path } = useGame();
+  const { path } = useGame();
   const { sheet, change, pending, fault } = useEditedSheet(stored);
   const entries = useEntries(sheet.items);
   const title = sheet.title.trim() || t("own.untitled");
   useEffect(() => openSheetId.set(stored.id), [stored.id]);
-  const { design: shared, leftOut } = sharedPart(sheet);
-  const sharedGame = shared.items[0]?.game;
+  const needsHandOver = entries?.some(({ game, item }) => {
+    const rule = "rule" in item ? game.book.rules.get(item.rule) : undefined;
+    return game.ref.imported || (rule && game.book.documents.get(rule.document)?.isAdded);
+  });
   return (
     <Page title={title} className="sheets-page">
       <div className="sheets-side screen-only">
@@ -92,12 +108,10 @@ export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
             <Icon name="plus" />
             {t("own.addRules")}
           </Link>
-          {sharedGame && (
-            <ShareButton title={title} path={`${address(pack.language, sharedGame, "sheets")}#${fragmentOf(sheet)}`} />
-          )}
+          <SheetShareButton sheet={sheet} title={title} />
           <DeleteButton id={sheet.id} title={title} />
         </div>
-        {leftOut > 0 && <p className="muted">{t("own.notInLink", { count: leftOut })}</p>}
+        {needsHandOver && <p className="muted">{t("own.needsHandOver")}</p>}
         <SetupForm setup={sheet.setup} onChange={(setup) => change({ setup })} />
       </div>
       {entries && entries.length > 0 && <SheetPreview title={title} entries={entries} setup={sheet.setup} />}

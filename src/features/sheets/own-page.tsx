@@ -34,7 +34,7 @@ export default function OwnPage(): ReactNode {
   const id = useSearchParams()[0].get("id");
   const sheets = useSavedSheets();
   const shared = useMemo(() => readFragment(hash), [hash]);
-  if (shared) return <SharedSheetPage key={hash} {...shared} />;
+  if (shared) return <SharedSheetPage key={hash} linked={shared} />;
   const open = sheets?.find((sheet) => sheet.id === id);
   if (open) return <Editor key={open.id} stored={open} />;
 

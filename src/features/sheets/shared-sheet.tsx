@@ -1,15 +1,24 @@
-import type { ReactNode } from "react";
-import type { LinkedSheet } from "#core/sheets/link.ts";
+import { type ReactNode, useMemo } from "react";
+import { itemsOnDevice, type LinkedSheet } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { importedGames } from "#platform/packs.ts";
 import { Page } from "#ui/page.tsx";
+import { useStore } from "#ui/use-store.ts";
 import { SheetPreview } from "./paper/preview.tsx";
 import { SaveCopyButton } from "./save-copy-button.tsx";
 import { useEntries } from "./use-entries.ts";
 
+/** A sheet of bundled games does not wait for the database. */
+const NO_GAMES: [] = [];
+
 /** A sheet that came in a link. Nothing is stored until the player asks. */
-export function SharedSheetPage({ design, leftOut, isCut }: LinkedSheet): ReactNode {
+export function SharedSheetPage({ linked }: { linked: LinkedSheet }): ReactNode {
+  const { design, leftOut, isCut } = linked;
   const { t } = useTranslation("sheets");
-  const entries = useEntries(design.items);
+  const stored = useStore(importedGames);
+  const games = linked.games.length > 0 ? stored : NO_GAMES;
+  const found = useEntries(useMemo(() => (games ? itemsOnDevice(linked, games) : []), [linked, games]));
+  const entries = games && found;
   const title = design.title.trim() || t("shared.title");
   const missing = leftOut + design.items.length - (entries ?? design.items).length;
   return (

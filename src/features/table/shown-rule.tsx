@@ -1,5 +1,4 @@
 import { Fragment, type MouseEvent, type ReactNode, use, useMemo } from "react";
-import { address } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { TranslatorContext, useTranslation } from "#i18n/use-translation.ts";
@@ -11,16 +10,21 @@ import { QrCode } from "#ui/qr-code.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
 import { SourceCredit } from "#ui/rule/source-credit.tsx";
+import { useRuleLink } from "#ui/use-rule-link.ts";
 
 function RuleCode({ rule }: { rule: Rule }): ReactNode {
   const { t } = useTranslation("table");
-  const { ref, key, pack } = useGame();
-  if (ref.imported) return <p>{t("noCode")}</p>;
-  const url = siteUrl(address(pack.language, key, rule.id));
+  const { ref } = useGame();
+  const link = useRuleLink(rule);
+  if (!link) return <p>{t("noCode")}</p>;
+  const url = siteUrl(link);
   return (
     <figure className="table-code">
       <QrCode url={url} label={t("code")} />
-      <figcaption className="muted">{url}</figcaption>
+      <figcaption className="muted">
+        {url}
+        {ref.imported && <p>{t("needsGame")}</p>}
+      </figcaption>
     </figure>
   );
 }

@@ -4,13 +4,14 @@ import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Pack } from "#core/model/pack.ts";
 import { addedDocumentOf, type StoredSource, storedGameId } from "#core/records/extension.ts";
-import { type PickedContent, packOf } from "#core/records/imported-game.ts";
+import { type PackedGame, type PickedContent, packOf } from "#core/records/imported-game.ts";
 import { type Loss, lossesOf, lostChoices } from "#core/records/losses.ts";
 import { storedBook } from "#core/records/stored-book.ts";
 import { readRecord, write } from "#platform/database.ts";
 import { loadPack } from "#platform/packs.ts";
 import { JobError } from "#platform/worker-client.ts";
 import type { DocumentRequest, PackedChange } from "#workers/import/documents.ts";
+import type { Overwritten } from "#workers/import/jobs.ts";
 import { type JobOptions, runJob } from "./run-job.ts";
 import {
   deleteBooks,
@@ -31,6 +32,10 @@ export interface PreparedChange extends PackedChange {
   before: Pack;
   after: Pack;
   losses: Loss[];
+  /** Set when another copy takes the place of the player's. */
+  overwritten?: Overwritten;
+  /** When the copy was last changed, if that was on another device. */
+  updatedAt?: number;
 }
 
 async function readStored(game: GameRef): Promise<{ stored: StoredSource; basis: number | undefined }> {
@@ -73,6 +78,25 @@ export function prepareChange(
   return prepareWith(game, language, (stored) => runJob("compileChanged", { ...request, stored }, options));
 }
 
+/** Another copy takes the place of what is stored of a game, with its own mends and decisions. */
+export async function prepareCopy(
+  game: GameRef,
+  language: Language,
+  compile: (stored: StoredSource) => Promise<PackedGame>,
+  options: JobOptions,
+): Promise<PreparedChange> {
+  let files: StoredSource["files"] = [];
+  const change = await prepareWith(game, language, async (stored) => {
+    files = stored.files;
+    return { packed: await compile(stored), document: FIRST_DOCUMENT, superseded: [] };
+  });
+  const { before, packed } = change;
+  const rules = before.rules.map(({ id, title }) => ({ id, title }));
+  const held = { files, documents: before.game.documents, rules };
+  const incoming = { files: packed.files, documents: packed.documents };
+  return { ...change, overwritten: await runJob("overwrittenBy", { held, incoming }, options) };
+}
+
 /** A zipped folder takes the place of all of an imported game, with its own ids and title. */
 export function prepareFolder(
   game: GameRef,
@@ -80,14 +104,14 @@ export function prepareFolder(
   reading: Extract<PickedContent, { kind: "folder" }>,
   options: JobOptions,
 ): Promise<PreparedChange> {
-  return prepareWith(game, language, async () => ({
-    packed: await runJob("compileNew", { reading, title: reading.title, replaces: game.id, taken: [] }, options),
-    document: FIRST_DOCUMENT,
-    superseded: [],
-  }));
+  const request = { reading, title: reading.title, replaces: game.id, taken: [] };
+  return prepareCopy(game, language, () => runJob("compileNew", request, options), options);
 }
 
-async function store({ game, basis, packed, document, before }: PreparedChange, files: File[]): Promise<void> {
+async function store(
+  { game, basis, packed, document, before, updatedAt }: PreparedChange,
+  files: File[],
+): Promise<void> {
   const key = gameKey(game);
   const file = packed.documents.find(({ id }) => id === document)?.file;
   const isRemoval = packed.documents.length < before.game.documents.length;
@@ -98,7 +122,7 @@ async function store({ game, basis, packed, document, before }: PreparedChange, 
     // Without the player's last document, a bundled game is the site's own again.
     if (!game.imported && isRemoval && !packed.files.some(addedDocumentOf))
       await deleteStoredGame(transaction, packed.id);
-    else await putGame(transaction, packed);
+    else await putGame(transaction, packed, updatedAt);
     // A player may have picked his copy of a document that notes no file.
     const untouched = packed.documents.filter((each) => each.id !== document && !each.file).map(({ id }) => id);
     await deleteBooks(transaction, key, packed.documents, untouched);

@@ -26,7 +26,7 @@ export interface SavedImport {
   isFileLeftOut: boolean;
 }
 
-function titlesOf(games: ImportedGame[], except?: string): Set<string> {
+export function titlesOf(games: ImportedGame[], except?: string): Set<string> {
   const others = games.filter((game) => game.id !== except && !isExtension(game));
   return new Set(others.flatMap(({ entries }) => LANGUAGES.map((language) => entries[language].title)));
 }

@@ -2,6 +2,7 @@ import { gameKey } from "#core/model/addresses.ts";
 import type { GameDocument } from "#core/model/game.ts";
 import type { GameSource } from "#core/model/source.ts";
 import { isExtension, type StoredSource, storedGameRef } from "#core/records/extension.ts";
+import { newIdentity } from "#core/records/game-identity.ts";
 import {
   gameSourceOf,
   IMPORTED_GAME_FORMAT,
@@ -15,6 +16,8 @@ import { isPictureOf, storedPictureId } from "#core/records/stored-picture.ts";
 import type { StoreName } from "#core/records/stores.ts";
 import { readRecord, readRecords, type WriteTransaction, write } from "#platform/database.ts";
 import { noteIfExtension } from "#platform/extended-games.ts";
+import { isText, preference } from "#platform/preference.ts";
+import type { WritableStore } from "#platform/store.ts";
 import { readSiteSource } from "./site-source.ts";
 
 /** The stores that a transaction must cover to hold a game. */
@@ -46,13 +49,15 @@ export async function readGameSource(game: Pick<ImportedGame, "id" | "files" | "
   return withSiteSource(gameSourceOf(game, await readPictureBytes(game)));
 }
 
-/** Stores a game with its packs and pictures, in place of any other with its id. */
+/** Stores a game with its packs and pictures, in place of any other with its id, whose identity it keeps. */
 export async function putGame(
   transaction: WriteTransaction,
-  { id, files, pictures, storedPictures, entries, parts, lacksDictionary }: PackedGame,
+  { id, files, pictures, storedPictures, entries, parts, identity, lacksDictionary }: PackedGame,
   updatedAt: number = Date.now(),
 ): Promise<void> {
   const game: ImportedGame = { id, format: IMPORTED_GAME_FORMAT, updatedAt, files, pictures, entries, lacksDictionary };
+  if (!isExtension(game))
+    game.identity = identity ?? (await readRecord("games", id, transaction))?.identity ?? newIdentity(id);
   noteIfExtension(game);
   await transaction.objectStore("games").put(game);
   for (const part of parts) await transaction.objectStore("packs").put(part);
@@ -79,10 +84,16 @@ export async function deleteStoredGame(transaction: WriteTransaction, id: string
   await deletePictures(transaction, id);
 }
 
-/** Its notes and choices stay, and the notes can be attached to other rules. Its pins go, since nothing could show them. */
+/** The token of the last game that was deleted from under `id`. Should it be handed over again, its notes are its own. */
+export function deletedToken(id: string): WritableStore<string> {
+  return preference(`deleted:${id}`, "", isText);
+}
+
+/** Its notes, photos and choices stay. Its pins go, since nothing could show them. */
 export function deleteGame(id: string): Promise<void> {
   const key = gameKey({ id, imported: true });
   return write([...GAME_STORES, "books", "pins"], async (transaction) => {
+    deletedToken(id).set((await readRecord("games", id, transaction))?.identity?.token ?? "");
     await deleteBooks(transaction, key);
     await deleteStoredGame(transaction, id);
     const pins = (await readRecords("pins", transaction)).filter(({ game }) => game === key);
@@ -91,6 +102,11 @@ export function deleteGame(id: string): Promise<void> {
 }
 
 export async function readPlayerRecords(): Promise<PlayerRecords> {
-  const [notes, pins, sheets] = await Promise.all([readRecords("notes"), readRecords("pins"), readRecords("sheets")]);
-  return { notes, readings: await readRecords("readings"), pins, sheets };
+  const [notes, photos, pins, sheets] = await Promise.all([
+    readRecords("notes"),
+    readRecords("photos"),
+    readRecords("pins"),
+    readRecords("sheets"),
+  ]);
+  return { notes, photos, readings: await readRecords("readings"), pins, sheets };
 }

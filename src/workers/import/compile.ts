@@ -11,7 +11,7 @@ import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import type { Mends } from "#core/model/mending.ts";
 import { catalogEntryOf } from "#core/model/pack.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
-import { type StoredSource, wholeSource } from "#core/records/extension.ts";
+import { ownDocuments, type StoredSource, wholeSource } from "#core/records/extension.ts";
 import type { PickedContent } from "#core/records/imported-game.ts";
 import { type PackedGame, packPartId } from "#core/records/imported-game.ts";
 import { STORED_PICTURE_FORMAT, type StoredPicture, storedPictureId } from "#core/records/stored-picture.ts";
@@ -42,6 +42,9 @@ function withOwnBuffer(bytes: Uint8Array): Uint8Array {
 export async function compile(source: StoredSource): Promise<PackedGame> {
   const { id, files } = source;
   const { problems, languages, pictures: shown } = compileGame(wholeSource(source));
+  for (const { text } of source.site ? languages : []) {
+    for (const document of ownDocuments(source, text.game.documents)) document.isAdded = true;
+  }
   const lemmatiser = await loadLemmatiser();
   const lacksDictionary = lemmatiser === NO_DICTIONARY;
   const packs = assemblePacks(languages, lemmatiser);

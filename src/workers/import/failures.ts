@@ -6,8 +6,6 @@ export type ImportJobFailure =
   | ImportFailure
   /** A folder, or a file that has gone since it was picked. */
   | { code: "unreadable-file" }
-  /** A backup, which has a page of its own. */
-  | { code: "backup" }
   /** Picked to show its pages, and neither a PDF nor a photo. */
   | { code: "not-a-book"; name: string }
   /** Another tab has deleted the game that was being mended, or has changed one of the same rules. */
@@ -18,5 +16,11 @@ export type ImportJobFailure =
   | { code: "zip-too-large"; files: number; limit: number }
   | { code: "zip-without-game" }
   | { code: "zip-with-games" }
+  | { code: "damaged-mends"; file: string }
+  | { code: "damaged-game-file" | "newer-game-file" | "resaved-game-file" }
+  /** The documents that were handed over are for a bundled game that this site lacks. */
+  | { code: "other-site"; game: string }
+  /** They would take the place of the site's own text. */
+  | { code: "documents-misfit" }
   /** The compiler refuses the game's files. */
   | { code: "problems"; problems: Problem[] };

@@ -1,12 +1,15 @@
 import { type DocumentMatch, matchDocument } from "#core/importer/attach/match-document.ts";
+import { overwrittenBy } from "#core/importer/overwritten.ts";
 import { previewChunk } from "#core/importer/preview-chunk.ts";
 import type { Draft } from "#core/model/draft.ts";
 import type { PackText } from "#core/model/pack.ts";
 import { describeCopy, drawPage } from "./book.ts";
 import { compile, compileNew, hasDictionary } from "./compile.ts";
 import { compileChanged, editionOf } from "./documents.ts";
+import { readGameFile, writeGameFile } from "./game-file.ts";
 import { compileMended, openSaved } from "./mend.ts";
 import { read } from "./read.ts";
+import { compileHandedDocuments, compileHandedGame } from "./receive.ts";
 import { zipGame } from "./zip.ts";
 
 function match({ draft, packs }: { draft: Draft; packs: PackText[] }): DocumentMatch {
@@ -28,8 +31,14 @@ export const IMPORT_JOBS = {
   describeCopy,
   match,
   zipGame,
+  writeGameFile,
+  readGameFile,
+  compileHandedGame,
+  compileHandedDocuments,
+  overwrittenBy,
 };
 
 export type ImportJobs = typeof IMPORT_JOBS;
 
+export type { Overwritten } from "#core/importer/overwritten.ts";
 export type { ChunkPreview, PreviewRequest } from "#core/importer/preview-chunk.ts";

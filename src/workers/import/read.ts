@@ -3,7 +3,6 @@ import { checkFile, importDocument } from "#core/importer/import-document.ts";
 import type { ImportProgress } from "#core/model/draft.ts";
 import type { DocumentKind } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
-import { BACKUP_MARK } from "#core/records/backup/format.ts";
 import type { PickedContent } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
 import { refuseIfAny } from "./compile.ts";
@@ -28,12 +27,6 @@ export function bytesOf(file: Blob): Promise<Uint8Array> {
   );
 }
 
-/** A backup names itself in its first field, whatever its file has come to be called. */
-async function isBackup(file: File): Promise<boolean> {
-  const opening = new TextDecoder().decode(await bytesOf(file.slice(0, 200)));
-  return /^\s*\{\s*"type"\s*:\s*"([^"]*)"/.exec(opening)?.[1] === BACKUP_MARK;
-}
-
 async function readFolder(file: File, language: Language): Promise<PickedContent> {
   const limit = ZIP_LIMITS.bytes;
   if (file.size > limit) throw new JobError({ code: "too-large", bytes: file.size, limit });
@@ -51,7 +44,6 @@ export async function read(
 ): Promise<PickedContent> {
   const document = Array.isArray(given) && given.length === 1 ? (given[0] as File) : given;
   const isFile = document instanceof File;
-  if (isFile && (await isBackup(document))) throw new JobError({ code: "backup" });
   if (isFile && /\.zip$/i.test(document.name)) return readFolder(document, options.language);
   if (isFile) checkFile(document.name, document.size);
   const input = isFile

@@ -1,8 +1,10 @@
 import { registerRoute } from "workbox-routing";
+import { SHARE_TARGET } from "#site/inbox.ts";
 import type { PrecacheFile, WorkerRequest } from "#site/precache.ts";
 import { answerAddress, answerFile, answerUnlisted, lastResortPage } from "./answers.ts";
 import { FILES } from "./files.ts";
 import { type ExtendableEvent, worker } from "./scope.ts";
+import { answerShare } from "./share-target.ts";
 import { broadcast, isAppAddress, sitePathOf } from "./site.ts";
 import { deleteDamagedFiles, faultOf, keepOcrWorking, pruneCache, reportOnCache, storeTier } from "./upkeep.ts";
 
@@ -67,4 +69,9 @@ registerRoute(
 registerRoute(
   ({ url }) => HASHED_FILE.test(sitePathOf(url) ?? ""),
   ({ request }) => answerUnlisted(request),
+);
+registerRoute(
+  ({ url }) => sitePathOf(url) === SHARE_TARGET.action,
+  ({ request }) => answerShare(request),
+  "POST",
 );

@@ -6,6 +6,7 @@ const rule = (id, revision = "1") => ({ id, title: id.toUpperCase(), revision, b
 const records = {
   notes: [{ game, rule: "brod", revision: "1", text: "Tylko pieszo" }],
   readings: [],
+  photos: [],
   pins: [
     { game, rule: "mur" },
     { game: "brody", rule: "brod" },

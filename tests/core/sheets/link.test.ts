@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { SHEET_LIMITS, type SheetDesign } from "#core/records/saved-sheet.ts";
 import { savedSheetSchema } from "#core/records/schemas.ts";
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
-import { fragmentOf, isSheetFragment, readFragment } from "#core/sheets/link.ts";
+import { fragmentOf, isSheetFragment, itemsOnDevice, readFragment } from "#core/sheets/link.ts";
 
 const DESIGN: SheetDesign = {
   title: "Spory & <żale> #1 _ 100%",
@@ -16,21 +16,28 @@ const DESIGN: SheetDesign = {
   ],
 };
 
-test("a sheet's link brings back all but the rules of imported games", () => {
-  const fragment = fragmentOf({
-    ...DESIGN,
-    items: [{ kind: "rule", game: "library/tajna", rule: "sekret" }, ...DESIGN.items],
-  });
-  expect(fragment).not.toMatch(/library|tajna|sekret/);
-  expect(readFragment(`#${fragment}`)).toEqual({ design: DESIGN, leftOut: 0, isCut: false });
+test("a sheet's link brings back all of it", () => {
+  expect(readFragment(`#${fragmentOf(DESIGN)}`)).toEqual({ design: DESIGN, leftOut: 0, isCut: false, games: [] });
+});
+
+test("a sheet's link finds an imported game under any id, and never an unrelated one", () => {
+  const game = (id, token) => ({ id, identity: { id: "brody", token }, updatedAt: 1 });
+  const item = { kind: "rule", game: "library/brody", rule: "brod" };
+  const fragment = fragmentOf({ ...DESIGN, items: [item] }, [game("brody", "aa"), game("tajna", "cc")]);
+  expect(fragment).not.toContain("tajna");
+  const on = (...games) => itemsOnDevice(readFragment(fragment), games);
+  expect(on(game("brody", "aa"))).toEqual([item]);
+  expect(on(game("brody", "bb"), game("brody-2", "aa"))).toEqual([{ ...item, game: "library/brody-2" }]);
+  expect(on(game("brody", "bb"))).toEqual([]);
 });
 
 test("a sheet's damaged link gives what is sound in it, and counts the items left out", () => {
-  const items = "rule.brody.brod_rule.brody.brod.x_table.brody.brod.0_rule.library/brody.brod_rule.brody.A%20B_rule";
+  const items = "rule.brody.brod_rule.brody.brod.x_table.brody.brod.0_rule.other/brody.brod_rule.brody.A%20B_rule";
   expect(readFragment(`sheet=1&setup=a0.portrait.99&items=${items}`)).toEqual({
     design: { title: "", setup: DEFAULT_SETUP, items: [{ kind: "rule", game: "brody", rule: "brod" }] },
     leftOut: 5,
     isCut: false,
+    games: [],
   });
 });
 

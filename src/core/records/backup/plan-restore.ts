@@ -1,4 +1,5 @@
 import { gameKey } from "#core/model/addresses.ts";
+import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import type { Attachment } from "#core/records/attachment.ts";
 import { addedDocumentOf, isExtension } from "#core/records/extension.ts";
 import type { Note } from "#core/records/note.ts";
@@ -7,6 +8,7 @@ import type { RulePhoto } from "#core/records/rule-photo.ts";
 import { battleId, type SavedBattle } from "#core/records/saved-battle.ts";
 import { ROSTER_LIMITS, type SavedRoster } from "#core/records/saved-roster.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
+import { groupBy } from "#core/text/group.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
 import { mergeChoices } from "./merge-choices.ts";
 
@@ -20,6 +22,8 @@ export interface RestorePlan {
   rivals: Set<object>;
   /** Left in the file, since a game holds one document and the device has attached another. */
   leftOut: Attachment[];
+  /** The documents of bundled games of which the device keeps its own, other version. `game` is a stored id. */
+  keptDocuments: { game: string; document: string }[];
 }
 
 export const RIVAL_SUFFIX = " (2)";
@@ -109,6 +113,19 @@ function extended(incoming: BackedUpGame, held: BackedUpGame | undefined): Backe
   return [{ ...incoming, updatedAt: Math.max(held.updatedAt + 1, incoming.updatedAt), files, pictures }];
 }
 
+/** Decisions on the site's own errata lie outside the added documents, and count as that errata's. */
+function differingDocuments(incoming: BackedUpGame, held: BackedUpGame | undefined): RestorePlan["keptDocuments"] {
+  const contents = (game: BackedUpGame | undefined): Map<string, string> => {
+    const files = [...(game?.files ?? []), ...(game?.pictures ?? [])];
+    const byDocument = groupBy(files, (file) => addedDocumentOf(file) ?? FIRST_DOCUMENT);
+    return new Map([...byDocument].map(([document, own]) => [document, own.map(canonical).sort().join()]));
+  };
+  const onDevice = contents(held);
+  return [...contents(incoming)]
+    .filter(([document, content]) => onDevice.has(document) && onDevice.get(document) !== content)
+    .map(([document]) => ({ game: incoming.id, document }));
+}
+
 export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan {
   const isImported = (game: BackedUpGame): boolean => !isExtension(game);
   const games = merge(backup.games.filter(isImported), device.games.filter(isImported), gameContent);
@@ -195,5 +212,6 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
       ...battles.rivals,
     ]),
     leftOut,
+    keptDocuments: backup.games.filter(isExtension).flatMap((game) => differingDocuments(game, held.get(game.id))),
   };
 }

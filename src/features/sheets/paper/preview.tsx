@@ -12,7 +12,7 @@ import { afterPictures } from "./layout/pictures.ts";
 import { Outcome } from "./outcome.tsx";
 import { Source, type SourceProps } from "./source.tsx";
 
-/** An imported game's address opens on this device only, so its code leads to the list of games. */
+/** Paper reaches players who were not handed an imported game, so its code leads to the list of games. */
 function linkTo({ ref, pack, path }: OpenGame): string | undefined {
   const target = ref.imported ? address(pack.language) : path();
   const publicUrl: string | undefined = Reflect.get(globalThis, PUBLIC_URL_SETTING);

@@ -18,8 +18,18 @@ function restored(from, device) {
 }
 
 test("a restore adds everything to an empty device, and nothing to the device that made the backup", () => {
-  expect(planRestore(backup, NOTHING)).toEqual({ additions: backup, rivals: new Set(), leftOut: [] });
-  expect(planRestore(backup, backup)).toEqual({ additions: NOTHING, rivals: new Set(), leftOut: [] });
+  expect(planRestore(backup, NOTHING)).toEqual({
+    additions: backup,
+    rivals: new Set(),
+    leftOut: [],
+    keptDocuments: [],
+  });
+  expect(planRestore(backup, backup)).toEqual({
+    additions: NOTHING,
+    rivals: new Set(),
+    leftOut: [],
+    keptDocuments: [],
+  });
 });
 
 test("a restored note or sheet that differs is added beside the device's", () => {

@@ -1,0 +1,23 @@
+import { useEffect, useState } from "react";
+import type { Rule } from "#core/model/rule.ts";
+import { TOKEN_FIELD } from "#core/records/game-identity.ts";
+import { readRecord } from "#platform/database.ts";
+import { useGame } from "./game-context.ts";
+
+/**
+ * The address that opens a rule on another device, which must have been handed the game if it is an imported one.
+ * A rule of the player's own document in a bundled game has none.
+ */
+export function useRuleLink(rule: Rule): string | undefined {
+  const { ref, book, path } = useGame();
+  const [token, setToken] = useState<string>();
+  useEffect(() => {
+    if (ref.imported)
+      readRecord("games", ref.id).then(
+        (game) => setToken(game?.identity?.token),
+        () => {},
+      );
+  }, [ref.id, ref.imported]);
+  if (book.documents.get(rule.document)?.isAdded) return undefined;
+  return path(rule.id) + (token ? `?${TOKEN_FIELD}=${token}` : "");
+}
