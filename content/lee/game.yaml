@@ -23,6 +23,20 @@ notice:
     Our copy has no pictures or highlighting, so we usually cannot tell which entries are new in 1.2.
 accent: navy
 emblem: M11 31a10 10 0 1 0 20 0 10 10 0 1 0-20 0M21 21v20M11 31h20M14 24l14 14M28 24 14 38M12.5 25.5c-4-1-4.5-6-.5-7.5L42.5 9l1.8 5.5L26.5 22.5M9.5 22.5l-3 1M11.5 34.5 3 41h5
+highlights:
+  - rule: modyfikatory-wartosci-bojowej
+    title: { pl: Modyfikatory w walce, en: Combat value modifiers }
+  - rule: modyfikatory-morale
+    title: { pl: Modyfikatory morale, en: Morale modifiers }
+  - chapter: konfederacja
+    title: { pl: Armia Konfederacji, en: Confederate army }
+  - chapter: unia
+    title: { pl: Armia Unii, en: Union army }
+  - tool: modyfikatory-walki
+    title: { pl: Kalkulator walki, en: Combat calculator }
+  - tool: koszt-brygady
+  - sheet: bitwa
+  - page: glossary
 chapters:
   - id: podstawy
     title: { pl: Podstawy gry, en: Basics }

@@ -27,6 +27,17 @@ notice:
     Every gap and every inference of ours is marked in the text.
 accent: purple
 emblem: M13 41V27a11 11 0 0 1 22 0v14l-8 3V33l5-3v-3l-6 1v6l-2 2-2-2v-6l-6-1v3l5 3v11zM14.5 21.5 6 17C9 9 16 4 24 4s15 5 18 13l-8.5 4.5M24 4v12M14 7l5 10M34 7l-5 10
+highlights:
+  - tool: tura
+  - rule: tabela-rozkazow
+  - rule: kosci-ostrzalu
+    title: { pl: Kości w ostrzale, en: Shooting dice }
+  - rule: kosci-walki
+    title: { pl: Kości w walce, en: Combat dice }
+  - chapter: przewagi
+  - chapter: testy
+  - sheet: sciaga
+  - page: glossary
 chapters:
   - id: tura
     title: { pl: Przebieg tury, en: The turn }

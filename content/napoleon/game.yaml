@@ -23,6 +23,15 @@ notice:
     Newer errata may exist.
 accent: green
 emblem: M3 32c7-2 9-19 21-19s14 17 21 19c-5 5-12 1-21 1S8 37 3 32zM27 22a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M30.5 22h.01M29.5 25.5 27 33M16 34.5c3 4 13 4 16 0
+highlights:
+  - chapter: artyleria
+  - rule: odzyskiwanie-zwartosci
+    title: { pl: Zbieranie i zwartość, en: Rallying and cohesion }
+  - tool: kontrola-punktu
+    title: { pl: Kto kontroluje punkt, en: Who controls a point? }
+  - tool: koniec-bitwy
+  - sheet: errata
+  - page: glossary
 chapters:
   - id: dowodzenie
     title: { pl: "Dowodzenie, patrole i ruch", en: "Command, patrols and movement" }

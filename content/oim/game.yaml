@@ -28,6 +28,28 @@ levels:
     title: Podjazd
   - id: zgrupowanie
     title: Zgrupowanie
+highlights:
+  - tool: podjazd-przygotowanie
+    title: { pl: Gra krok po kroku, en: The game step by step }
+  - tool: zgrupowanie-przygotowanie
+    title: { pl: Gra krok po kroku, en: The game step by step }
+  - rule: podjazd-kluczowe-pozycje
+    title: { pl: Kluczowe pozycje, en: Key Positions }
+  - rule: podjazd-efekty-losowe
+    title: { pl: Efekty Losowe, en: Random Effects }
+  - rule: podjazd-efekty-zwiadu
+    title: { pl: Efekty Zwiadu, en: Reconnaissance Effects }
+  - rule: podjazd-punkty-za-straty-wroga
+    title: { pl: Punkty za straty wroga, en: Points for enemy losses }
+  - sheet: podjazd
+    level: podjazd
+    title: { pl: Ściąga, en: Reference sheet }
+  - sheet: zgrupowanie
+    level: zgrupowanie
+    title: { pl: Ściąga, en: Reference sheet }
+  - rule: poziomy-rozgrywki
+    title: { pl: Wybór poziomu, en: Choosing a level }
+  - page: glossary
 chapters:
   - id: wprowadzenie
     title: { pl: Wprowadzenie, en: Introduction }

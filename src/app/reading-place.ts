@@ -2,6 +2,8 @@
 export interface ReadingPlace {
   /** The scroll position, in pixels. */
   top: number;
+  /** The ids of the folds that are open. */
+  unfolded?: string[];
   /** The first passage on the screen, which finds the place again in a translated or updated text. */
   passage?: {
     id: string;
@@ -16,21 +18,31 @@ export interface ReadingPlace {
 const HOLD_FOR_MS = 5000;
 const PLAYERS_MOVES = ["wheel", "touchstart", "pointerdown", "keydown", "input"];
 
+const PASSAGES = "main :is(h1, h2, h3, h4, p, li, tr, dt, figure, summary), .related :is(h2, li)";
+const FOLDED = "details:not([open]) > :not(summary) *, details:not([open]) > :not(summary)";
+
 function passages(): Element[] {
-  return [...document.querySelectorAll("main :is(h1, h2, h3, h4, p, li, tr, dt, figure), .related :is(h2, li)")];
+  return [...document.querySelectorAll(`:is(${PASSAGES}):not(${FOLDED})`)];
+}
+
+/** The place less its passage, which is dear to find and not needed on a page that has not changed. */
+export function scrolledPlace(): ReadingPlace {
+  return { top: scrollY, unfolded: [...document.querySelectorAll("details[id][open]")].map(({ id }) => id) };
 }
 
 export function readingPlace(): ReadingPlace {
-  if (scrollY === 0) return { top: 0 };
+  const place = scrolledPlace();
+  if (scrollY === 0) return place;
   const covered = document.querySelector(".header")?.getBoundingClientRect().bottom ?? 0;
   const all = passages();
   const index = all.findIndex((passage) => passage.getBoundingClientRect().top >= covered);
   const first = all[index];
   const offset = first?.getBoundingClientRect().top ?? innerHeight;
-  return first && offset < innerHeight ? { top: scrollY, passage: { id: first.id, index, offset } } : { top: scrollY };
+  return first && offset < innerHeight ? { ...place, passage: { id: first.id, index, offset } } : place;
 }
 
-function scrollToPlace({ top, passage }: ReadingPlace): void {
+function scrollToPlace({ top, unfolded = [], passage }: ReadingPlace): void {
+  for (const id of unfolded) document.getElementById(id)?.setAttribute("open", "");
   const element = passage && ((passage.id && document.getElementById(passage.id)) || passages()[passage.index]);
   scrollTo(0, element ? scrollY + element.getBoundingClientRect().top - passage.offset : top);
 }
@@ -44,7 +56,8 @@ export function holdPlace(place: ReadingPlace): () => void {
     holding.abort();
   };
   scrollToPlace(place);
-  growth.observe(document.body);
+  // The body is never shorter than the screen, so a short page grows within it.
+  for (const part of document.querySelectorAll("body, .columns")) growth.observe(part);
   for (const move of PLAYERS_MOVES) addEventListener(move, release, { passive: true, signal: holding.signal });
   setTimeout(release, HOLD_FOR_MS);
   return release;

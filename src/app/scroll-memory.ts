@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "react";
 import { NavigationType, useLocation, useNavigationType } from "react-router";
 import { siteStorageName } from "#platform/site.ts";
 import { useKeepsFocus } from "#ui/keep-focus.ts";
-import { holdPlace, type ReadingPlace, readingPlace } from "./reading-place.ts";
+import { holdPlace, type ReadingPlace, readingPlace, scrolledPlace } from "./reading-place.ts";
 
 const PLACES_FORMAT = 1;
 const MOST_PLACES_STORED = 100;
@@ -66,7 +66,7 @@ export function useScrollMemory(): void {
     const note = (place: () => ReadingPlace): void => {
       if (shown.current?.href === location.href) remember(shown.current.entry, place());
     };
-    const noteTop = (): void => note(() => ({ top: scrollY }));
+    const noteTop = (): void => note(scrolledPlace);
     const leave = (): void => {
       note(readingPlace);
       storePlaces();
@@ -74,6 +74,7 @@ export function useScrollMemory(): void {
     // The browser would restore its own place after ours, and before the results of a search have arrived.
     history.scrollRestoration = "manual";
     addEventListener("scroll", noteTop, { passive: true, signal });
+    addEventListener("toggle", noteTop, { capture: true, signal });
     addEventListener("pagehide", leave, { signal });
     // A phone may discard a tab in the background without another event.
     document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });
@@ -98,7 +99,7 @@ export function useScrollMemory(): void {
     const release = place && holdPlace(place);
     if (!place && isNewPage) scrollTo(0, 0);
     if (!place && target) reveal(target);
-    if (navigation !== NavigationType.Pop) remember(entry, place ?? { top: scrollY });
+    if (navigation !== NavigationType.Pop) remember(entry, place ?? scrolledPlace());
     return () => {
       release?.();
       delete target?.dataset.target;

@@ -1,6 +1,7 @@
 import type backup from "./en/backup.json";
 import type common from "./en/common.json";
 import type errata from "./en/errata.json";
+import type front from "./en/front.json";
 import type library from "./en/library.json";
 import type libraryLinks from "./en/library-links.json";
 import type notes from "./en/notes.json";
@@ -16,6 +17,7 @@ interface Texts {
   backup: typeof backup;
   common: typeof common;
   errata: typeof errata;
+  front: typeof front;
   library: typeof library;
   "library-links": typeof libraryLinks;
   notes: typeof notes;

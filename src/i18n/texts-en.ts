@@ -1,1 +1,4 @@
-export default import.meta.glob<object>(["./en/*.json", "!./en/library.json"], { eager: true, import: "default" });
+export default import.meta.glob<object>(["./en/*.json", "!./en/front.json", "!./en/library.json"], {
+  eager: true,
+  import: "default",
+});

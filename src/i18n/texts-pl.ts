@@ -1,1 +1,4 @@
-export default import.meta.glob<object>(["./pl/*.json", "!./pl/library.json"], { eager: true, import: "default" });
+export default import.meta.glob<object>(["./pl/*.json", "!./pl/front.json", "!./pl/library.json"], {
+  eager: true,
+  import: "default",
+});

@@ -12,8 +12,10 @@ export interface SlotProps {
   menuLinks: object;
   /** In a game's bar, as a `Tab`. */
   tabs: object;
-  /** On a game's first screen, above its contents. */
+  /** On a game's first screen, above its contents: what is new, and the player's own ways in. */
   gameSections: object;
+  /** On a game's first screen, below its contents, as `MenuLink`s: what is seldom needed at the table. */
+  gameFoot: object;
   /** Below the results, for whatever else matches the query. */
   searchExtras: { query: string };
   /** Below a rule's text. */

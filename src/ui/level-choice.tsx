@@ -4,7 +4,7 @@ import { chosenLevel } from "#platform/settings.ts";
 import { Choice } from "./choice.tsx";
 import { useGame, useLevel } from "./game-context.ts";
 
-export function LevelChoice(): ReactNode {
+export function LevelChoice({ hideLabel }: { hideLabel?: boolean }): ReactNode {
   const { t } = useTranslation();
   const { key, pack } = useGame();
   const level = useLevel();
@@ -13,5 +13,13 @@ export function LevelChoice(): ReactNode {
     { value: undefined, label: t("level.all") },
     ...pack.game.levels.map(({ id, title }) => ({ value: id, label: title })),
   ];
-  return <Choice label={t("level.choose")} options={options} value={level} onChange={chosenLevel(key).set} />;
+  return (
+    <Choice
+      label={t("level.choose")}
+      hideLabel={hideLabel}
+      options={options}
+      value={level}
+      onChange={chosenLevel(key).set}
+    />
+  );
 }

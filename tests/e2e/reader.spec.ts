@@ -48,10 +48,10 @@ test.describe("without a service worker", () => {
     expect(readings.filter((reading) => paper.includes(squeezed(reading)))).toHaveLength(3);
 
     await open(page, "pl/lee/strefa-kontroli/");
-    const preview = page.getByRole("button", { name: /^Podgląd/ }).last();
+    const preview = page.locator("main .prose .reference > a").last();
     await preview.focus();
     const scrolled = await page.evaluate(() => scrollY);
-    await page.keyboard.press("Enter");
+    await page.keyboard.press("Space");
     await expect(dialog.getByRole("link", { name: "Otwórz zasadę" })).toBeVisible();
     await expectAccessible(page);
     await page.keyboard.press("Escape");
@@ -71,6 +71,7 @@ test.describe("without a service worker", () => {
   }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await open(page, "pl/lee/");
+    await page.locator("#chapter_po-walce summary").click();
     const link = page.locator('main a[href$="/dodatkowa-runda-walki/"]');
     await link.scrollIntoViewIfNeeded();
     const scrolled = await page.evaluate(() => scrollY);
@@ -85,11 +86,14 @@ test.describe("without a service worker", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}pl/lee/dodatkowa-runda-walki/`);
     await page.goBack();
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);
+    await expect(link).toBeInViewport();
   });
 
   test("a term leads to its rule at the level being read, and a link to another level names it", async ({ page }) => {
     await open(page, "pl/oim/podjazd-test-zwiadu/");
-    await expect(page.locator('.prose a[href$="/zgrupowanie-przyklad-zwiadu/"] + .tag')).toHaveText("Zgrupowanie");
+    await expect(page.locator('.prose :has(> a[href$="/zgrupowanie-przyklad-zwiadu/"]) + .tag')).toHaveText(
+      "Zgrupowanie",
+    );
     await expect(page.locator(".prose .tag")).toHaveCount(1);
     const definition = page.getByRole("dialog");
     await page.getByRole("button", { name: "Zwiadowcy" }).click();
@@ -117,8 +121,8 @@ test.describe("without a service worker", () => {
     await page.getByRole("radio", { name: "Largest" }).check();
     await open(page, "");
     await expect(page).toHaveURL(/en\/oim\/$/);
-    await expect(page.locator('.chapter-contents a[href*="/podjazd-zwiad/"]').first()).toBeVisible();
-    await expect(page.locator('.chapter-contents a[href*="/zgrupowanie-"]')).toHaveCount(0);
+    await expect(page.locator('.highlights a[href*="/podjazd-efekty-zwiadu/"]')).toBeVisible();
+    await expect(page.locator('main a[href*="/zgrupowanie"]')).toHaveCount(0);
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 21, 18)");
     await expect(page.locator("body")).toHaveCSS("font-size", "22px");
   });

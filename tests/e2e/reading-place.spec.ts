@@ -35,7 +35,8 @@ test("a reload keeps the place among search results, and Back then finds the pla
 }) => {
   await goOffline(page, site);
   await open(page, "pl/lee/");
-  const expectContents = await read(page.locator(".chapter-contents li").nth(40));
+  await page.locator("#chapter_walka summary").click();
+  const expectContents = await read(page.locator("#chapter_walka li").nth(4));
   await page.keyboard.press("/");
   await page.keyboard.insertText("morale");
   await expect(page.locator("[data-query=morale] li")).toHaveCount(12);
@@ -47,8 +48,7 @@ test("a reload keeps the place among search results, and Back then finds the pla
 });
 
 test("the other language opens at the passage that was being read", async ({ page }) => {
-  await open(page, "pl/lee/");
-  await page.locator(".chapter-head a").nth(2).click();
+  await open(page, "pl/lee/chapter/patrole/");
   const expectSamePlace = await read(page.locator(".chapter-rule h2").nth(4));
   await tap(page.getByRole("link", { name: /^EN/ }));
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
@@ -57,7 +57,7 @@ test("the other language opens at the passage that was being read", async ({ pag
 
 test("an address that is opened afresh starts at its top", async ({ page }) => {
   await open(page, "pl/lee/");
-  await read(page.locator(".chapter-contents li").nth(40));
+  await read(page.locator("#chapter_teren"));
   await open(page, "pl/oim/");
   await open(page, "pl/lee/");
   expect(await page.evaluate(() => scrollY)).toBe(0);

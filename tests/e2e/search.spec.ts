@@ -172,9 +172,9 @@ test("search keeps answering on a page that the browser has translated", async (
 test("a game's contents give way to results, and return when the field is emptied", { tag: "@slow" }, async ({
   page,
 }) => {
-  const listed = page.locator(".chapter-contents li a").first();
+  const listed = page.locator(".highlights a").first();
   await open(page, "pl/lee/");
-  const ruleCount = await page.locator(".chapter-contents li a").count();
+  const ruleCount = await page.locator(".contents li a").count();
   expect(ruleCount).toBeGreaterThan(100);
   for (const address of ["pl/lee/", "pl/lee/?q=rajd"]) {
     await open(page, address);
@@ -191,7 +191,7 @@ test("a game's contents give way to results, and return when the field is emptie
     await expect(listed).toBeHidden();
     await page.getByRole("searchbox").fill("");
     await expect(listed).toBeVisible();
-    await expect(page.locator(".chapter-contents li a")).toHaveCount(ruleCount);
+    await expect(page.locator(".contents li a")).toHaveCount(ruleCount);
     const href = await listed.getAttribute("href");
     await listed.click();
     await expect(page).toHaveURL(String(href));

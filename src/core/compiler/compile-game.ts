@@ -5,12 +5,14 @@ import { diagramsOf } from "#core/model/passages.ts";
 import type { CompiledPicture } from "#core/model/picture.ts";
 import type { GameSource, Problem } from "#core/model/source.ts";
 import { filesIn } from "./aid-sources.ts";
+import { compact } from "./collections.ts";
 import { conflictsIn, readConflicts } from "./conflicts.ts";
 import { readDecisions } from "./decisions.ts";
 import { type DocumentInfo, readDocuments } from "./documents.ts";
 import { documentFolderOf, type GameFile, type GameFiles, type RuleSource, sortFiles } from "./game-files.ts";
 import { CONTENT_FORMAT, gameIn, readGameInfo } from "./game-info.ts";
 import { glossaryIn, readGlossary } from "./glossary.ts";
+import { compileHighlights } from "./highlights.ts";
 import { checkId } from "./ids.ts";
 import { type LinkTargets, rulebookFinder, sectionFinder } from "./link-targets.ts";
 import { termMarker } from "./mark-terms.ts";
@@ -79,6 +81,12 @@ export function compileGame(source: GameSource, { join = true } = {}): CompiledG
   }));
   const sheets = compileSheets({ files: filesIn("sheets", files.yaml), targets, texts });
   const tools = compileTools({ files: filesIn("tools", files.yaml), targets, texts });
+  const finished = perLanguage((language) => ({
+    ...texts[language],
+    sheets: sheets[language],
+    tools: tools[language],
+  }));
+  const highlights = compileHighlights(info.highlights, info.lineOf, finished, gameFile.report);
   const drawings = perLanguage((language) =>
     targets.pictures.drawings(
       texts[language].rules.flatMap(({ body }) => diagramsOf(body)).map(({ picture }) => picture),
@@ -86,7 +94,7 @@ export function compileGame(source: GameSource, { join = true } = {}): CompiledG
   );
   const languages = LANGUAGES.map(
     (language): CompiledLanguage => ({
-      text: { ...texts[language], sheets: sheets[language], tools: tools[language], drawings: drawings[language] },
+      text: compact({ ...finished[language], highlights: highlights[language], drawings: drawings[language] }),
       vocabulary: { rules: compiled[language].vocabulary, terms: glossaries[language].vocabulary },
     }),
   );

@@ -11,8 +11,9 @@ import {
   wordingSchema,
 } from "./documents.ts";
 import type { GameFile } from "./game-files.ts";
+import { highlightsSchema } from "./highlights.ts";
 import { idSchema, uniqueEntries } from "./ids.ts";
-import { readYaml } from "./yaml/read-yaml.ts";
+import { readYaml, type Yaml } from "./yaml/read-yaml.ts";
 import { textSchema, wordPicker, wordsSchema } from "./yaml/words.ts";
 
 export const CONTENT_FORMAT = 2;
@@ -46,6 +47,8 @@ const gameSchema = z.strictObject({
   levels: z.array(z.strictObject({ id: idSchema, title: wordsSchema })).default([]),
   /** The first document's chapters, in order. A chapter names a level only if all of its rules belong to it. */
   chapters: chaptersSchema,
+  /** What players reach for, with which the game's first screen leads. */
+  highlights: highlightsSchema,
 });
 
 /** What game.yaml says, in all languages. */
@@ -53,13 +56,14 @@ export interface GameInfo extends z.infer<typeof gameSchema> {
   id: string;
   /** False when the file is missing or unreadable. Its chapters and levels are then unknown, not absent. */
   readable: boolean;
+  lineOf: Yaml<unknown>["lineOf"];
 }
 
 export function readGameInfo(id: string, file: GameFile): GameInfo {
   const title = id.trim() || "?";
   const standIns = { format: CONTENT_FORMAT, title, document: { title } };
   const { value, lineOf } = readYaml(file, gameSchema, { standIns });
-  if (!value) return { ...gameSchema.parse(standIns), id, readable: false };
+  if (!value) return { ...gameSchema.parse(standIns), id, readable: false, lineOf };
 
   if (value.format > CONTENT_FORMAT) {
     const message = `The game is written in format ${value.format}, and this Rozjemca reads formats up to ${CONTENT_FORMAT}.`;
@@ -67,7 +71,7 @@ export function readGameInfo(id: string, file: GameFile): GameInfo {
   }
   const levels = uniqueEntries(value.levels, (index) => lineOf("levels", index), file.report);
   const chapters = checkChapters(value.chapters, levels, lineOf, file.report);
-  return { ...value, id, levels, chapters, readable: true };
+  return { ...value, id, levels, chapters, readable: true, lineOf };
 }
 
 export function gameIn(language: Language, info: GameInfo, [first, ...added]: [DocumentInfo, ...DocumentInfo[]]): Game {

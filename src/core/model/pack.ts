@@ -1,5 +1,6 @@
 import type { EventPack } from "./event.ts";
 import type { Conflict, Game, GameSummary, Term } from "./game.ts";
+import type { Highlight } from "./highlight.ts";
 import type { Language } from "./language.ts";
 import type { SvgElement } from "./picture.ts";
 import type { Rule } from "./rule.ts";
@@ -18,6 +19,8 @@ export interface PackText {
   conflicts: Conflict[];
   sheets: Sheet[];
   tools: Tool[];
+  /** What the first screen leads with. Left out when the game names nothing. */
+  highlights?: Highlight[];
   /** The event packs in the game's folder, the one that prevails first. Left out when there are none. */
   events?: EventPack[];
   /** By their files: the SVG pictures that are drawn in the page's own ink, and so stand in the page itself. */

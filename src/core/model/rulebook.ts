@@ -1,7 +1,7 @@
 import { append } from "#core/text/group.ts";
 import type { Chapter, Conflict, GameDocument, Level, Term } from "./game.ts";
 import type { Pack } from "./pack.ts";
-import type { Rule } from "./rule.ts";
+import type { ErratumKind, Rule } from "./rule.ts";
 
 function byId<Item extends { id: string }>(items: Item[]): Map<string, Item> {
   return new Map(items.map((item) => [item.id, item]));
@@ -16,6 +16,15 @@ function grouped(rules: Rule[], keysOf: (rule: Rule) => string[]): Map<string, R
 /** Whether something belongs to the chosen level. What has no level belongs to all, and no choice admits all. */
 export function isAtLevel(item: { level?: string }, level: string | undefined): boolean {
   return !level || !item.level || item.level === level;
+}
+
+/**
+ * The kind of erratum that most of a game's rules are. As a label it would tell no rule from another, so only their
+ * source lines name it. That a rule is removed is always worth a label.
+ */
+export function usualErratum(rules: Rule[]): ErratumKind | undefined {
+  const kinds = grouped(rules, ({ erratum }) => (erratum && erratum !== "removed" ? [erratum] : []));
+  return [...kinds.values()].find(({ length }) => length > rules.length / 2)?.[0]?.erratum;
 }
 
 /** A pack with the look-ups that pages need. */
@@ -34,6 +43,7 @@ export class Rulebook {
   readonly chapters: ReadonlyMap<string, Chapter>;
   readonly documents: ReadonlyMap<string, GameDocument>;
   readonly levels: ReadonlyMap<string, Level>;
+  readonly usualErratum: ErratumKind | undefined;
   readonly #inOrder: Rule[];
   #byChapter?: Map<string, Rule[]>;
   #bySection?: Map<string, Rule[]>;
@@ -45,6 +55,7 @@ export class Rulebook {
     this.chapters = byId(pack.game.chapters);
     this.documents = byId(pack.game.documents);
     this.levels = byId(pack.game.levels);
+    this.usualErratum = usualErratum(pack.rules);
     this.#inOrder = pack.rules;
   }
 

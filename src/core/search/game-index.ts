@@ -1,5 +1,6 @@
 import type { PackText } from "#core/model/pack.ts";
-import type { Rule } from "#core/model/rule.ts";
+import type { ErratumKind, Rule } from "#core/model/rule.ts";
+import { usualErratum } from "#core/model/rulebook.ts";
 import { FullText } from "./full-text.ts";
 import { SearchLexicon } from "./lexicon.ts";
 import { type Outline, TextReader } from "./outline.ts";
@@ -11,6 +12,7 @@ import { Titles } from "./titles.ts";
 /** A pack's text and stored index, opened for searching. */
 export class GameIndex {
   readonly text: PackText;
+  readonly usualErratum: ErratumKind | undefined;
   readonly lexicon: SearchLexicon;
   readonly synonyms: Synonyms;
   readonly fullText: FullText;
@@ -25,6 +27,7 @@ export class GameIndex {
   constructor(text: PackText, index: SearchIndex) {
     if (index.format !== INDEX_FORMAT) throw new Error(`Search index format ${index.format} is not known`);
     this.text = text;
+    this.usualErratum = usualErratum(text.rules);
     this.lexicon = new SearchLexicon(index.lexicon);
     this.synonyms = new Synonyms(index.synonyms, this.lexicon.size);
     this.fullText = new FullText(index);

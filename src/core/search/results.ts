@@ -48,6 +48,7 @@ export interface Hit {
   level?: Level;
   /** While no level is chosen: the same rule at the other levels, with a snippet where theirs is another. */
   twins?: { id: string; level?: Level; snippet?: Snippet }[];
+  /** Left out when most of the game's rules are of this kind. */
   erratum?: ErratumKind;
   /** Errata or rulings stand above the text that the snippet quotes. */
   hasEntries?: boolean;

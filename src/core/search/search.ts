@@ -65,7 +65,7 @@ function hitOf(game: GameIndex, { query, matcher, section }: Request, row: Ranke
     title: quoter.quote([title]),
     sections,
     level: levelOf(place),
-    erratum,
+    erratum: erratum === game.usualErratum ? undefined : erratum,
     ...(beside && { hasEntries: true }),
     snippet,
     score,

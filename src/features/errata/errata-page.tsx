@@ -32,7 +32,7 @@ const Entry = memo(function Entry({ rule, layout }: { rule: Rule; layout: DiffLa
       <h2 lang={rule.language}>
         <Link to={path(rule.id)}>{rule.title}</Link>
       </h2>
-      <RuleLabels rule={rule} />
+      <RuleLabels rule={rule} withUsual />
       {inDiffs ? <RuleCaveats rule={rule} /> : <RuleText rule={rule} headingLevel={3} />}
       <RuleHistory rule={rule} layout={layout} />
       {inDiffs && plainText(inDiffs) !== plainText(rule.body) && (

@@ -16,10 +16,8 @@ const errata: Feature = {
   slots: {
     searchExtras: [{ order: 30, part: lazyView(() => import("./found-conflicts.tsx")) }],
     tabs: [{ order: 20, part: ErrataTab }],
-    gameSections: [
-      { order: 10, part: ChangesNotice },
-      { order: 30, part: ConflictsSection },
-    ],
+    gameSections: [{ order: 10, part: ChangesNotice }],
+    gameFoot: [{ order: 30, part: ConflictsSection }],
     ruleSections: [{ order: 10, part: RuleHistorySection }],
     menuLinks: [{ order: 5, part: ErrataMenuLinks }],
   },

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import type { DiffLayout } from "#ui/diff/diff-view.tsx";
+import { useGame } from "#ui/game-context.ts";
 import { Notice } from "#ui/rule/notice.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";
 import { DocumentHistory } from "./document-history.tsx";
@@ -37,7 +38,10 @@ export function RuleHistory({ rule, layout }: { rule: Rule; layout?: DiffLayout 
 
 export function RuleHistorySection({ rule }: { rule: Rule }): ReactNode {
   const { t } = useTranslation("errata");
-  if (!erratumOf(rule)) return null;
+  const { usualErratum } = useGame().book;
+  // With no past to show, it would say the same below most of the game's rules. The errata page still says it.
+  const isUsual = rule.erratum === usualErratum && !rule.changes && !rule.history;
+  if (!erratumOf(rule) || isUsual) return null;
   return (
     <section className="errata-history">
       {(rule.changes || rule.history) && <h2 className="label">{t("history.title")}</h2>}

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { Draft, SkippedPage } from "#core/model/draft.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { Disclosure } from "#ui/disclosure.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
-import { Disclosure } from "./disclosure.tsx";
 
 export function SkippedPages({ pages }: { pages: SkippedPage[] }): ReactNode {
   const { t } = useTranslation("library");

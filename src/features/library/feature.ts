@@ -15,7 +15,7 @@ const library: Feature = {
   gameRoutes: [{ path: "errata/entries", view: lazyView(() => import("./entries-page.tsx")) }],
   slots: {
     menuLinks: [{ order: 10, part: LibraryMenuLink }],
-    gameSections: [
+    gameFoot: [
       { order: 80, part: DocumentsSection },
       { order: 90, part: AttachLink },
     ],

@@ -3,9 +3,9 @@ import { Fragment, type ReactNode } from "react";
 import type { Rule } from "#core/model/rule.ts";
 import type { Attachment, Excerpt } from "#core/records/attachment.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { Disclosure } from "#ui/disclosure.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";
-import { Disclosure } from "./disclosure.tsx";
 
 interface OfficialWordingProps {
   rule: Rule;

@@ -41,12 +41,7 @@ export function DocumentsSection(): ReactNode {
   const { t } = useTranslation("library-links");
   const { key, pack, path } = useGame();
   const to = documentsAddress(pack.language, key);
-  if (pack.game.documents.length === 1)
-    return (
-      <Link className="library-way-in screen-only" to={to}>
-        {t("addBook")}
-      </Link>
-    );
+  if (pack.game.documents.length === 1) return <MenuLink to={to}>{t("addBook")}</MenuLink>;
   return (
     <section className="screen-only">
       <h2 className="label">{t("documents")}</h2>
@@ -70,9 +65,9 @@ export function AttachLink(): ReactNode {
   const attachment = useAttachment(key);
   if (ref.imported || pack.game.wording === "official") return null;
   return (
-    <Link className="library-way-in screen-only" to={attachAddress(pack.language, key)}>
+    <MenuLink to={attachAddress(pack.language, key)}>
       {attachment ? t("attached", { title: attachment.title }) : t("attach")}
-    </Link>
+    </MenuLink>
   );
 }
 

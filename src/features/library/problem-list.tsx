@@ -3,7 +3,7 @@ import type { Problem } from "#core/model/source.ts";
 import type { TextKey } from "#i18n/keys.ts";
 import type { Translate } from "#i18n/translator.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { Disclosure } from "./disclosure.tsx";
+import { Disclosure } from "#ui/disclosure.tsx";
 
 const PROBLEMS_SHOWN = 5;
 

@@ -19,6 +19,12 @@ const notes: Feature = {
       { order: 20, part: VisitRecorder },
     ],
     gameSections: [{ order: 20, part: lazyView(() => import("./shortcuts.tsx")) }],
+    gameFoot: [
+      {
+        order: 20,
+        part: lazyView(() => import("./shortcuts.tsx").then(({ GameNotesLink }) => ({ default: GameNotesLink }))),
+      },
+    ],
     searchExtras: [{ order: 20, part: lazyView(() => import("./found-notes.tsx")) }],
     menuLinks: [{ order: 20, part: NotesMenuLink }],
   },

@@ -10,7 +10,7 @@ import { SourceCredit } from "#ui/rule/source-credit.tsx";
 import { Pager } from "./pager.tsx";
 import { PrintedConflicts } from "./printed-conflicts.tsx";
 
-export function ChapterPage(): ReactNode {
+export default function ChapterPage(): ReactNode {
   const { pack, book, path } = useGame();
   const chapter = book.chapters.get(useParams().chapter ?? "");
   if (!chapter) return <NotFound />;

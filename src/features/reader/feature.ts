@@ -1,18 +1,17 @@
+import "./front.css";
 import "./reader.css";
 import type { Feature } from "#ui/feature.ts";
-import { ChapterPage } from "./chapter-page.tsx";
-import { GamePage } from "./game-page.tsx";
-import { GlossaryPage } from "./glossary-page.tsx";
+import { lazyView } from "#ui/view.tsx";
 import { RulePage } from "./rule-page.tsx";
 import { ContentsTab, GlossaryTab } from "./tabs.tsx";
 
 const reader: Feature = {
   gameRoutes: [
-    { path: "", view: GamePage },
-    { path: "glossary", view: GlossaryPage },
+    { path: "", view: lazyView(() => import("./game-page.tsx")) },
+    { path: "glossary", view: lazyView(() => import("./glossary-page.tsx")) },
     {
       path: "chapter/:chapter",
-      view: ChapterPage,
+      view: lazyView(() => import("./chapter-page.tsx")),
       pages: (pack) => pack.game.chapters.map(({ id }) => ["chapter", id]),
     },
     { path: ":rule", view: RulePage, pages: (pack) => pack.rules.map(({ id }) => [id]) },

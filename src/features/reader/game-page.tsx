@@ -1,65 +1,58 @@
+import "#i18n/front-texts.ts";
 import type { ReactNode } from "react";
-import { Link } from "react-router";
-import type { Chapter } from "#core/model/game.ts";
-import type { Rule } from "#core/model/rule.ts";
-import { isAtLevel } from "#core/model/rulebook.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { Disclosure } from "#ui/disclosure.tsx";
 import { AfterFirstFrame } from "#ui/first-frame.tsx";
-import { useGame, useLevel } from "#ui/game-context.ts";
+import { useGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { LevelChoice } from "#ui/level-choice.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
-import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";
 import { documentLabel, SourceCredit } from "#ui/rule/source-credit.tsx";
 import { Slot } from "#ui/slot.tsx";
+import { GameContents } from "./contents.tsx";
+import { Highlights } from "./highlights.tsx";
 
-function ChapterContents({ chapter, rules }: { chapter: Chapter; rules: Rule[] }): ReactNode {
-  const { t } = useTranslation("reader");
-  const { path } = useGame();
-  if (rules.length === 0) return null;
-  return (
-    <section className="chapter-contents">
-      <div className="chapter-head">
-        <h2>
-          {chapter.title} <LevelTag level={chapter.level} />
-        </h2>
-        <Link to={path("chapter", chapter.id)}>
-          {t("chapter.read")}
-          <span className="visually-hidden">: {chapter.title}</span>
-        </Link>
-      </div>
-      <RuleLinks rules={rules} withoutLevels={chapter.level !== undefined} />
-    </section>
-  );
+/** A phone's bar may have no room for the glossary, so the first screen always leads to it in one place. */
+function GlossaryLink(): ReactNode {
+  const { t } = useTranslation("front");
+  const { pack, path } = useGame();
+  const isHighlight = pack.highlights?.some(({ kind, level }) => kind === "glossary" && !level) ?? true;
+  return pack.glossary.length > 0 && !isHighlight && <MenuLink to={path("glossary")}>{t("glossary")}</MenuLink>;
 }
 
-export function GamePage(): ReactNode {
-  const { t } = useTranslation("reader");
-  const { book, pack, path } = useGame();
-  const { game } = pack;
-  const level = useLevel();
-  const chapters = game.chapters.map((chapter) => {
-    const rules = book.inChapter(chapter.id).filter((rule) => isAtLevel(rule, level));
-    return <ChapterContents key={chapter.id} chapter={chapter} rules={rules} />;
-  });
+export default function GamePage(): ReactNode {
+  const { t } = useTranslation("front");
+  const { game } = useGame().pack;
   return (
-    <Page title={game.title}>
-      <div className="game-head">
-        <Emblem path={game.emblem} />
-        <div>
-          <h1>{game.title}</h1>
-          <p className="label">{[documentLabel(game), game.publisher].filter(Boolean).join(" · ")}</p>
+    <Page title={game.title} className="front">
+      <div>
+        <div className="game-head">
+          <Emblem path={game.emblem} />
+          <div>
+            <h1>{game.title}</h1>
+            <p className="label">{[documentLabel(game), game.publisher].filter(Boolean).join(" · ")}</p>
+          </div>
+        </div>
+        {game.summary && <p className="muted front-summary">{game.summary}</p>}
+        <LevelChoice hideLabel />
+        <Highlights />
+        <div className="front-own">
+          <AfterFirstFrame>
+            <Slot name="gameSections" />
+          </AfterFirstFrame>
         </div>
       </div>
-      {game.summary && <p className="lead">{game.summary}</p>}
-      <LevelChoice />
       <AfterFirstFrame>
-        <Slot name="gameSections" />
-        {chapters}
-        {pack.glossary.length > 0 && <MenuLink to={path("glossary")}>{t("glossary.lead")}</MenuLink>}
-        <SourceCredit />
-        {game.notice && <p className="source-line">{game.notice}</p>}
+        <GameContents />
+        <div className="front-foot">
+          <GlossaryLink />
+          <Slot name="gameFoot" />
+          <Disclosure id="fold_source" summary={t(game.notice ? "sourceAndCaveats" : "source")}>
+            <SourceCredit />
+            {game.notice && <p className="source-line">{game.notice}</p>}
+          </Disclosure>
+        </div>
       </AfterFirstFrame>
     </Page>
   );

@@ -20,7 +20,7 @@ function Abbreviations({ terms }: { terms: Term[] }): ReactNode {
   );
 }
 
-export function GlossaryPage(): ReactNode {
+export default function GlossaryPage(): ReactNode {
   const { t } = useTranslation("reader");
   const { pack } = useGame();
   const terms = pack.glossary.toSorted((first, second) => first.term.localeCompare(second.term, pack.language));

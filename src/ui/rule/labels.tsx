@@ -27,14 +27,22 @@ export function ErratumTag({ erratum }: Pick<Rule, "erratum">): ReactNode {
   return erratum && <span className={`tag tag-${erratum}`}>{t(`erratum.${erratum}`)}</span>;
 }
 
-export function RuleLabels({ rule }: { rule: Rule }): ReactNode {
-  const hasLabels = rule.sections.length > 0 || rule.level || rule.erratum;
+interface RuleLabelsProps {
+  rule: Rule;
+  /** Also shows the kind of erratum that most of the game's rules are, for a page that is about those kinds. */
+  withUsual?: boolean;
+}
+
+export function RuleLabels({ rule, withUsual }: RuleLabelsProps): ReactNode {
+  const { usualErratum } = useGame().book;
+  const erratum = withUsual || rule.erratum !== usualErratum ? rule.erratum : undefined;
+  const hasLabels = rule.sections.length > 0 || rule.level || erratum;
   if (!hasLabels) return null;
   return (
     <p className="labels">
       {rule.sections.length > 0 && <span className="section-number">§ {rule.sections.join(", ")}</span>}
       <LevelTag level={rule.level} />
-      <ErratumTag erratum={rule.erratum} />
+      <ErratumTag erratum={erratum} />
     </p>
   );
 }

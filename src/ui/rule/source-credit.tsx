@@ -30,8 +30,9 @@ export function pageLabel({ pages = [], printedPages }: Pick<Rule, "pages" | "pr
 /** Where the text comes from and whose words it is in. Without a rule, it speaks of the whole game. */
 export function SourceCredit({ rule }: { rule?: Rule }): ReactNode {
   const { t } = useTranslation();
-  const { game } = useGame().pack;
-  const { sections = [], pages = [] } = rule ?? {};
+  const { pack, book } = useGame();
+  const { game } = pack;
+  const { sections = [], pages = [], erratum } = rule ?? {};
   const documents = game.documents.filter(({ id }) => !rule || id === rule.document);
   const source = [
     ...new Set([game.title, ...documents.map(({ id }) => documentLabel(game, id))]),
@@ -43,6 +44,7 @@ export function SourceCredit({ rule }: { rule?: Rule }): ReactNode {
     <p className="source-line">
       {t("source.from", { source: source.filter(Boolean).join(", ") })}{" "}
       {wordings.length === 1 && t(`source.${wordings[0] ?? game.wording}`)}
+      {erratum && erratum === book.usualErratum && ` ${t("source.erratum", { kind: t(`erratum.${erratum}`) })}`}
     </p>
   );
 }
