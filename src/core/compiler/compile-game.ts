@@ -60,6 +60,7 @@ export function compileGame(source: GameSource, { join = true } = {}): CompiledG
     readings: new Map(conflicts?.map(({ id, namedReadings }) => [id, namedReadings])),
     entriesOf: sectionFinder(placed),
     inRulebook: rulebookFinder(placed),
+    gaps: new Map(),
     pictures: gamePictures(source.pictures, info.format, gameFile.report),
   };
   const separate = placed.map((rule) => compileOriginal(rule, targets));

@@ -1,6 +1,7 @@
 import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import { append } from "#core/text/group.ts";
 import { MAX_SECTION_ENTRIES } from "./limits.ts";
+import type { WrittenGaps } from "./markdown/gap-names.ts";
 import { knownNames, type Names } from "./names.ts";
 import type { GamePictures } from "./pictures/game-pictures.ts";
 import { quoted, type Report } from "./problem-log.ts";
@@ -17,6 +18,8 @@ export interface LinkTargets {
   /** The same among the rulebooks other than `document`. A game has such a rulebook once its owner adds one. */
   inRulebook(section: string, level: string | undefined, document?: string): string[];
   pictures: GamePictures;
+  /** It grows as the rules are read. */
+  gaps: WrittenGaps;
 }
 
 /** Reports a rule id in YAML that names no rule. */

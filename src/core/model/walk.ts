@@ -47,6 +47,7 @@ export function inlineChildren(node: InlineNode): Inline[] {
     case "colour":
     case "gap":
     case "reconstructed":
+    case "filled":
     case "conflict":
     case "unsure":
       return node.children;

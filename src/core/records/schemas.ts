@@ -39,6 +39,7 @@ import {
 } from "./saved-sheet.ts";
 import { STORED_CHOICE_FORMAT, type StoredChoice } from "./stored-choice.ts";
 import { STORED_EVENT_FORMAT, type StoredEvent } from "./stored-event.ts";
+import { LONGEST_GAP_NAME, LONGEST_VALUE, STORED_VALUE_FORMAT, type StoredValue } from "./stored-value.ts";
 
 /** A schema drops the fields that it does not name, so leaving one out, even an optional one, is a type error. */
 function schemaOf<Value>(fields: { [Key in keyof Required<Value>]: z.ZodMiniType<Value[Key]> }): z.ZodMiniType<Value> {
@@ -80,6 +81,17 @@ const storedChoiceSchema = schemaOf<StoredChoice>({
   gameTitle: z.string(),
   conflictTitle: z.string(),
   rival: z.optional(z.literal(true)),
+});
+
+const valueSchema = schemaOf<StoredValue>({
+  ...onRule,
+  format: z.literal(STORED_VALUE_FORMAT),
+  gap: id.check(z.maxLength(LONGEST_GAP_NAME)),
+  text: z.string().check(z.maxLength(LONGEST_VALUE)),
+  colour: z.optional(z.enum(COLOURS)),
+  gameTitle: z.string(),
+  ruleTitle: z.string(),
+  label: z.string(),
 });
 
 /** A sheet can arrive in a link, so the names in it are bounded. */
@@ -270,6 +282,7 @@ export const BACKUP_SCHEMAS: { [Part in BackupPart]: z.ZodMiniType<PlayerData[Pa
   pins: pinSchema,
   notes: noteSchema,
   readings: storedChoiceSchema,
+  values: valueSchema,
   sheets: savedSheetSchema,
   rosters: savedRosterSchema,
   events: storedEventSchema,

@@ -20,12 +20,14 @@ import { STORED_BOOK_FORMAT, type StoredBook } from "./stored-book.ts";
 import { STORED_CHOICE_FORMAT, type StoredChoice } from "./stored-choice.ts";
 import { STORED_EVENT_FORMAT, type StoredEvent } from "./stored-event.ts";
 import { STORED_PICTURE_FORMAT, type StoredPicture } from "./stored-picture.ts";
+import { STORED_VALUE_FORMAT, type StoredValue } from "./stored-value.ts";
 
 /** The record that each store holds. Every record has a string `id` as its key, and carries its own `format`. */
 export interface StoredRecords {
   pins: Pin;
   notes: Note;
   readings: StoredChoice;
+  values: StoredValue;
   sheets: SavedSheet;
   rosters: SavedRoster;
   events: StoredEvent;
@@ -54,6 +56,7 @@ export const STORES = {
   pins: { format: PIN_FORMAT, migrations: [], backup: { since: 1 } },
   notes: { format: NOTE_FORMAT, migrations: [], backup: { since: 1 } },
   readings: { format: STORED_CHOICE_FORMAT, migrations: [], backup: { since: 2 } },
+  values: { format: STORED_VALUE_FORMAT, migrations: [], backup: { since: 2 } },
   sheets: { format: SAVED_SHEET_FORMAT, migrations: [], backup: { since: 1 } },
   rosters: { format: SAVED_ROSTER_FORMAT, migrations: [], backup: { since: 2 } },
   events: { format: STORED_EVENT_FORMAT, migrations: [], backup: { since: 2 } },

@@ -40,8 +40,6 @@ export interface ReadPassage {
   /** Not the rule itself: a remark, an example, flavour text or a picture's labels. */
   isAside: boolean;
   isItem: boolean;
-  /** It stands under a notice of a gap, which makes its empty cells gaps. */
-  isUnderGap: boolean;
   /** What names the passage: a heading itself, a row's first cell, or the bold or defined words that open it. */
   label?: Terms;
   /** The heading that it stands under, a row's column heads, and the paragraph that leads into its list or table. */
@@ -132,7 +130,6 @@ export class TextReader {
     const leads = new Map<string, ReadPassage>();
     let heading: ReadPassage | undefined;
     let head: ReadPassage | undefined;
-    let isUnderGap = false;
     const passages = passagesOf(rule.body).map((passage) => {
       const label = labelOf(passage);
       const notice = noticeOf(rule, passage);
@@ -142,7 +139,6 @@ export class TextReader {
       const opening = inlineText(before?.passage.cells[0] ?? []);
       const isLedInto = opening.endsWith(":") || (isList && (/^\p{Ll}/u.test(text) || !/[.!?]$/.test(opening)));
       const statements = this.#statementsOf(passage, passage.kind === "row" ? head : undefined);
-      isUnderGap ||= notice === "gap";
       const read: ReadPassage = {
         passage,
         terms: statements.flatMap(({ terms }) => terms),
@@ -150,7 +146,6 @@ export class TextReader {
         notice: notice === "quote" ? undefined : notice,
         isAside: (notice && notice !== "quote") || passage.kind === "picture" || isIllustration(rule, passage),
         isItem: isList,
-        isUnderGap,
         label: label === undefined ? undefined : this.read(label).terms,
         heading: passage.kind === "heading" ? undefined : heading,
         head: passage.kind === "row" ? head : undefined,

@@ -6,7 +6,7 @@ import type { NoticeKind } from "#core/model/tree.ts";
 export type Aside = Exclude<NoticeKind, "quote">;
 
 /** Figures keep their weight in a snippet, and doubtful values their mark. */
-export type RunStyle = "strong" | "gap" | "reconstructed" | "conflict" | "unsure";
+export type RunStyle = "strong" | "gap" | "reconstructed" | "filled" | "conflict" | "unsure";
 
 export interface Run {
   text: string;

@@ -18,6 +18,7 @@ export function runsOf(inlines: Inline[], style?: RunStyle): Run[] {
         return [{ text: inline.alt, icon: inline.picture, ...(style && { style }) }];
       case "gap":
       case "reconstructed":
+      case "filled":
       case "conflict":
       case "unsure":
         return inline.children.length > 0 ? runsOf(inline.children, inline.type) : [{ text: "", style: inline.type }];

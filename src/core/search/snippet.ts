@@ -53,13 +53,10 @@ export class Quoter {
     return text[end - 1] === "." ? [...runs, SPACE, ELLIPSIS] : [...runs, ELLIPSIS];
   }
 
-  #cells({ passage, head, isUnderGap }: ReadPassage, parts: Range[], longest: number): SnippetCell[] {
+  #cells({ passage, head }: ReadPassage, parts: Range[], longest: number): SnippetCell[] {
     return passage.cells.flatMap((cell, column) => {
       const title = head?.passage.cells[column];
-      const isGap = cell.length === 0 && isUnderGap;
-      const runs: Run[] = isGap
-        ? [{ text: "", style: "gap" }]
-        : this.quote(cell, longest, passage.kind === "paragraph" ? parts : undefined);
+      const runs = this.quote(cell, longest, passage.kind === "paragraph" ? parts : undefined);
       // A first cell in words names its row; a bare number there needs its head like any other.
       const isHeaded = title?.length && (column > 0 || !/\p{L}/u.test(inlineText(cell)));
       return runs.length > 0 ? [{ ...(isHeaded && { head: this.quote(title, longest) }), runs }] : [];

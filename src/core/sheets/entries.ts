@@ -16,7 +16,7 @@ export interface SheetCitation {
 
 export type EntryPart =
   | { kind: "line" | "caption"; text: Inline[]; citation: SheetCitation }
-  | { kind: "blocks"; blocks: Block[]; withBlanks: boolean }
+  | { kind: "blocks"; blocks: Block[] }
   | { kind: "change"; change: Change }
   | { kind: "caveats"; rule: Rule };
 
@@ -36,8 +36,8 @@ export function citationOf(rules: Rule[]): SheetCitation {
   };
 }
 
-function blocksPart(rule: Rule, blocks: Block[]): EntryPart {
-  return { kind: "blocks", blocks, withBlanks: hasNotice(rule.body, "gap") };
+function blocksPart(blocks: Block[]): EntryPart {
+  return { kind: "blocks", blocks };
 }
 
 /** A table leaves its rule's notices behind, so it takes their mark along. */
@@ -56,7 +56,7 @@ function tableParts({ rule: id, table: number, caption }: SheetTable, book: Rule
   const rule = book.rules.get(id);
   const found = rule && tablesOf(rule.body)[number - 1];
   if (!found) return [];
-  return [{ kind: "caption", text: caption ?? [], citation: tableCitation(rule) }, blocksPart(rule, [found.table])];
+  return [{ kind: "caption", text: caption ?? [], citation: tableCitation(rule) }, blocksPart([found.table])];
 }
 
 function diagramParts({ rule: id, diagram: number }: SheetDiagram, book: Rulebook): EntryPart[] {
@@ -85,7 +85,7 @@ function besideParts(rule: Rule, book: Rulebook): EntryPart[] {
     const text = [[title, version].filter(Boolean).join(" "), date].filter(Boolean).join(", ");
     return { kind: "caption", text: [text], citation: { sections: [], unmarkedChanges: of.unmarkedChanges } };
   };
-  const entries = book.named(rule.beside).flatMap((entry) => [source(entry), blocksPart(entry, entry.body)]);
+  const entries = book.named(rule.beside).flatMap((entry) => [source(entry), blocksPart(entry.body)]);
   return entries.length > 0 ? [...entries, source(rule)] : [];
 }
 
@@ -106,12 +106,10 @@ export function entryOf(item: SheetItem, pack: Pack): SheetEntry | undefined {
   if (item.kind === "table") {
     const found = tablesOf(rule.body)[item.table - 1];
     const lead: EntryPart[] = found?.lead ? [{ kind: "caption", text: found.lead, citation: { sections: [] } }] : [];
-    return (
-      found && { title, citation: tableCitation(rule), parts: [...beside, ...lead, blocksPart(rule, [found.table])] }
-    );
+    return found && { title, citation: tableCitation(rule), parts: [...beside, ...lead, blocksPart([found.table])] };
   }
   if (item.kind === "rule")
-    return { title, citation, parts: [...beside, blocksPart(rule, rule.entry?.text ?? rule.body), caveats] };
+    return { title, citation, parts: [...beside, blocksPart(rule.entry?.text ?? rule.body), caveats] };
   const changes = rule.changes?.map((change): EntryPart => ({ kind: "change", change }));
   return changes && { title, citation, parts: [...changes, caveats] };
 }

@@ -17,19 +17,13 @@ export function inlinesForPaper(inlines: Inline[]): Inline[] {
   return rewriteInlines(inlines, inlineForPaper);
 }
 
-/**
- * With `withBlanks`, a table's empty cells become gaps to fill in by pen.
- * Conflicts are left out, since a sheet prints each just once.
- */
-export function blocksForPaper(blocks: Block[], withBlanks: boolean): Block[] {
-  const cellOf = (cell: Inline[]): Inline[] => (cell.length === 0 ? [{ type: "gap", children: [] }] : cell);
+/** Conflicts are left out, since a sheet prints each just once. */
+export function blocksForPaper(blocks: Block[]): Block[] {
   return rewriteBlocks(blocks, {
     inline: inlineForPaper,
     block(block) {
       if (block.type === "conflict") return [];
-      return [
-        withBlanks && block.type === "table" ? { ...block, rows: block.rows.map((row) => row.map(cellOf)) } : block,
-      ];
+      return [block];
     },
   });
 }

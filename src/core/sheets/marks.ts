@@ -29,7 +29,7 @@ export function conflictsOf(entry: SheetEntry): string[] {
 /** The marks that the legend has to explain. */
 export function legendOf(entries: SheetEntry[]): LegendMark[] {
   const parts = entries.flatMap((entry) => entry.parts);
-  const printed = parts.flatMap((part) => blocksForPaper(blocksOf(part), part.kind === "blocks" && part.withBlanks));
+  const printed = parts.flatMap((part) => blocksForPaper(blocksOf(part)));
   const used = new Set<string>(inlineNodes(printed).map(({ type }) => type));
   for (const cited of [...entries, ...parts]) {
     if (!("citation" in cited)) continue;

@@ -36,6 +36,8 @@ function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
           {children}
         </span>
       );
+    case "filled":
+      return children;
     case "gap":
     case "reconstructed":
     case "conflict":

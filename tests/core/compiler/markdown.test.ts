@@ -60,8 +60,8 @@ test.each(["[m](mosty.md)", "[m](./Mosty.MD#x)", "[m](../pl/mosty.md)", "[m](mos
 test("gaps, reconstructions, colours and references to the book become their marks", () => {
   expect(bodyOf(':gap[]:reconstructed[+2]{why="Z sumy."}:colour[zielona]{.green}:book[4.3]')).toEqual([
     paragraph(
-      { type: "gap", children: [] },
-      { type: "reconstructed", why: "Z sumy.", children: ["+2"] },
+      { type: "gap", name: expect.any(String), children: [] },
+      { type: "reconstructed", name: expect.any(String), why: "Z sumy.", children: ["+2"] },
       { type: "colour", colour: "green", children: ["zielona"] },
       { type: "section", section: "4.3", rules: [] },
     ),

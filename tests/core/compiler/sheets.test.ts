@@ -35,7 +35,10 @@ test("a ready sheet compiles to its lines in each language and to references to 
   expect(pl.sheets.map(({ id }) => id)).toEqual(["b", "a"]);
   expect(en.sheets[0].title).toBe("Sheet");
   expect(en.sheets[0].sections[0].parts).toEqual([
-    { rules: ["brod"], text: ["At night ", { type: "reconstructed", children: ["6"] }, ", else 2"] },
+    {
+      rules: ["brod"],
+      text: ["At night ", { type: "reconstructed", name: expect.any(String), children: ["6"] }, ", else 2"],
+    },
   ]);
   expect(pl.sheets[1].sections[0].parts).toEqual([{ rule: "brod", table: 1 }]);
 });

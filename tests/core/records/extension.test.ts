@@ -21,6 +21,7 @@ test("a restore adds to a bundled game only the documents that the device lacks"
     sheets: [],
     rosters: [],
     events: [],
+    values: [],
     attachments: [],
     battles: [],
     photos: [],

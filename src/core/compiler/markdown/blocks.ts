@@ -3,8 +3,9 @@ import { compact } from "#core/compiler/collections.ts";
 import { isDate } from "#core/compiler/dates.ts";
 import { knownNames } from "#core/compiler/names.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
-import type { Block, Inline, List } from "#core/model/tree.ts";
+import type { Block, GapMark, Inline, List, NoticeBlock } from "#core/model/tree.ts";
 import { checkClosed, checkParagraph } from "./block-syntax.ts";
+import { checkGapName } from "./gap-names.ts";
 import { convertLine, merged, trimmed } from "./inlines.ts";
 import { lineOf, sourceOf } from "./parse-markdown.ts";
 import { convertPicture, isImage } from "./pictures.ts";
@@ -94,7 +95,6 @@ function convertContainer(node: ContainerDirective, scope: MarkdownScope): Block
     reportUnknownBlock(node, scope);
     return children;
   }
-  attributesOf(node, [], scope);
   if (kind === "reconstructed" && children.length === 0) {
     scope.report(
       lineOf(node),
@@ -103,7 +103,22 @@ function convertContainer(node: ContainerDirective, scope: MarkdownScope): Block
       "Write it inside the block.",
     );
   }
+  if (kind === "gap" || kind === "reconstructed")
+    return [compact({ type: "notice", kind, ...fillingOf(node, kind, scope), children })];
+  attributesOf(node, [], scope);
   return [{ type: "notice", kind, children }];
+}
+
+function fillingOf(
+  node: ContainerDirective,
+  type: GapMark["type"],
+  scope: MarkdownScope,
+): Pick<NoticeBlock, "name" | "unfillable"> {
+  const { id, class: written } = attributesOf(node, ["id", "class"], scope);
+  if (written === undefined) return { name: checkGapName(node, id, { type, kind: "remark" }, scope) };
+  if (written !== "unfillable" || id !== undefined)
+    scope.report(lineOf(node), "invalid-value", `":::${type}" takes either {#name} or {.unfillable}.`);
+  return { unfillable: true };
 }
 
 function convertErrataBlock(

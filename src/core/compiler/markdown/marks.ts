@@ -4,6 +4,7 @@ import { knownNames } from "#core/compiler/names.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import { inlineText } from "#core/model/passages.ts";
 import { COLOURS, type Inline } from "#core/model/tree.ts";
+import { checkGapName, gapKindOf } from "./gap-names.ts";
 import { lineOf, sourceOf } from "./parse-markdown.ts";
 import { pictureAt } from "./pictures.ts";
 import { attributesOf, conflictOf, type MarkdownScope, type TextDirective } from "./scope.ts";
@@ -31,7 +32,7 @@ export function convertMark(node: TextDirective, children: Inline[], scope: Mark
   switch (node.name) {
     case "gap":
     case "reconstructed": {
-      const { why } = attributesOf(node, ["why"], scope);
+      const { why, id, class: written } = attributesOf(node, ["why", "id", "class"], scope);
       if (node.name === "reconstructed" && !why) {
         scope.report(
           line,
@@ -40,7 +41,8 @@ export function convertMark(node: TextDirective, children: Inline[], scope: Mark
           'Add {why="…"} right after the ].',
         );
       }
-      return [compact({ type: node.name, why, children })];
+      const use = { type: node.name, kind: gapKindOf(node, written, scope) };
+      return [compact({ ...use, name: checkGapName(node, id, use, scope), why, children })];
     }
     case "conflict": {
       const { id, reading } = attributesOf(node, ["id", "reading"], scope);

@@ -1,9 +1,11 @@
 import { conflictLabel } from "#core/compiler/conflicts.ts";
 import { documentFolderOf } from "#core/compiler/game-files.ts";
 import { numbersOf } from "#core/compiler/numbers.ts";
+import { gapMarksIn, gapPlacesIn } from "#core/model/gaps.ts";
 import type { Language } from "#core/model/language.ts";
 import { allBlocks, inlineNodes, plainText } from "#core/model/passages.ts";
 import type { Block } from "#core/model/tree.ts";
+import { tablesOf } from "#core/sheets/tables.ts";
 import type { RuleFile } from "./rule-file.ts";
 import type { ParsedRuleText } from "./rule-text.ts";
 
@@ -63,6 +65,7 @@ export function checkTranslation(original: Version, translation: Version): void 
   compare("translation-numbers", "The numbers of the earlier wording", numbersIn(earlierWordings), hasNumber);
   compare("translation-links", "The links", ({ text }) => linksOf(everyWording(text)));
   compare("translation-marks", "The marks", ({ text }) => marksOf(everyWording(text)));
+  compare("translation-gaps", "The names of the gaps", ({ text }) => gapNamesOf(text.body));
   compare("translation-pictures", "The pictures", ({ text }) => picturesOf(everyWording(text)));
   compare("translation-blocks", "The errata blocks", ({ text }) => errataOf(text));
 }
@@ -95,6 +98,20 @@ function marksOf(blocks: Block[]): string[] {
     const kind = node.type === "notice" ? node.kind : node.type;
     return kind === "gap" || kind === "reconstructed" || kind === "unsure" ? kind : [];
   });
+}
+
+/** In a table the cell counts too, since two names that have changed places would show each other's values. */
+function gapNamesOf(body: Block[]): string[] {
+  const inCells = tablesOf(body).flatMap(({ table }, number) =>
+    table.rows.flatMap((cells, row) =>
+      cells.flatMap((cell, column) =>
+        gapMarksIn(cell).flatMap(({ name }) =>
+          name ? `#${name} in table ${number + 1}, row ${row + 1}, column ${column + 1}` : [],
+        ),
+      ),
+    ),
+  );
+  return [...gapPlacesIn({ id: "", body }).flatMap(({ name, column }) => (column ? [] : `#${name}`)), ...inCells];
 }
 
 /** A translation may show another file, with labels in its own language, but not fewer or more. */

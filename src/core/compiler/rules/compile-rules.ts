@@ -3,6 +3,7 @@ import { contentHash } from "#core/compiler/content-hash.ts";
 import type { RuleSource } from "#core/compiler/game-files.ts";
 import type { LinkTargets } from "#core/compiler/link-targets.ts";
 import type { TermMarker } from "#core/compiler/mark-terms.ts";
+import { nameGaps } from "#core/compiler/name-gaps.ts";
 import { type JoinedDocument, joinDocuments, type RuleJoining } from "#core/join/join-documents.ts";
 import { isWording } from "#core/join/splice.ts";
 import { byPrecedence } from "#core/model/errata.ts";
@@ -15,11 +16,13 @@ import { withBacklinks } from "./backlinks.ts";
 import { checkTranslation, type Version } from "./check-translation.ts";
 import type { PlacedRule } from "./place-rules.ts";
 import { readTranslation } from "./rule-file.ts";
-import { parseRuleText } from "./rule-text.ts";
+import { type ParsedRuleText, parseRuleText } from "./rule-text.ts";
 
 /** A rule in its document's own language. */
 export interface Original extends Version {
   place: PlacedRule;
+  /** Its text before the gaps without a name got one. */
+  written: ParsedRuleText;
   revision: string;
   /** What the game's other documents do to it. */
   joining?: RuleJoining;
@@ -28,8 +31,16 @@ export interface Original extends Version {
 }
 
 export function compileOriginal(place: PlacedRule, targets: LinkTargets): Original {
-  const text = parseRuleText(place.file, place.document.language, place, targets);
-  return { language: place.document.language, file: place.file, text, place, revision: revisionOf(text.body) };
+  const parsed = parseRuleText(place.file, place.document.language, place, targets);
+  const text = { ...parsed, body: nameGaps(parsed.body, place.id) };
+  return {
+    language: place.document.language,
+    file: place.file,
+    text,
+    written: parsed,
+    place,
+    revision: revisionOf(text.body),
+  };
 }
 
 function revisionOf(body: Block[]): string {
@@ -139,8 +150,9 @@ function translate(
   const file = readTranslation(original.place.id, source);
   if (!file.markdown) return undefined;
   const translation = { language, file, text: parseRuleText(file, language, original.place, targets) };
-  checkTranslation(original, translation);
-  return translation;
+  checkTranslation({ ...original, text: original.written }, translation);
+  const body = nameGaps(translation.text.body, original.place.id, original.text.body);
+  return { ...translation, text: { ...translation.text, body } };
 }
 
 /** Dates and editions stand once, so a translation need not repeat them. It may word an edition's name its own way. */

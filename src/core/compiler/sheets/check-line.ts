@@ -78,7 +78,9 @@ function factsOf({ text, language }: LineToCheck): string {
   const marks = inlineNodes([{ type: "paragraph", children: text }]).flatMap((node) => {
     if (node.type === "conflict") return `:${conflictLabel(node)}`;
     if (node.type === "colour") return `:colour .${node.colour}`;
-    return node.type === "gap" || node.type === "reconstructed" || node.type === "unsure" ? `:${node.type}` : [];
+    if (node.type === "gap" || node.type === "reconstructed")
+      return `:${node.type}${node.name ? ` #${node.name}` : ""}`;
+    return node.type === "unsure" ? ":unsure" : [];
   });
   return [...numbersOf(inlineText(text), language), ...marks].sort().join(", ") || "none";
 }

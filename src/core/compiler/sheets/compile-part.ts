@@ -2,6 +2,7 @@ import type { AidSources } from "#core/compiler/aid-sources.ts";
 import { compact } from "#core/compiler/collections.ts";
 import { checkRuleId } from "#core/compiler/link-targets.ts";
 import { markdownToInlines } from "#core/compiler/markdown/convert-markdown.ts";
+import { nameGapsInLine } from "#core/compiler/name-gaps.ts";
 import type { Report } from "#core/compiler/problem-log.ts";
 import { LANGUAGES, type Language, perLanguage } from "#core/model/language.ts";
 import { diagramsOf } from "#core/model/passages.ts";
@@ -40,7 +41,9 @@ function checkedLines(fields: PartFields, ids: string[], scope: PartScope): Line
   if (passages.length > 0 || !fields.at)
     checkFigures(original, rules, passages, own, complainAt(original.language, scope));
   for (const line of translations) checkAgreement(original, line, complainAt(line.language, scope));
-  return lines;
+  const source = `sheet ${ids.join()}`;
+  const named = nameGapsInLine(original.text, source);
+  return lines.map((line) => ({ ...line, text: line === original ? named : nameGapsInLine(line.text, source, named) }));
 }
 
 function hasTable(id: string, number: number, scope: PartScope): boolean {

@@ -8,6 +8,7 @@ import type { RulePhoto } from "#core/records/rule-photo.ts";
 import { battleId, type SavedBattle } from "#core/records/saved-battle.ts";
 import { ROSTER_LIMITS, type SavedRoster } from "#core/records/saved-roster.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
+import { isRivalValue, rivalId, type StoredValue, valueId } from "#core/records/stored-value.ts";
 import { groupBy } from "#core/text/group.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
 import { mergeChoices } from "./merge-choices.ts";
@@ -126,6 +127,25 @@ function differingDocuments(incoming: BackedUpGame, held: BackedUpGame | undefin
     .map(([document]) => ({ game: incoming.id, document }));
 }
 
+/** A value that differs from the device's is kept as its rival, for the player to choose between them. */
+function addedValues(
+  incoming: StoredValue[],
+  held: StoredValue[],
+  moved: (value: StoredValue) => StoredValue,
+): StoredValue[] {
+  const taken = new Set(held.map(({ id }) => id));
+  const known = new Set(held.map(rivalId));
+  const inForceFirst = [...incoming].sort((one, other) => Number(isRivalValue(one)) - Number(isRivalValue(other)));
+  return inForceFirst.flatMap((record) => {
+    const value = moved(record);
+    if (known.has(rivalId(value))) return [];
+    const id = isRivalValue(record) || taken.has(valueId(value)) ? rivalId(value) : valueId(value);
+    known.add(rivalId(value));
+    taken.add(id);
+    return { ...value, id };
+  });
+}
+
 export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan {
   const isImported = (game: BackedUpGame): boolean => !isExtension(game);
   const games = merge(backup.games.filter(isImported), device.games.filter(isImported), gameContent);
@@ -167,6 +187,8 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
       sheets: event.sheets.map((sheet) => ({ ...sheet, items: sheet.items.map(moved) })),
     }));
 
+  const values = addedValues(backup.values, device.values, moved);
+
   const pins = new Map(backup.pins.map(moved).map((pin) => [pinId(pin.game, pin.rule), pin]));
   for (const { id } of device.pins) pins.delete(id);
 
@@ -195,6 +217,7 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
       pins: [...pins].map(([id, pin]) => ({ ...pin, id })),
       notes: notes.added,
       readings,
+      values,
       sheets: sheets.added,
       rosters: rosters.added,
       events,
@@ -205,6 +228,7 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
     },
     rivals: new Set([
       ...notes.rivals,
+      ...values.filter(isRivalValue),
       ...photos.rivals,
       ...sheets.rivals,
       ...rosters.rivals,

@@ -45,7 +45,7 @@ function LatestChange({ wordings }: Change): ReactNode {
 function Part({ part, step }: { part: EntryPart; step?: number }): ReactNode {
   switch (part.kind) {
     case "blocks":
-      return <Blocks blocks={blocksForPaper(part.blocks, part.withBlanks)} headingLevel={3} />;
+      return <Blocks blocks={blocksForPaper(part.blocks)} headingLevel={3} />;
     case "change":
       return <LatestChange {...part.change} />;
     case "caveats":

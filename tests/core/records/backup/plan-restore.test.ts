@@ -69,6 +69,9 @@ test("restoring any backup on any device merges the two without loss or repetiti
     sheets: some(fc.record({ id, title: text, game: key }).map((own) => ({ ...sheet, ...own }))),
     games: some(fc.tuple(id, text).map(([name, body]) => ({ ...game, id: name, files: [{ path: "a", text: body }] }))),
     readings: fc.constant([]),
+    values: some(
+      fc.record({ gap: id, text, game: key }).map((own) => ({ ...own, id: `${own.game}#${own.gap}`, format: 1 })),
+    ),
     rosters: fc.constant([]),
     events: fc.constant([]),
     attachments: fc.constant([]),
@@ -80,6 +83,7 @@ test("restoring any backup on any device merges the two without loss or repetiti
       const after = restored(from, device);
       for (const part of BACKUP_PARTS) expect(new Set(after[part].map((one) => one.id)).size).toBe(after[part].length);
       for (const kept of from.notes) expect(after.notes.map((one) => one.text)).toContain(kept.text);
+      for (const kept of from.values) expect(after.values.map((one) => one.text)).toContain(kept.text);
       for (const { files } of from.games) expect(after.games.map((one) => one.files)).toContainEqual(files);
       for (const { title } of after.sheets) expect(title.length).toBeLessThanOrEqual(80);
       expect(planRestore(from, after).additions).toEqual(NOTHING);
