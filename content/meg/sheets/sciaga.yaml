@@ -89,14 +89,14 @@ sections:
       - rule: rodzaje-dowodcow
         table: 1
       - rule: ulepszenia-kart
-        pl: "**Kolory od najsłabszego:** :colour[czarny]{.black}, :gap[] (:reconstructed[:colour[biały]{.white}]), :colour[zielony]{.green}, :gap[] (:reconstructed[:colour[żółty]{.yellow}]), :colour[czerwony]{.red}."
-        en: "**Colours, weakest first:** :colour[black]{.black}, :gap[] (:reconstructed[:colour[white]{.white}]), :colour[green]{.green}, :gap[] (:reconstructed[:colour[yellow]{.yellow}]), :colour[red]{.red}."
+        pl: "**Kolory od najsłabszego:** :colour[czarny]{.black}, :gap[:reconstructed[:colour[biały]{.white}]]{#drugi-kolor .colour}, :colour[zielony]{.green}, :gap[:reconstructed[:colour[żółty]{.yellow}]]{#czwarty-kolor .colour}, :colour[czerwony]{.red}."
+        en: "**Colours, weakest first:** :colour[black]{.black}, :gap[:reconstructed[:colour[white]{.white}]]{#drugi-kolor .colour}, :colour[green]{.green}, :gap[:reconstructed[:colour[yellow]{.yellow}]]{#czwarty-kolor .colour}, :colour[red]{.red}."
       - rule: ulepszenia-kart
         pl: "**W każdej fazie** dowódca może raz ruszyć się z własnej woli i raz ulepszyć o kolor jedną kartę: na akcję swoją lub OB, przy którym jest."
         en: "**In each phase** a general may move once by choice, and once upgrade one card by a colour, for an action of his own or of the UG he is with."
       - rule: [poza-komenda, dowodca-w-walce]
-        pl: "**Poza komendą** (poza zasięgiem; dowódca zabity i niezastąpiony albo walczy w innym OB): dopłać kartę :colour[zieloną]{.green}, :gap[] (:reconstructed[:colour[żółtą]{.yellow}]) lub :colour[czerwoną]{.red}. :reconstructed[Niezawodowy rozkazuje tylko oddziałom pod komendą]. Walczący dowódca nie przekazuje kart."
-        en: "**Out of command** (out of range; general dead and not replaced, or fighting with another UG): add a :colour[green]{.green}, :gap[] (:reconstructed[:colour[yellow]{.yellow}]) or :colour[red]{.red} card. :reconstructed[An instinctive general orders only units under his command]. A fighting general passes no cards."
+        pl: "**Poza komendą** (poza zasięgiem; dowódca zabity i niezastąpiony albo walczy w innym OB): dopłać kartę :colour[zieloną]{.green}, :gap[:reconstructed[:colour[żółtą]{.yellow}]]{#doplata-poza-komenda .colour} lub :colour[czerwoną]{.red}. :reconstructed[Niezawodowy rozkazuje tylko oddziałom pod komendą]{#uklad-rodzajow-dowodcow .remark}. Walczący dowódca nie przekazuje kart."
+        en: "**Out of command** (out of range; general dead and not replaced, or fighting with another UG): add a :colour[green]{.green}, :gap[:reconstructed[:colour[yellow]{.yellow}]]{#doplata-poza-komenda .colour} or :colour[red]{.red} card. :reconstructed[An instinctive general orders only units under his command]{#uklad-rodzajow-dowodcow .remark}. A fighting general passes no cards."
       - rule: [ruchy-blokowe, poza-komenda]
         at: [MD, KD, UD, LD]
         pl: "**Blok** przylegających OB: karta za najbardziej złożony ruch i dopłata jak poza komendą. MD rusza do **2** OB, KD do **3**, UD do **4**, LD do **5**. Każdy ToB może za darmo pociągnąć jeden przylegający HoB."
@@ -159,15 +159,15 @@ sections:
         en: "**Turn and move** (not pike): before the move or after it; 1 wheel is allowed. Turning 180° is **-1 BW** of movement, and 90° **-1 BW** for each file of frontage before the turn."
       - rule: podwojny-ruch
         at: Oddział oddalony
-        pl: "**Podwójny ruch:** co najmniej **4 SP** od wrogich ToB; oba ruchy :colour[zielone]{.green} lub :gap[]."
-        en: "**Double move:** at least **4 BW** from enemy TuGs; both moves :colour[green]{.green} or :gap[]."
+        pl: "**Podwójny ruch:** co najmniej **4 SP** od wrogich ToB; oba ruchy :colour[zielone]{.green} lub :gap[]{#kolor-podwojnego-ruchu .colour}."
+        en: "**Double move:** at least **4 BW** from enemy TuGs; both moves :colour[green]{.green} or :gap[]{#kolor-podwojnego-ruchu .colour}."
       - rule: pchanie-harcownikow
         pl: "**ToB spycha wrogi HoB**, z którym styka się na płaskim w fazie ruchu, ale tylko pierwszym ruchem."
         en: "**A TuG pushes back an enemy SuG** that it touches in good going in the movement phase, on its first move only."
       - rule: oderwanie
         at: Przy każdym z nich
-        pl: "**Oderwanie:** prosto do tyłu; źródło podaje 2 SP, ruch -1 SP i granicę zależną od terenu, nie mówiąc, jak je łączyć. Testu ZaP wymaga: :gap[] :gap[]."
-        en: "**Break-off:** straight back; the source gives 2 BW, move -1 BW and a limit set by terrain, without saying how they combine. Needs a KaB test: :gap[] :gap[]."
+        pl: "**Oderwanie:** prosto do tyłu; źródło podaje 2 SP, ruch -1 SP i granicę zależną od terenu, nie mówiąc, jak je łączyć. Testu ZaP wymaga: :gap[]{#oderwania-z-testem .remark}."
+        en: "**Break-off:** straight back; the source gives 2 BW, move -1 BW and a limit set by terrain, without saying how they combine. Needs a KaB test: :gap[]{#oderwania-z-testem .remark}."
 
   - id: szarze
     title: { pl: Szarże i uniki, en: Charging and evading }
@@ -191,15 +191,15 @@ sections:
       - rule: zmienna-odleglosc-ruchu
         table: 1
         at: [Kiepski, Kantabryjski, Pierwszorzędny]
-        pl: "**ZOR:** rzuć :reconstructed[kością sześciościenną]. Do rzutu kiepski ma **-1**, kantabryjski lub afrykański **-1**; pierwszorzędny lub wyjątkowy może dodać **+1**."
-        en: "**VMD:** roll :reconstructed[a six-sided die]. On the roll, poor take **-1**, Cantabrian or African **-1**; superior or exceptional may add **+1**."
+        pl: "**ZOR:** rzuć :reconstructed[kością sześciościenną]{#kosc-zor}. Do rzutu kiepski ma **-1**, kantabryjski lub afrykański **-1**; pierwszorzędny lub wyjątkowy może dodać **+1**."
+        en: "**VMD:** roll :reconstructed[a six-sided die]{#kosc-zor}. On the roll, poor take **-1**, Cantabrian or African **-1**; superior or exceptional may add **+1**."
       - rule: ucieczka-i-harc
         pl: "**Krawędź stołu:** HoB przepada, gdy wyjdzie za nią choćby częściowo; :conflict[ToB w formacji HoB]{#krawedz-stolu reading=harcowniczy} staje na niej i testuje ZaP."
         en: "**Table edge:** a SuG that crosses it even in part is lost; :conflict[a TuG in SuG formation]{#krawedz-stolu reading=harcowniczy} halts there and takes a KaB test."
       - rule: ucieczka-i-harc
         at: [Oddział może potem, po uniku dozwolony]
-        pl: "**Po ucieczce lub harcu** wolno wydać tylko M9 (:reconstructed[obrót o 180°]), M2 lub M10, do **2 SP** i :conflict[bez skrętów]{#skret-po-uniku reading=bez-skretu}."
-        en: "**After running away or skirmishing** only M9 (:reconstructed[a 180° turn]), M2 or M10 may be ordered, up to **2 BW** and :conflict[with no wheels]{#skret-po-uniku reading=bez-skretu}."
+        pl: "**Po ucieczce lub harcu** wolno wydać tylko M9 (:reconstructed[obrót o 180°]{#kody-rozkazow .remark}), M2 lub M10, do **2 SP** i :conflict[bez skrętów]{#skret-po-uniku reading=bez-skretu}."
+        en: "**After running away or skirmishing** only M9 (:reconstructed[a 180° turn]{#kody-rozkazow .remark}), M2 or M10 may be ordered, up to **2 BW** and :conflict[with no wheels]{#skret-po-uniku reading=bez-skretu}."
 
   - id: ostrzal
     title: { pl: Ostrzał, en: Shooting }
@@ -210,16 +210,16 @@ sections:
         en: "The target must be ahead of the base's front line. Bases in their file's frontal combat cannot be shot at; supporting files can."
       - rule: glebokosc-strzelcow
         at: [Pełny efekt ostrzału, Wariant głębszy w, Wyjątki]
-        pl: "**Pełna głębokość:** **2** szeregi dla :gap[] :gap[], **3** dla :gap[] :gap[] (Magna i Pacto: :reconstructed[2]); **1** dla wozów bojowych, słoni i :reconstructed[artylerii]."
-        en: "**Full depth:** **2** ranks for :gap[] :gap[], **3** for :gap[] :gap[] (Magna and Pacto: :reconstructed[2]); **1** for battle wagons, elephants and :reconstructed[artillery]."
+        pl: "**Pełna głębokość:** **2** szeregi dla :gap[]{#glebokosc-plytsza .remark}, **3** dla :gap[]{#glebokosc-glebsza .remark} (Magna i Pacto: :reconstructed[2]{#glebokosc-magna-pelna}); **1** dla wozów bojowych, słoni i :reconstructed[artylerii]{#glebokosc-artylerii}."
+        en: "**Full depth:** **2** ranks for :gap[]{#glebokosc-plytsza .remark}, **3** for :gap[]{#glebokosc-glebsza .remark} (Magna and Pacto: :reconstructed[2]{#glebokosc-magna-pelna}); **1** for battle wagons, elephants and :reconstructed[artillery]{#glebokosc-artylerii}."
       - rule: kosci-ostrzalu
         table: 1
         pl: Zaczynasz od kości :colour[białej]{.white}. **Kolor w górę**
         en: Start with a :colour[white]{.white} die. **One colour up**
       - rule: kosci-ostrzalu
         table: 2
-        pl: "**Kolor w dół** (poniżej :colour[czarnej]{.black} rzucasz czarną i :gap[])"
-        en: "**One colour down** (below :colour[black]{.black}, roll black and :gap[])"
+        pl: "**Kolor w dół** (poniżej :colour[czarnej]{.black} rzucasz czarną i :gap[]{#ostrzal-ponizej-czarnej .remark})"
+        en: "**One colour down** (below :colour[black]{.black}, roll black and :gap[]{#ostrzal-ponizej-czarnej .remark})"
       - rule: wynik-s-w-ostrzale
         table: 1
         pl: "**Wynik S** jest trafieniem do spowolnienia, a ponadto:"
@@ -238,8 +238,8 @@ sections:
       - rule: przewagi-szarzy-ogolne
         table: 1
       - rule: przewagi-szarzy-ogolne
-        pl: Szarża z flanki lub od tyłu (frontem) :gap[]. Wielbłądy przeciw kawalerii lub rydwanom (frontem) :gap[].
-        en: Flank or rear charge (frontal) :gap[]. Camelry against cavalry or chariots (frontal) :gap[].
+        pl: Szarża z flanki lub od tyłu (frontem) :gap[]{#szarza-flanka}. Wielbłądy przeciw kawalerii lub rydwanom (frontem) :gap[]{#szarza-wielblady}.
+        en: Flank or rear charge (frontal) :gap[]{#szarza-flanka}. Camelry against cavalry or chariots (frontal) :gap[]{#szarza-wielblady}.
       - rule: przewagi-szarzy-piechota
         table: 1
         pl: "**Piechota i wozy bojowe**, tylko frontem"
@@ -273,14 +273,14 @@ sections:
         pl: "**Długie włócznie, piki, lance i glewia** nic nie dają pod wpływem terenu ani przeciw barykadom."
         en: "**Long spear, pike, lancer and mounted polearm** give nothing when affected by terrain or against barricades."
       - rule: [przewagi-szarzy-ogolne, przewagi-wrecz-ogolne]
-        pl: "**Wpisz wartości dla szarży i walki wręcz.** Wróg pod wpływem terenu :gap[], pod silnym :gap[]. Przewaga wysokości :gap[]. Wróg unikający walki :gap[]. ToB przeciw harcownikom :gap[]."
-        en: "**Fill in the values for charge and melee.** Enemy affected by terrain :gap[], badly :gap[]. Height :gap[]. Enemy combat shy :gap[]. TuG against skirmishers :gap[]."
+        pl: "**Szarża / walka wręcz.** Wróg pod wpływem terenu :gap[]{#szarza-teren} / :gap[]{#wrecz-teren}, pod silnym :gap[]{#szarza-silny-teren} / :gap[]{#wrecz-silny-teren}. Przewaga wysokości :gap[]{#szarza-wysokosc} / :gap[]{#wrecz-wysokosc}. Wróg unikający walki :gap[]{#szarza-unikajacy} / :gap[]{#wrecz-unikajacy}. ToB przeciw harcownikom :gap[]{#szarza-harcownicy} / :gap[]{#wrecz-harcownicy}."
+        en: "**Charge / melee.** Enemy affected by terrain :gap[]{#szarza-teren} / :gap[]{#wrecz-teren}, badly :gap[]{#szarza-silny-teren} / :gap[]{#wrecz-silny-teren}. Height :gap[]{#szarza-wysokosc} / :gap[]{#wrecz-wysokosc}. Enemy combat shy :gap[]{#szarza-unikajacy} / :gap[]{#wrecz-unikajacy}. TuG against skirmishers :gap[]{#szarza-harcownicy} / :gap[]{#wrecz-harcownicy}."
       - rule: [przewagi-szarzy-ogolne, przewagi-wrecz-ogolne]
-        pl: "**Tylko frontem:** odepchnięcie w sąsiedniej kolumnie :gap[]; barykady przeciw piechocie :gap[], przeciw kawalerii, wielbłądom, rydwanom :gap[]."
-        en: "**Frontal only:** a shove in the next file :gap[]; barricades against foot :gap[], against cavalry, camelry, chariots :gap[]."
+        pl: "**Tylko frontem:** odepchnięcie w sąsiedniej kolumnie :gap[]{#szarza-odepchniecie} / :gap[]{#wrecz-odepchniecie}; barykady przeciw piechocie :gap[]{#szarza-barykady-piechota} / :gap[]{#wrecz-barykady-piechota}, przeciw kawalerii, wielbłądom, rydwanom :gap[]{#szarza-barykady-jazda} / :gap[]{#wrecz-barykady-jazda}."
+        en: "**Frontal only:** a shove in the next file :gap[]{#szarza-odepchniecie} / :gap[]{#wrecz-odepchniecie}; barricades against foot :gap[]{#szarza-barykady-piechota} / :gap[]{#wrecz-barykady-piechota}, against cavalry, camelry, chariots :gap[]{#szarza-barykady-jazda} / :gap[]{#wrecz-barykady-jazda}."
       - rule: [wplyw-terenu, przewagi-szarzy-ogolne]
-        pl: "**Teren wpływa** na :gap[] :gap[], silnie na :gap[] :gap[]. Barykady to też wozy bojowe i przeszkody, ewentualnie kolczatki lub :gap[]."
-        en: "**Terrain affects** :gap[] :gap[], badly :gap[] :gap[]. Barricades include battle wagons and obstacles, possibly caltrops or :gap[]."
+        pl: "**Teren wpływa** na :gap[]{#wplyw-terenu .remark}, silnie na :gap[]{#silny-wplyw-terenu .remark}. Barykady w szarży to też wozy bojowe i przeszkody, ewentualnie kolczatki lub :gap[]{#szarza-przypis-barykady}."
+        en: "**Terrain affects** :gap[]{#wplyw-terenu .remark}, badly :gap[]{#silny-wplyw-terenu .remark}. In a charge, barricades include battle wagons and obstacles, possibly caltrops or :gap[]{#szarza-przypis-barykady}."
       - rule: przewagi-sloni
         table: 1
         pl: "**Słonie**, tylko frontem"
@@ -292,8 +292,8 @@ sections:
       - rule: kosci-walki
         table: 1
       - rule: kosci-walki
-        pl: Przeciwnik rzuca :colour[czarną]{.black}, gdy masz przewag :gap[].
-        en: Your opponent rolls :colour[black]{.black} when your claims are :gap[].
+        pl: Przeciwnik rzuca :colour[czarną]{.black}, gdy masz przewag :gap[]{#czarna-kosc-przeciwnika}.
+        en: Your opponent rolls :colour[black]{.black} when your claims are :gap[]{#czarna-kosc-przeciwnika}.
       - rule: kolumny-wspierajace
         pl: "**Kolumna wspierająca** (tylko wręcz) walczy jak czołowo, kością niższego koloru; poniżej :colour[czarnej]{.black} nic nie daje."
         en: "**A supporting file** (melee only) fights as if frontally, with a lower die; below :colour[black]{.black} it does nothing."

@@ -8,21 +8,21 @@ sections:
     numbered: true
     parts:
       - rule: podjazd-czerwony-i-niebieski
-        pl: "**Kolory.** Podajcie :reconstructed[Punkty Siły] i typ armii. Silniejszy jest **Czerwony**, słabszy **Niebieski**. Przy równych siłach Niebieskim zostaje zwycięzca testu przeciwstawnego 1 kością."
-        en: "**Colours.** Declare :reconstructed[Strength Points] and army type. The stronger is **Red**, the weaker **Blue**. With equal strength, the winner of an opposed test with 1 die is Blue."
+        pl: "**Kolory.** Podajcie :reconstructed[Punkty Siły]{#punkty-sily} i typ armii. Silniejszy jest **Czerwony**, słabszy **Niebieski**. Przy równych siłach Niebieskim zostaje zwycięzca testu przeciwstawnego 1 kością."
+        en: "**Colours.** Declare :reconstructed[Strength Points]{#punkty-sily} and army type. The stronger is **Red**, the weaker **Blue**. With equal strength, the winner of an opposed test with 1 die is Blue."
       - rule: podjazd-przygotowanie-stolu
         pl: "**Stół** około **48 × 48** cali, mniej więcej **4-6** elementów terenu."
         en: "**Table** of about **48 × 48** inches, roughly **4-6** terrain pieces."
       - rule: podjazd-wybor-scenariusza
-        pl: "**Scenariusz.** Przy równych siłach gracie Kluczowe pozycje. Przy nierównych Niebieski wybiera scenariusz o wartości nie większej niż różnica :reconstructed[Punktów Siły]. Strony stołu losujecie, chyba że scenariusz mówi inaczej."
-        en: "**Scenario.** Equal armies play Key Positions. Otherwise Blue picks a scenario whose value is at most the difference in :reconstructed[Strength Points]. Table sides are random unless the scenario says otherwise."
+        pl: "**Scenariusz.** Przy równych siłach gracie Kluczowe pozycje. Przy nierównych Niebieski wybiera scenariusz o wartości nie większej niż różnica :reconstructed[Punktów Siły]{#punkty-sily}. Strony stołu losujecie, chyba że scenariusz mówi inaczej."
+        en: "**Scenario.** Equal armies play Key Positions. Otherwise Blue picks a scenario whose value is at most the difference in :reconstructed[Strength Points]{#punkty-sily}. Table sides are random unless the scenario says otherwise."
       - rule: podjazd-wybor-forteli
-        pl: "**Fortele.** Budżet Niebieskiego: różnica :reconstructed[Punktów Siły] **minus wartość scenariusza**."
-        en: "**Stratagems.** Blue's budget: the difference in :reconstructed[Strength Points] **minus the scenario's value**."
+        pl: "**Fortele.** Budżet Niebieskiego: różnica :reconstructed[Punktów Siły]{#punkty-sily} **minus wartość scenariusza**."
+        en: "**Stratagems.** Blue's budget: the difference in :reconstructed[Strength Points]{#punkty-sily} **minus the scenario's value**."
       - rule: podjazd-losowanie-efektow
         at: może wylosować
-        pl: "**Efekty Losowe:** Niebieski może losować 1 raz za każdy niewydany :reconstructed[punkt] budżetu. Powtórki przerzuca; zatrzymuje najwyżej **3** wybrane efekty."
-        en: "**Random Effects:** Blue may make 1 roll for each unspent :reconstructed[point] of the budget, re-rolls repeats and chooses at most **3** effects to keep."
+        pl: "**Efekty Losowe:** Niebieski może losować 1 raz za każdy niewydany :reconstructed[punkt]{#punkty-sily} budżetu. Powtórki przerzuca; zatrzymuje najwyżej **3** wybrane efekty."
+        en: "**Random Effects:** Blue may make 1 roll for each unspent :reconstructed[point]{#punkty-sily} of the budget, re-rolls repeats and chooses at most **3** effects to keep."
       - rule: podjazd-wybor-scenariusza
         pl: "**Rozmieśćcie znaczniki celu** i inne elementy scenariusza."
         en: "**Place objective markers** and other scenario features."
@@ -53,8 +53,8 @@ sections:
         pl: "Znacznik **nie może leżeć w obrębie 4 cali** od stref rozstawienia i krawędzi stołu ani **8 cali** od innego znacznika lub jego obszaru. Gdy znacznik leży w obszarze, cały obszar musi spełniać wymogi co do miejsca znacznika."
         en: "A marker **may not lie within 4 inches** of either deployment zone or table edge, or **8 inches** of another marker or its area. For a marker in an area, the whole area must meet the marker's placement requirements."
       - rule: podjazd-kluczowe-pozycje
-        pl: "**Strefy rozstawienia** (z mapki w książce): :gap[] :gap[]"
-        en: "**Deployment zones** (from the book's map): :gap[] :gap[]"
+        pl: "**Strefy rozstawienia** (z mapki w książce): :gap[]{#podjazd-strefy .remark}"
+        en: "**Deployment zones** (from the book's map): :gap[]{#podjazd-strefy .remark}"
 
   - id: fortele
     title: { pl: Fortele Niebieskiego w Kluczowych pozycjach, en: Blue's stratagems in Key Positions }
@@ -69,8 +69,8 @@ sections:
     parts:
       - rule: podjazd-efekty-losowe
         table: 1
-        pl: Niebieski rzuca :reconstructed[k10] na każde losowanie.
-        en: Blue rolls a :reconstructed[D10] for each roll due.
+        pl: Niebieski rzuca :reconstructed[k10]{#kosc-efektow} na każde losowanie.
+        en: Blue rolls a :reconstructed[D10]{#kosc-efektow} for each roll due.
 
   - id: zwiad
     title: { pl: Zwiad, en: Reconnaissance }

@@ -8,8 +8,8 @@ sections:
     numbered: true
     parts:
       - rule: zgrupowanie-czerwony-i-niebieski
-        pl: "**Kolory.** Podajcie :reconstructed[Punkty Siły] i typ armii. Silniejszy jest **Czerwony**, słabszy **Niebieski**. Przy równych siłach Niebieskim zostaje zwycięzca testu przeciwstawnego 1 kością."
-        en: "**Colours.** Declare :reconstructed[Strength Points] and army type. The stronger is **Red**, the weaker **Blue**. With equal strength, the winner of an opposed test with 1 die is Blue."
+        pl: "**Kolory.** Podajcie :reconstructed[Punkty Siły]{#punkty-sily} i typ armii. Silniejszy jest **Czerwony**, słabszy **Niebieski**. Przy równych siłach Niebieskim zostaje zwycięzca testu przeciwstawnego 1 kością."
+        en: "**Colours.** Declare :reconstructed[Strength Points]{#punkty-sily} and army type. The stronger is **Red**, the weaker **Blue**. With equal strength, the winner of an opposed test with 1 die is Blue."
       - rule: zgrupowanie-przygotowanie-stolu
         pl: "**Stół** około **72 × 48** cali, mniej więcej **7-10** elementów terenu."
         en: "**Table** of about **72 × 48** inches, roughly **7-10** terrain pieces."
@@ -17,12 +17,12 @@ sections:
         pl: "**Scenariusz.** Każdy potajemnie wybiera postawę Agresywną (żeton Natarcie) lub Ostrożną (Obrona), potem ją ujawnia. Obie postawy wyznaczają pulę, z której Niebieski wybiera scenariusz. Strony stołu losujecie, chyba że scenariusz mówi inaczej."
         en: "**Scenario.** Each secretly chooses a stance, Aggressive (Attack token) or Cautious (Defence), then reveals it. The two stances set the pool from which Blue picks the scenario. Table sides are random unless the scenario says otherwise."
       - rule: zgrupowanie-wybor-forteli
-        pl: "**Fortele.** Budżet Niebieskiego: **cała różnica** :reconstructed[Punktów Siły]."
-        en: "**Stratagems.** Blue's budget: **the whole difference** in :reconstructed[Strength Points]."
+        pl: "**Fortele.** Budżet Niebieskiego: **cała różnica** :reconstructed[Punktów Siły]{#punkty-sily}."
+        en: "**Stratagems.** Blue's budget: **the whole difference** in :reconstructed[Strength Points]{#punkty-sily}."
       - rule: zgrupowanie-losowanie-efektow
         at: [może wylosować, Na tę samą]
-        pl: "**Efekty Losowe:** Niebieski może losować 1 raz za każdy niewydany :reconstructed[punkt] budżetu. Powtórki przerzuca; zatrzymuje najwyżej **3** wybrane efekty. Na jednostkę działa naraz najwyżej 1 efekt."
-        en: "**Random Effects:** Blue may make 1 roll for each unspent :reconstructed[point] of the budget, re-rolls repeats and chooses at most **3** effects to keep. A unit is under at most 1 effect at a time."
+        pl: "**Efekty Losowe:** Niebieski może losować 1 raz za każdy niewydany :reconstructed[punkt]{#punkty-sily} budżetu. Powtórki przerzuca; zatrzymuje najwyżej **3** wybrane efekty. Na jednostkę działa naraz najwyżej 1 efekt."
+        en: "**Random Effects:** Blue may make 1 roll for each unspent :reconstructed[point]{#punkty-sily} of the budget, re-rolls repeats and chooses at most **3** effects to keep. A unit is under at most 1 effect at a time."
       - rule: zgrupowanie-wybor-scenariusza
         pl: "**Rozmieśćcie znaczniki celu** i inne elementy scenariusza."
         en: "**Place objective markers** and other scenario features."
@@ -42,8 +42,8 @@ sections:
       - rule: zgrupowanie-pule-scenariuszy
         table: 1
       - rule: zgrupowanie-pule-scenariuszy
-        pl: Kolumny to postawa gracza :gap[], górny wiersz to postawa :gap[], dolny :gap[].
-        en: Columns are the stance of player :gap[], the upper row is stance :gap[], the lower :gap[].
+        pl: Kolumny to postawa gracza :gap[]{#pule-kolumny}, górny wiersz to postawa :gap[]{#pule-gorny-wiersz}, dolny :gap[]{#pule-dolny-wiersz}.
+        en: Columns are the stance of player :gap[]{#pule-kolumny}, the upper row is stance :gap[]{#pule-gorny-wiersz}, the lower :gap[]{#pule-dolny-wiersz}.
 
   - id: znaczniki
     title: { pl: "Kluczowe pozycje: znaczniki", en: "Key Positions: the markers" }
@@ -55,8 +55,8 @@ sections:
         pl: "Znacznik **nie może leżeć w obrębie 4 cali** od stref rozstawienia i krawędzi stołu ani **8 cali** od innego znacznika lub jego obszaru. Gdy znacznik leży w obszarze, cały obszar musi spełniać wymogi co do miejsca znacznika."
         en: "A marker **may not lie within 4 inches** of either deployment zone or table edge, or **8 inches** of another marker or its area. For a marker in an area, the whole area must meet the marker's placement requirements."
       - rule: zgrupowanie-kluczowe-pozycje
-        pl: "**Strefy rozstawienia** (z mapki w książce): :gap[] :gap[]"
-        en: "**Deployment zones** (from the book's map): :gap[] :gap[]"
+        pl: "**Strefy rozstawienia** (z mapki w książce): :gap[]{#zgrupowanie-strefy .remark}"
+        en: "**Deployment zones** (from the book's map): :gap[]{#zgrupowanie-strefy .remark}"
 
   - id: fortele
     title: { pl: Fortele Niebieskiego w Kluczowych pozycjach, en: Blue's stratagems in Key Positions }
@@ -71,8 +71,8 @@ sections:
     parts:
       - rule: zgrupowanie-efekty-losowe
         table: 1
-        pl: Niebieski rzuca :reconstructed[k10] na każde losowanie.
-        en: Blue rolls a :reconstructed[D10] for each roll due.
+        pl: Niebieski rzuca :reconstructed[k10]{#kosc-efektow} na każde losowanie.
+        en: Blue rolls a :reconstructed[D10]{#kosc-efektow} for each roll due.
 
   - id: zwiad
     title: { pl: Zwiad, en: Reconnaissance }
@@ -83,12 +83,12 @@ sections:
         pl: "**Straż Przednia:** postawy wybieracie zakrytymi żetonami i odsłaniacie naraz; pierwszy rozpatruje Czerwony."
         en: "**Advance Guard:** choose stances with face-down tokens and reveal them together; Red resolves first."
       - rule: zgrupowanie-test-ryzyka
-        pl: "**Test Ryzyka** za każdą jednostkę Straży: tyle kości, ile Ryzyko (zapewne według postawy: Ostrożny :gap[], Agresywny :gap[], Bardzo agresywny :gap[]), poziom trudności stoi w nawiasie przy Wywiadzie armii. Za każdą porażkę jednostka dostaje :gap[]."
-        en: "**Risk Test** for each Advance Guard unit: dice equal to Risk (probably by stance: Cautious :gap[], Aggressive :gap[], Very Aggressive :gap[]), difficulty in brackets beside Intelligence. For each failure the unit receives :gap[]."
+        pl: "**Test Ryzyka** za każdą jednostkę Straży: tyle kości, ile Ryzyko (zapewne według postawy: Ostrożny :gap[]{#ryzyko-ostrozny}, Agresywny :gap[]{#ryzyko-agresywny}, Bardzo agresywny :gap[]{#ryzyko-bardzo-agresywny}), poziom trudności stoi w nawiasie przy Wywiadzie armii. Za każdą porażkę jednostka dostaje :gap[]{#skutek-ryzyka}."
+        en: "**Risk Test** for each Advance Guard unit: dice equal to Risk (probably by stance: Cautious :gap[]{#ryzyko-ostrozny}, Aggressive :gap[]{#ryzyko-agresywny}, Very Aggressive :gap[]{#ryzyko-bardzo-agresywny}), difficulty in brackets beside Intelligence. For each failure the unit receives :gap[]{#skutek-ryzyka}."
       - rule: zgrupowanie-test-zwiadu
         at: Wygrana daje
-        pl: "**Test Zwiadu**, przeciwstawny, po pokazaniu rozpisek: tyle kości, ile :reconstructed[Wywiad] plus kości za postawę. Zwycięzca ma **+1 efekt** i wybiera pierwszy, dalej na zmianę. Przy „Nie wysyłać!” zasada Zwiadowcy nie działa."
-        en: "**Reconnaissance Test**, opposed, after showing rosters: dice equal to :reconstructed[Intelligence] plus the stance's dice. The winner has **+1 effect** and picks first, then alternate. No Scouts rule with Do Not Send!"
+        pl: "**Test Zwiadu**, przeciwstawny, po pokazaniu rozpisek: tyle kości, ile :reconstructed[Wywiad]{#kosci-testu-zwiadu} plus kości za postawę. Zwycięzca ma **+1 efekt** i wybiera pierwszy, dalej na zmianę. Przy „Nie wysyłać!” zasada Zwiadowcy nie działa."
+        en: "**Reconnaissance Test**, opposed, after showing rosters: dice equal to :reconstructed[Intelligence]{#kosci-testu-zwiadu} plus the stance's dice. The winner has **+1 effect** and picks first, then alternate. No Scouts rule with Do Not Send!"
       - rule: zgrupowanie-efekty-zwiadu
         table: 1
         pl: "**Efekty Zwiadu** (każda pozycja do wzięcia raz)"

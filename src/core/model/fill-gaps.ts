@@ -2,6 +2,7 @@ import type { Language } from "./language.ts";
 import type { PackText } from "./pack.ts";
 import { inlineNodes } from "./passages.ts";
 import type { EventSettlement, GapValue } from "./settlement.ts";
+import type { SheetPart } from "./sheet.ts";
 import type { Block, Colour, FilledGap, GapMark, Inline, NoticeBlock } from "./tree.ts";
 import { rewriteBlocks, rewriteInlines, walk } from "./walk.ts";
 
@@ -54,7 +55,8 @@ export function fillGaps<Text extends PackText>(text: Text, values: ValueInForce
     const type = kind === "gap" ? kind : "reconstructed";
     const value = filledOf({ type, name, kind: "remark", children: [] });
     const filled = covers.filter((gap) => filledOf({ type, name: gap, children: [] })).length;
-    return { ...notice, value, filled };
+    const children: Block[] = value ? [...notice.children, { type: "paragraph", children: [value] }] : notice.children;
+    return { ...notice, children, value, filled };
   };
 
   const holdsValue = (blocks: Block[]): boolean => {
@@ -65,6 +67,11 @@ export function fillGaps<Text extends PackText>(text: Text, values: ValueInForce
 
   const fill = (blocks: Block[]): Block[] =>
     rewriteBlocks(blocks, { inline, block: (block) => [block.type === "notice" ? fillNotice(block) : block] });
+
+  const fillPart = (part: SheetPart): SheetPart => {
+    if ("text" in part) return { ...part, text: rewriteInlines(part.text, inline) };
+    return "caption" in part && part.caption ? { ...part, caption: rewriteInlines(part.caption, inline) } : part;
+  };
 
   const rules = text.rules.map((rule) => {
     if (!holdsValue(rule.body)) return rule;
@@ -78,11 +85,7 @@ export function fillGaps<Text extends PackText>(text: Text, values: ValueInForce
     ...sheet,
     sections: sheet.sections.map((section) => ({
       ...section,
-      parts: section.parts.map((part) =>
-        "table" in part
-          ? { ...part, caption: part.caption && rewriteInlines(part.caption, inline) }
-          : { ...part, text: rewriteInlines(part.text, inline) },
-      ),
+      parts: section.parts.map(fillPart),
     })),
   }));
   return { ...text, rules, sheets };

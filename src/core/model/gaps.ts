@@ -83,9 +83,9 @@ export function gapPlacesIn({ id: rule, body }: { id: string; body: Block[] }): 
 function sheetPlaces({ sheets }: GameText): GapPlace[] {
   const parts = sheets.flatMap(({ sections }) => sections.flatMap((section) => section.parts));
   return parts.flatMap((part) =>
-    "table" in part
-      ? markPlaces(part.caption ?? [], { rule: part.rule })
-      : markPlaces(part.text, { rule: part.rules[0] ?? "" }),
+    "text" in part
+      ? markPlaces(part.text, { rule: part.rules[0] ?? "" })
+      : markPlaces(("caption" in part && part.caption) || [], { rule: part.rule }),
   );
 }
 
@@ -131,8 +131,8 @@ function wordsOf(text: Cell, blank: (mark: GapMark) => string): string {
 const WORDS_AROUND = { before: 7, after: 3 };
 const HERE = "\uFFFC";
 
-function excerptOf({ text, mark }: GapPlace): string {
-  const marked = wordsOf(text, (other) => (other === mark ? HERE : "…"));
+function excerptOf({ name, text, mark }: GapPlace): string {
+  const marked = wordsOf(text, (other) => (other.name === name ? HERE : "…"));
   const [opening = ""] = mark?.type === "reconstructed" ? inlineText(mark.children).split(" ") : [HERE];
   const words = marked.split(" ");
   const at = words.findIndex((word) => word.includes(opening));

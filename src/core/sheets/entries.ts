@@ -61,7 +61,7 @@ function tableParts({ rule: id, table: number, caption }: SheetTable, book: Rule
 
 function diagramParts({ rule: id, diagram: number }: SheetDiagram, book: Rulebook): EntryPart[] {
   const diagram = diagramsOf(book.rules.get(id)?.body ?? [])[number - 1];
-  return diagram ? [{ kind: "blocks", blocks: [diagram], withBlanks: false }] : [];
+  return diagram ? [{ kind: "blocks", blocks: [diagram] }] : [];
 }
 
 function entryParts(part: SheetPart, book: Rulebook): EntryPart[] {
