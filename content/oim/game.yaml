@@ -29,10 +29,8 @@ levels:
   - id: zgrupowanie
     title: Zgrupowanie
 highlights:
-  - tool: podjazd-przygotowanie
-    title: { pl: Gra krok po kroku, en: The game step by step }
-  - tool: zgrupowanie-przygotowanie
-    title: { pl: Gra krok po kroku, en: The game step by step }
+  - tool: podjazd-bitwa
+  - tool: zgrupowanie-bitwa
   - rule: podjazd-kluczowe-pozycje
     title: { pl: Kluczowe pozycje, en: Key Positions }
   - rule: podjazd-efekty-losowe

@@ -1,4 +1,5 @@
 import type backup from "./en/backup.json";
+import type battle from "./en/battle.json";
 import type common from "./en/common.json";
 import type errata from "./en/errata.json";
 import type front from "./en/front.json";
@@ -15,6 +16,7 @@ import type tools from "./en/tools.json";
 /** A new file of texts is listed here. English gives the keys, and a test checks that Polish has the same ones. */
 interface Texts {
   backup: typeof backup;
+  battle: typeof battle;
   common: typeof common;
   errata: typeof errata;
   front: typeof front;

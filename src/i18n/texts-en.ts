@@ -1,4 +1,7 @@
-export default import.meta.glob<object>(["./en/*.json", "!./en/front.json", "!./en/library.json"], {
-  eager: true,
-  import: "default",
-});
+export default import.meta.glob<object>(
+  ["./en/*.json", "!./en/battle.json", "!./en/front.json", "!./en/library.json"],
+  {
+    eager: true,
+    import: "default",
+  },
+);

@@ -1,4 +1,7 @@
-export default import.meta.glob<object>(["./pl/*.json", "!./pl/front.json", "!./pl/library.json"], {
-  eager: true,
-  import: "default",
-});
+export default import.meta.glob<object>(
+  ["./pl/*.json", "!./pl/battle.json", "!./pl/front.json", "!./pl/library.json"],
+  {
+    eager: true,
+    import: "default",
+  },
+);

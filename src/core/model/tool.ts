@@ -25,11 +25,18 @@ export interface Step {
   tool?: string;
 }
 
+/** The steps from `first` to `last` repeat: `times` in all, or without end. */
+export interface Loop {
+  label: string;
+  first: number;
+  last: number;
+  times?: number;
+}
+
 export interface Stepper extends ToolBase {
   kind: "stepper";
   steps: Step[];
-  /** The steps from `first` to `last` repeat: `times` in all, or without end. */
-  loop?: { label: string; first: number; last: number; times?: number };
+  loop?: Loop;
 }
 
 export const COMPARATORS = ["is", "atLeast", "atMost", "above", "below"] as const;
@@ -171,8 +178,8 @@ export interface BattleStep extends Step {
 export interface Battle extends ToolBase {
   kind: "battle";
   sides: [string, string];
-  /** What a side is called besides, once a condition holds for it. */
-  roles?: { when: Condition; label: string }[];
+  /** What a side is called besides, once its flag is on. */
+  roles?: { flag: string; label: string }[];
   totals: Total[];
   /** The total that decides the battle. */
   score: string;
@@ -180,12 +187,9 @@ export interface Battle extends ToolBase {
   steps: BattleStep[];
   /** For each of the tool's `rules`, the place of the step to which that rule links. */
   ruleSteps: number[];
-  loop: {
+  loop: Loop & {
     /** Conditions know the round's number by this name. */
     id: string;
-    label: string;
-    first: number;
-    last: number;
     times: number;
     /** No further round is played once this holds for a side. */
     until?: Condition;
@@ -197,4 +201,4 @@ export interface Battle extends ToolBase {
 /** A tool that has inputs and totals. */
 export type CalculatingTool = Calculator | Battle;
 
-export type Tool = Stepper | Calculator;
+export type Tool = Stepper | Calculator | Battle;

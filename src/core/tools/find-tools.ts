@@ -1,5 +1,5 @@
 import { isAtLevel } from "#core/model/rulebook.ts";
-import type { Tool } from "#core/model/tool.ts";
+import type { BattleStep, Tool } from "#core/model/tool.ts";
 import { bestMatching, keysIn, type Sought } from "#core/search/sought.ts";
 import { isIgnored, isWeak } from "#core/text/stop-words.ts";
 
@@ -7,7 +7,12 @@ import { isIgnored, isWeak } from "#core/text/stop-words.ts";
 const KIND_WORDS: Record<Tool["kind"], string> = {
   calculator: "narzedzia kalkulator licznik liczyc oblicz policz tools calculator calculate count",
   stepper: "narzedzia krok kolejnosc tools steps stepper sequence",
+  battle: "narzedzia kalkulator licznik liczyc oblicz policz krok tools calculator calculate count steps",
 };
+
+function stepsOf(tool: Tool): BattleStep[] {
+  return tool.kind === "battle" ? tool.steps : [];
+}
 
 /** The folded words of a text that say what is sought. */
 export function distinctiveWords(text: string): string[] {
@@ -21,5 +26,17 @@ export function levelFirst(tools: Tool[], level: string | undefined): Tool[] {
 
 /** The tools that answer the most of a query's words, provided that this is over half of them. */
 export function findTools(tools: Tool[], sought: Sought[]): Tool[] {
-  return bestMatching(tools, (tool) => `${tool.words} ${KIND_WORDS[tool.kind]}`.split(" "), sought);
+  const wordsOf = (tool: Tool): string[] =>
+    [tool.words, KIND_WORDS[tool.kind], ...stepsOf(tool).flatMap(({ words }) => words ?? [])].join(" ").split(" ");
+  return bestMatching(tools, wordsOf, sought);
+}
+
+/** The step of a battle that has the most of a query's words, unless the battle's own name has as many. */
+export function findStep(tool: Tool, sought: Sought[]): BattleStep | undefined {
+  const [best] = bestMatching(
+    [undefined, ...stepsOf(tool)],
+    (step) => [tool.words, KIND_WORDS[tool.kind], step?.words].join(" ").trim().split(" "),
+    sought,
+  );
+  return best;
 }

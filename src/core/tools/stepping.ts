@@ -1,4 +1,4 @@
-import type { Stepper } from "#core/model/tool.ts";
+import type { Loop, Stepper } from "#core/model/tool.ts";
 
 export interface Position {
   step: number;
@@ -31,8 +31,16 @@ export function positionOf(tool: Stepper, stored: StoredPosition | null): Positi
   return { step: steps[part] ?? steps[0] ?? 0, round: Math.max(1, Math.min(round, tool.loop?.times ?? round)) };
 }
 
+export function isInLoop(loop: Loop | undefined, step: number): boolean {
+  return loop !== undefined && step >= loop.first && step <= loop.last;
+}
+
 /** Undefined past either end. */
-export function stepFrom({ steps, loop }: Stepper, { step, round }: Position, by: -1 | 1): Position | undefined {
+export function stepFrom(
+  { steps, loop }: Pick<Stepper, "steps" | "loop">,
+  { step, round }: Position,
+  by: -1 | 1,
+): Position | undefined {
   if (by === 1 && step === loop?.last && round !== loop.times) return { step: loop.first, round: round + 1 };
   if (by === -1 && step === loop?.first && round > 1) return { step: loop.last, round: round - 1 };
   return steps[step + by] && { step: step + by, round };

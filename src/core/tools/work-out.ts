@@ -39,6 +39,8 @@ export interface BreakdownLine {
   statement: Statement & { sum?: boolean };
   /** By side. */
   changes: TotalChange[][];
+  /** Stands before its words, to tell it from the same line in another round. */
+  prefix?: string;
 }
 
 /** A calculator worked through once, under one reading of each doubt. */
@@ -208,8 +210,11 @@ export class Worksheet {
       this.#working.messages.push({ message: entry, sides: entry.shared ? [] : sides });
     else if (entry.type === "line") this.#record(entry, active, (tally) => tally.apply(entry));
     else if (entry.type === "cap") this.#record(entry, active, (tally) => tally.cap(entry.total, entry.max));
-    else if ("inputs" in entry) this.#showEarlier(entry.inputs, entry.type === "recall", sides);
-    else this.#ask(entry, active);
+    else if ("inputs" in entry) {
+      this.#heading = entry.label ?? this.#heading;
+      this.#showEarlier(entry.inputs, entry.type === "recall", sides);
+      if (entry.label) this.#heading = undefined;
+    } else this.#ask(entry, active);
   }
 }
 

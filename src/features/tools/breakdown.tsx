@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { CalculatingTool } from "#core/model/tool.ts";
 import type { Calculation, Outcome } from "#core/tools/calculate.ts";
+import type { TotalChange } from "#core/tools/tally.ts";
 import type { BreakdownLine } from "#core/tools/work-out.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
@@ -30,10 +31,10 @@ function ScoreLines({ tool, lines }: LinesProps): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {lines.map(({ statement, changes }, place) => (
+        {lines.map(({ statement, changes, prefix }, place) => (
           <tr key={place} className={statement.sum ? "tool-sum" : undefined}>
             <th scope="row">
-              <CitedWording tool={tool} statement={statement} />
+              <CitedWording tool={tool} statement={statement} prefix={prefix} />
             </th>
             {changes.map((ofSide, side) => (
               <td key={side}>{ofSide.map(({ amount }) => formatFigure(amount)).join(", ") || "–"}</td>
@@ -48,9 +49,9 @@ function ScoreLines({ tool, lines }: LinesProps): ReactNode {
 function Lines({ tool, lines }: LinesProps): ReactNode {
   return (
     <ul className="tool-lines">
-      {lines.map(({ statement, changes }, place) => (
+      {lines.map(({ statement, changes, prefix }, place) => (
         <li key={place} className={statement.sum ? "tool-sum" : undefined}>
-          <CitedWording tool={tool} statement={statement} />
+          <CitedWording tool={tool} statement={statement} prefix={prefix} />
           <p>{changes.flatMap((ofSide) => ofSide.map((change) => changeText(tool, change))).join(" · ")}</p>
         </li>
       ))}
@@ -97,7 +98,9 @@ export function Breakdown({ tool, calculation }: { tool: CalculatingTool; calcul
     );
     return { value: nameOf(candidate), label };
   });
-  const LinesView = tool.sides ? ScoreLines : Lines;
+  const isShared = ({ total }: TotalChange): boolean => tool.totals.some(({ id, shared }) => id === total && shared);
+  const LinesView =
+    tool.sides && !outcome.lines.every(({ changes }) => changes.flat().every(isShared)) ? ScoreLines : Lines;
   return (
     <>
       {outcomes.length > 1 && (

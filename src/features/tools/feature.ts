@@ -1,4 +1,5 @@
 import "./tools.css";
+import { toolAddresses } from "#core/tools/tool-addresses.ts";
 import type { Feature } from "#ui/feature.ts";
 import { lazyView } from "#ui/view.tsx";
 import { RuleTools, ToolsTab } from "./links.tsx";
@@ -9,7 +10,7 @@ const tools: Feature = {
     {
       path: "tools/:tool",
       view: lazyView(() => import("./tool-page.tsx")),
-      pages: (pack) => pack.tools.map(({ id }) => ["tools", id]),
+      pages: (pack) => toolAddresses(pack.tools).map(({ id }) => ["tools", id]),
     },
   ],
   slots: {

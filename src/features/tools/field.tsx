@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import type { CalculatingTool, InputValue, Modifier } from "#core/model/tool.ts";
-import type { Control, Field } from "#core/tools/work-out.ts";
+import { type CalculatingTool, HOLDERS, type InputValue, type Modifier } from "#core/model/tool.ts";
+import { type Control, type Field, isInUse } from "#core/tools/work-out.ts";
+import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Counter } from "./counter.tsx";
 import { changeText } from "./figures.ts";
-import { plainWording, StatementWording } from "./statements.tsx";
+import { plainWording, StatementDetail } from "./statements.tsx";
 
 interface FieldProps {
   tool: CalculatingTool;
@@ -23,7 +24,15 @@ function priceOf(tool: CalculatingTool, { effects = [], every }: Modifier): stri
   return changes.join(", ");
 }
 
-export function FieldView({ tool, field: { input, controls }, onChange }: FieldProps): ReactNode {
+/** Whether each side has a control of its own for the field, in its own column. */
+export function isInColumns(tool: CalculatingTool, { controls, recalled }: Field): boolean {
+  return tool.sides !== undefined && !recalled && controls.some(({ side }) => side !== undefined);
+}
+
+export function FieldView({ tool, field, onChange }: FieldProps): ReactNode {
+  const { t } = useTranslation("tools");
+  const { input, controls } = field;
+  const hasColumns = isInColumns(tool, field);
   const { book } = useGame();
   const label = plainWording(tool, input, book);
   const caption = (
@@ -38,18 +47,23 @@ export function FieldView({ tool, field: { input, controls }, onChange }: FieldP
     const change = (next: InputValue): void => onChange(storedName, next);
     if (input.type === "choice") {
       const labelled = options.map((option) => ({ value: option.id, label: plainWording(tool, option, book) }));
-      return <Choice<InputValue> key={side} label={name} options={labelled} value={value} onChange={change} />;
+      return <Choice<InputValue> key={storedName} label={name} options={labelled} value={value} onChange={change} />;
+    }
+    if (input.type === "claim") {
+      const names = [tool.sides?.[0], t("nobody"), tool.sides?.[1]];
+      const holders = HOLDERS.map((holder, place) => ({ value: holder, label: names[place] }));
+      return <Choice<InputValue> key={storedName} label={name} options={holders} value={value} onChange={change} />;
     }
     if (input.type === "count") {
       const { min, max } = input;
       return (
-        <div key={side} data-side={side}>
+        <div key={storedName} data-side={side}>
           <Counter label={name} value={Number(value)} min={min} max={max} onChange={change} />
         </div>
       );
     }
     return (
-      <label key={side} className="check" data-side={side}>
+      <label key={storedName} className="check" data-side={side}>
         <input
           type="checkbox"
           aria-label={name}
@@ -61,19 +75,15 @@ export function FieldView({ tool, field: { input, controls }, onChange }: FieldP
     );
   };
 
-  const inUse = controls.flatMap(({ value, options }): Modifier[] =>
-    input.type === "choice" ? options.filter(({ id }) => id === value) : value ? [input] : [],
-  );
+  const inUse = controls
+    .filter((control) => isInUse(input, control))
+    .map(({ value, options }): Modifier => options.find(({ id }) => id === value) ?? input);
   const detailed = inUse.find(({ detail }) => detail !== undefined);
   return (
-    <div className={`tool-field tool-field-${input.type}`}>
-      {(input.type === "count" || (input.type === "toggle" && tool.sides)) && caption}
+    <div className={`tool-field tool-field-${input.type} ${hasColumns ? "tool-field-sides" : ""}`}>
+      {(input.type === "count" || (input.type === "toggle" && hasColumns)) && caption}
       {controls.map(controlOf)}
-      {detailed && (
-        <p className="tool-detail">
-          <StatementWording tool={tool} statement={{ cite: detailed.cite, columns: [detailed.detail ?? 0] }} />
-        </p>
-      )}
+      {detailed && <StatementDetail tool={tool} statement={detailed} />}
     </div>
   );
 }

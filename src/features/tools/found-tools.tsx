@@ -7,12 +7,13 @@ import { ToolList } from "./tool-list.tsx";
 
 export default function FoundTools({ query }: { query: string }): ReactNode {
   const { t } = useTranslation("tools");
-  const found = findTools(useGame().pack.tools, useSought(query));
+  const sought = useSought(query);
+  const found = findTools(useGame().pack.tools, sought);
   if (found.length === 0) return null;
   return (
     <section aria-label={t("title")}>
       <h2 className="label">{t("title")}</h2>
-      <ToolList tools={found} />
+      <ToolList tools={found} sought={sought} />
     </section>
   );
 }

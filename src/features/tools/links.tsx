@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Rule } from "#core/model/rule.ts";
-import type { Tool } from "#core/model/tool.ts";
+import type { BattleStep, Tool } from "#core/model/tool.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
@@ -18,22 +18,34 @@ export function ToolsTab(): ReactNode {
   );
 }
 
-export function ToolLinks({ tools }: { tools: Tool[] }): ReactNode {
+/** The search parameter by which an address names a battle's step. */
+export const STEP_PARAMETER = "step";
+
+export function stepQuery(step: BattleStep | undefined): string {
+  return step ? `?${STEP_PARAMETER}=${step.id}` : "";
+}
+
+/** Given a `rule`, a link to a battle leads to the step at which that rule counts. */
+export function ToolLinks({ tools, rule = "" }: { tools: Tool[]; rule?: string }): ReactNode {
   const { t } = useTranslation("tools");
   const { path } = useGame();
   if (tools.length === 0) return null;
   return (
     <p className="tool-links screen-only">
-      {tools.map(({ id, kind, title }) => (
-        <Link key={id} to={path("tools", id)}>
-          <Icon name="tools" />
-          {t(`link.${kind}`, { title })}
-        </Link>
-      ))}
+      {tools.map((tool) => {
+        const { id, kind, title } = tool;
+        const step = kind === "battle" ? tool.steps[tool.ruleSteps[tool.rules.indexOf(rule)] ?? 0] : undefined;
+        return (
+          <Link key={id} to={path("tools", id) + stepQuery(step)}>
+            <Icon name="tools" />
+            {t(`link.${kind}`, { title, step: step?.title })}
+          </Link>
+        );
+      })}
     </p>
   );
 }
 
 export function RuleTools({ rule }: { rule: Rule }): ReactNode {
-  return <ToolLinks tools={useGame().pack.tools.filter(({ rules }) => rules.includes(rule.id))} />;
+  return <ToolLinks rule={rule.id} tools={useGame().pack.tools.filter(({ rules }) => rules.includes(rule.id))} />;
 }

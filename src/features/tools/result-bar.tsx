@@ -13,6 +13,11 @@ interface ResultBarProps {
   onExplain(): void;
 }
 
+export function showBreakdown(section: HTMLElement | null): void {
+  section?.focus({ preventScroll: true });
+  section?.scrollIntoView();
+}
+
 /** Stays in sight while the form scrolls. Where the readings of the source disagree, it gives them all. */
 export function ResultBar({ tool, outcomes, onExplain }: ResultBarProps): ReactNode {
   const { t } = useTranslation("tools");
@@ -29,7 +34,7 @@ export function ResultBar({ tool, outcomes, onExplain }: ResultBarProps): ReactN
           <dl className={illegal && "tool-void"}>
             {totals.map(({ total }) => (
               <div key={total.id}>
-                <dt>{tool.sides ? `${total.label} · ${tool.sides.join(" : ")}` : total.label}</dt>
+                <dt>{tool.sides && !total.shared ? `${total.label} · ${tool.sides.join(" : ")}` : total.label}</dt>
                 <dd>
                   {either(outcomes.flatMap((one) => one.totals.filter((its) => its.total === total).map(totalText)))}
                 </dd>

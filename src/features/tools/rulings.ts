@@ -10,7 +10,7 @@ export function sidePrefix(tool: CalculatingTool, sides: number[]): string {
 
 export function rulingsOf(
   tool: CalculatingTool,
-  { messages }: Working,
+  { messages }: Pick<Working, "messages">,
   tone: Message["tone"],
   book: Rulebook,
 ): string[] {

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { inlineText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Rulebook } from "#core/model/rulebook.ts";
-import type { CalculatingTool, Statement } from "#core/model/tool.ts";
+import type { CalculatingTool, Modifier, Statement } from "#core/model/tool.ts";
 import { wordingOf } from "#core/tools/wording.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Inlines } from "#ui/rule/inlines.tsx";
@@ -22,8 +22,18 @@ export function plainWording(tool: CalculatingTool, statement: Statement, book: 
   return inlineText(wordingOf(statement, citedRule(tool, statement, book)));
 }
 
-export function StatementWording({ tool, statement }: StatementProps): ReactNode {
+function StatementWording({ tool, statement }: StatementProps): ReactNode {
   return <Inlines nodes={wordingOf(statement, citedRule(tool, statement, useGame().book))} />;
+}
+
+/** The column of the cited row that says what an input does, if it names one. */
+export function StatementDetail({ tool, statement }: StatementProps & { statement: Modifier }): ReactNode {
+  if (statement.detail === undefined) return null;
+  return (
+    <p className="tool-detail">
+      <StatementWording tool={tool} statement={{ cite: statement.cite, columns: [statement.detail] }} />
+    </p>
+  );
 }
 
 /** A statement's words, with a link to the very passage that it rests on. */

@@ -1,22 +1,28 @@
 import type { ReactNode } from "react";
-import { Link, useParams } from "react-router";
+import { Link, useParams, useSearchParams } from "react-router";
 import type { Tool } from "#core/model/tool.ts";
 import { unhandled } from "#core/model/walk.ts";
+import { toolAddresses } from "#core/tools/tool-addresses.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { TextLevelContext } from "#ui/rule/level-context.ts";
+import { BattleView } from "./battle.tsx";
 import { CalculatorView } from "./calculator.tsx";
+import { STEP_PARAMETER } from "./links.tsx";
 import { StepperView } from "./stepper.tsx";
 
-function ToolView({ tool }: { tool: Tool }): ReactNode {
+function ToolView({ tool, step }: { tool: Tool; step?: string }): ReactNode {
+  const [search] = useSearchParams();
   switch (tool.kind) {
     case "stepper":
       return <StepperView tool={tool} />;
     case "calculator":
       return <CalculatorView tool={tool} />;
+    case "battle":
+      return <BattleView tool={tool} linked={search.get(STEP_PARAMETER) ?? step} />;
     default:
       return unhandled(tool);
   }
@@ -26,7 +32,7 @@ export default function ToolPage(): ReactNode {
   const { t } = useTranslation("tools");
   const { pack, book, path } = useGame();
   const { tool: id } = useParams();
-  const tool = pack.tools.find((candidate) => candidate.id === id);
+  const { tool, step } = toolAddresses(pack.tools).find((address) => address.id === id) ?? {};
   if (!tool) return <NotFound />;
   const title = [tool.title, book.levels.get(tool.level ?? "")?.title].filter(Boolean).join(" · ");
   return (
@@ -39,7 +45,7 @@ export default function ToolPage(): ReactNode {
         {tool.title} <LevelTag level={tool.level} />
       </h1>
       <TextLevelContext value={tool.level}>
-        <ToolView tool={tool} />
+        <ToolView tool={tool} step={step} />
       </TextLevelContext>
     </Page>
   );

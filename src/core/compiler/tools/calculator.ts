@@ -34,6 +34,36 @@ function compileDoubt(source: CalculatorSource["doubts"][number], scope: Calcula
   });
 }
 
+/** What a calculator and a battle both declare above their entries. `hidden` names the totals that are never shown. */
+export function compileDeclarations(
+  source: Pick<CalculatorSource, "totals" | "doubts">,
+  scope: CalculatorScope,
+): Pick<Calculator, "totals" | "doubts"> & { hidden: Set<string> } {
+  const { pick } = scope;
+  const totals = source.totals.map(({ id, label, unit, shown, shared }, index): Total => {
+    const here = inside(scope, "totals", index);
+    declare(id, { type: "total", shared }, here);
+    if (!label && shown !== "never") reportProblem(here, "missing-field", "This total has no words.", 'Add a "label".');
+    return compact({ id, label: pick(label) ?? "", unit: pick(unit), shown, shared });
+  });
+  const doubts = source.doubts.map((doubt, index) => compileDoubt(doubt, inside(scope, "doubts", index)));
+  if (doubts.reduce((count, { readings }) => count * readings.length, 1) > MAX_COMBINATIONS) {
+    const message = `The doubts can be read in more than ${MAX_COMBINATIONS} ways.`;
+    reportProblem(inside(scope, "doubts"), "too-large", message, "Split the tool in two.");
+  }
+  const hidden = new Set(totals.flatMap(({ id, shown }) => (shown === "never" ? id : [])));
+  return { totals, doubts: unlessEmpty(doubts), hidden };
+}
+
+export function compileExamples(sources: CalculatorSource["examples"], scope: CalculatorScope): Calculator["examples"] {
+  const examples = sources.map((example, index) => {
+    const values = Object.entries(example.values);
+    for (const [name, value] of values) checkValue(name, value, inside(scope, "examples", index, "values", name));
+    return { label: scope.pick(example.label), values };
+  });
+  return unlessEmpty(examples);
+}
+
 export function compileCalculator(
   source: CalculatorSource,
   place: ToolPlace,
@@ -45,30 +75,12 @@ export function compileCalculator(
     names: new Map(),
     hasSides: source.sides !== undefined,
   };
-  const totals = source.totals.map(({ id, label, unit, shown }, index): Total => {
-    const here = inside(scope, "totals", index);
-    declare(id, { type: "total" }, here);
-    if (!label && shown !== "never") reportProblem(here, "missing-field", "This total has no words.", 'Add a "label".');
-    return compact({ id, label: pick(label) ?? "", unit: pick(unit), shown });
-  });
-  const doubts = source.doubts.map((doubt, index) => compileDoubt(doubt, inside(scope, "doubts", index)));
-  if (doubts.reduce((count, { readings }) => count * readings.length, 1) > MAX_COMBINATIONS) {
-    const message = `The doubts can be read in more than ${MAX_COMBINATIONS} ways.`;
-    reportProblem(inside(scope, "doubts"), "too-large", message, "Split the tool in two.");
-  }
-  const hidden = new Set(totals.flatMap(({ id, shown }) => (shown === "never" ? id : [])));
-  const entries = compileEntries(source.entries, scope, hidden);
-  const examples = source.examples.map((example, index) => {
-    const values = Object.entries(example.values);
-    for (const [name, value] of values) checkValue(name, value, inside(scope, "examples", index, "values", name));
-    return { label: pick(example.label), values };
-  });
+  const { hidden, ...declarations } = compileDeclarations(source, scope);
   return {
     kind: "calculator",
     sides: source.sides && [pick(source.sides[0]), pick(source.sides[1])],
-    totals,
-    entries,
-    doubts: unlessEmpty(doubts),
-    examples: unlessEmpty(examples),
+    ...declarations,
+    entries: compileEntries(source.entries, scope, hidden),
+    examples: compileExamples(source.examples, scope),
   };
 }

@@ -9,8 +9,10 @@ import { ID_PATTERN } from "#core/model/addresses.ts";
 import type { Game } from "#core/model/game.ts";
 import { LANGUAGES, type Language } from "#core/model/language.ts";
 import type { Tool } from "#core/model/tool.ts";
+import { unhandled } from "#core/model/walk.ts";
 import { slugOf } from "#core/text/fold.ts";
 import { distinctiveWords } from "#core/tools/find-tools.ts";
+import { checkReplacedTools, compileBattle } from "./battle.ts";
 import { compileCalculator } from "./calculator.ts";
 import { type Edition, inside, reportProblem, type ToolPlace } from "./place.ts";
 import { type ToolSource, toolSchema } from "./schema.ts";
@@ -22,6 +24,21 @@ function searchWords({ title, aliases, level }: ToolSource, game: Game): string 
     ...pickList(aliases, language),
   ]);
   return distinctiveWords([...names, game.levels.find(({ id }) => id === level)?.title].join(" ")).join(" ");
+}
+
+type OwnFields<Kind> = Kind extends Tool ? Omit<Kind, "id" | "title" | "words" | "rules"> : never;
+
+function compileKind(source: ToolSource, place: ToolPlace, tools: Names): OwnFields<Tool> {
+  switch (source.kind) {
+    case "stepper":
+      return compileStepper(source, place, tools);
+    case "calculator":
+      return compileCalculator(source, place);
+    case "battle":
+      return compileBattle(source, place, tools);
+    default:
+      return unhandled(source);
+  }
 }
 
 function compileTool(id: string, source: ToolSource, place: ToolPlace, game: Game, tools: Names): Tool {
@@ -37,7 +54,7 @@ function compileTool(id: string, source: ToolSource, place: ToolPlace, game: Gam
     summary: place.pick(source.summary),
     level,
     words: searchWords(source, game),
-    ...(source.kind === "stepper" ? compileStepper(source, place, tools) : compileCalculator(source, place)),
+    ...compileKind(source, place, tools),
     rules: place.cited,
   });
 }
@@ -51,6 +68,7 @@ export function compileTools({ files, targets, texts }: AidSources): Record<Lang
   });
   const editions = { pl: editionOf("pl"), en: editionOf("en") };
   const toolIds = knownNames(files.keys());
+  const addresses = new Set(files.keys());
 
   const compileFile = ([id, file]: [string, GameFile]): (Record<Language, Tool> & { order: number })[] => {
     let isSound = true;
@@ -68,6 +86,7 @@ export function compileTools({ files, targets, texts }: AidSources): Record<Lang
     }
     const { value, lineOf } = readYaml({ ...file, report }, toolSchema);
     if (!value || !isSound) return [];
+    if (value.kind === "battle") checkReplacedTools(value, addresses, { lineOf, report });
     const toolIn = (language: Language): Tool => {
       const languages = { original: editions[game.language], edition: editions[language] };
       const pick = wordPicker(language, game.language);

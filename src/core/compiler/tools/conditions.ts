@@ -5,12 +5,19 @@ import { inside, reportProblem, type ToolPlace } from "./place.ts";
 import type { ConditionSource, TestSource } from "./schema.ts";
 
 export type Declared =
-  { type: "total" | "count" | "toggle" | "flag" } | { type: "choice" | "doubt"; options: string[] };
+  | { type: "total"; shared?: boolean }
+  | { type: "toggle"; isClaim?: boolean }
+  | { type: "count" | "flag" }
+  | { type: "choice" | "doubt"; options: string[] };
 
 /** A place in a calculator, with the names declared above it. */
 export interface CalculatorScope extends ToolPlace {
   names: Map<string, Declared>;
   hasSides: boolean;
+  isBattle?: boolean;
+  /** An entry around this place, or the entry itself, says so. */
+  shared?: boolean;
+  kept?: boolean;
 }
 
 const RESERVED_NAMES = ["any", "not", "gap"];

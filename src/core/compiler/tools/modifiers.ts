@@ -1,4 +1,5 @@
 import { compact, unlessEmpty } from "#core/compiler/collections.ts";
+import { quoted } from "#core/compiler/problem-log.ts";
 import { type Effect, type Modifier, OPERATIONS } from "#core/model/tool.ts";
 import { type CalculatorScope, checkName, checkOperand, compileCondition, thresholdsOf } from "./conditions.ts";
 import { cite, figuresIn } from "./figures.ts";
@@ -18,7 +19,11 @@ function effectsOf(source: ModifierSource, scope: CalculatorScope): Effect[] {
   return OPERATIONS.flatMap((operation) =>
     Object.entries(source[operation] ?? {}).flatMap(([total, amounts]) => {
       const here = inside(scope, operation, total);
-      checkName(total, ["total"], { ...here, hasSides: false });
+      const declared = checkName(total, ["total"], { ...here, hasSides: false });
+      if (declared?.type === "total" && declared.shared && !scope.shared) {
+        const message = `Each side would change the shared total ${quoted(total)} in turn.`;
+        reportProblem(here, "missing-field", message, 'Put the entry in a group with "shared: true".');
+      }
       return [amounts].flat().map((amount, place): Effect => {
         if (amount !== "gap") checkOperand(amount, here);
         return [operation === "set" && place > 0 ? "add" : operation, total, amount === "gap" ? null : amount];

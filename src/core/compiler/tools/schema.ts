@@ -76,6 +76,16 @@ const entrySchema = modifierSchema.extend({
   count: idSchema.optional(),
   /** Makes the entry a choice among its `options`, with this id. */
   choice: idSchema.optional(),
+  /** Makes the entry something that one side holds at most, with this id. Conditions test it as a switch. */
+  claim: idSchema.optional(),
+  /** In a battle, shows those of these earlier inputs that are in use, with their `detail`. */
+  recall: z.array(textSchema).min(1, NEEDS_ENTRIES).optional(),
+  /** In a battle, lets these earlier inputs be changed here too. */
+  again: z.array(textSchema).min(1, NEEDS_ENTRIES).optional(),
+  /** The input, message or group is taken once, and not once for each side. */
+  shared: z.boolean().optional(),
+  /** In a battle's rounds, the input, or each of the group's, keeps its value until it is changed. */
+  kept: z.boolean().optional(),
   /** Gives the entry's `when` this name, for later conditions to test. */
   flag: idSchema.optional(),
   /** Cuts this total down to `max`. */
@@ -147,6 +157,10 @@ const doubtSchema = z.strictObject({
   readings: z.array(z.strictObject({ id: idSchema, label: wordsSchema })).min(2, "needs at least two entries"),
 });
 
+const examplesSchema = z
+  .array(z.strictObject({ label: wordsSchema, values: z.record(z.string(), valueSchema) }))
+  .default([]);
+
 const calculatorSchema = toolSchemaBase.extend({
   kind: z.literal("calculator"),
   /** The rule that entries cite unless they name another. */
@@ -163,6 +177,8 @@ const calculatorSchema = toolSchemaBase.extend({
         unit: wordsSchema.optional(),
         /** `used` waits until a line changes the total, `lines` keeps it to the lines, and `never` hides it. */
         shown: z.enum(TOTAL_SHOWN).optional(),
+        /** The total has one value, and not one for each side. */
+        shared: z.boolean().optional(),
       }),
     )
     .default([]),
@@ -171,10 +187,55 @@ const calculatorSchema = toolSchemaBase.extend({
   /** They are worked through from the top, and each sees only what stands above it. */
   entries: z.array(entrySchema).min(1, NEEDS_ENTRIES),
   /** Buttons that fill in the inputs with these values, without storing them. */
-  examples: z.array(z.strictObject({ label: wordsSchema, values: z.record(z.string(), valueSchema) })).default([]),
+  examples: examplesSchema,
 });
 
-export const toolSchema = z.discriminatedUnion("kind", [stepperSchema, calculatorSchema]);
+/** Each tap works out the score after every round so far. */
+const MOST_ROUNDS = 50;
+
+const battleStepSchema = stepSchema.omit({ split: true }).extend({
+  ...statementSchema.pick({ when: true, quote: true, spelled: true }).shape,
+  /** Names the step in addresses and in what players have stored. */
+  id: idSchema,
+  /** Without one, the step is named by its rule. */
+  title: wordsSchema.optional(),
+  /** Words by which search leads straight to the step. */
+  aliases: wordListsSchema.optional(),
+  /** The ids of tools that no longer exist, whose addresses lead to the step. */
+  replaces: z.array(idSchema).optional(),
+  /** The ids of further rules, to which the step links and which link to it. */
+  see: z.array(textSchema).default([]),
+  /** The totals that stay in sight during the step. */
+  totals: z.array(textSchema).optional(),
+  /** They see everything that stands in the steps above. */
+  entries: z.array(entrySchema).default([]),
+  examples: examplesSchema,
+});
+
+const battleSchema = calculatorSchema.omit({ rule: true, entries: true, examples: true }).extend({
+  kind: z.literal("battle"),
+  sides: z.tuple([wordsSchema, wordsSchema]),
+  /** What a side is called besides, once its flag is on. */
+  roles: z.array(z.strictObject({ flag: textSchema, label: wordsSchema })).default([]),
+  /** The id of the total that decides the battle. */
+  score: textSchema,
+  /** The rounds, in which the steps marked `looped` repeat. */
+  loop: z.strictObject({
+    ...citing,
+    /** Conditions know the round's number by this name. */
+    id: idSchema,
+    label: wordsSchema,
+    times: positive.max(MOST_ROUNDS, `must be ${MOST_ROUNDS} or less`),
+    /** No further round is played once this holds for a side. */
+    until: conditionSchema.optional(),
+    /** The totals that are listed round by round beside the score. */
+    tracks: z.array(textSchema).optional(),
+  }),
+  /** The steps, in the order of play. */
+  steps: z.array(battleStepSchema).min(1, NEEDS_ENTRIES),
+});
+
+export const toolSchema = z.discriminatedUnion("kind", [stepperSchema, calculatorSchema, battleSchema]);
 
 export type StatementSource = z.infer<typeof statementSchema>;
 export type ModifierSource = z.infer<typeof modifierSchema>;
@@ -182,4 +243,6 @@ export type EntrySource = z.infer<typeof entrySchema>;
 export type StepSource = z.infer<typeof stepSchema>;
 export type StepperSource = z.infer<typeof stepperSchema>;
 export type CalculatorSource = z.infer<typeof calculatorSchema>;
+export type BattleStepSource = z.infer<typeof battleStepSchema>;
+export type BattleSource = z.infer<typeof battleSchema>;
 export type ToolSource = z.infer<typeof toolSchema>;

@@ -2,7 +2,7 @@ import { compact } from "#core/compiler/collections.ts";
 import type { Names } from "#core/compiler/names.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import type { Rule } from "#core/model/rule.ts";
-import type { Step, Stepper } from "#core/model/tool.ts";
+import type { Loop, Step, Stepper } from "#core/model/tool.ts";
 import { cite } from "./figures.ts";
 import { inside, reportProblem, type ToolPlace } from "./place.ts";
 import { citeRule, findQuote } from "./quotes.ts";
@@ -26,7 +26,11 @@ function checkSameBlocks(rule: Rule, place: ToolPlace): void {
   );
 }
 
-function compileSteps({ rule: id, from, until, split, tool }: StepSource, place: ToolPlace, tools: Names): Step[] {
+export function compileSteps(
+  { rule: id, from, until, split, tool }: StepSource,
+  place: ToolPlace,
+  tools: Names,
+): Step[] {
   if (tool !== undefined && !tools.has(tool)) {
     reportProblem(inside(place, "tool"), "unknown-tool", `There is no tool ${quoted(tool)}.`, tools.fixFor(tool));
   }
@@ -48,6 +52,18 @@ function compileSteps({ rule: id, from, until, split, tool }: StepSource, place:
   return starts.map((at, part) => compact<Step>({ rule: index, blocks: [at, starts[part + 1] ?? end], lead, tool }));
 }
 
+/** The loop runs from the first step that is marked to the last, or over all of them if none is. */
+export function compileLoop(
+  { label, times, rule, quote, spelled }: NonNullable<StepperSource["loop"]>,
+  steps: { looped?: boolean }[],
+  place: ToolPlace,
+): Loop {
+  if (times !== undefined) cite({ rule, quote, spelled }, { amounts: [times], others: [] }, inside(place, "loop"));
+  const first = steps.findIndex(({ looped }) => looped);
+  const last = first < 0 ? steps.length - 1 : steps.findLastIndex(({ looped }) => looped);
+  return compact({ label: place.pick(label), first: Math.max(0, first), last, times });
+}
+
 export function compileStepper(
   source: StepperSource,
   place: ToolPlace,
@@ -57,15 +73,5 @@ export function compileStepper(
     compileSteps(entry, inside(place, "steps", index), tools).map((step) => ({ step, looped: entry.looped })),
   );
   const steps = parts.map(({ step }) => step);
-  if (!source.loop) return { kind: "stepper", steps };
-
-  const { label, times, ...citing } = source.loop;
-  if (times !== undefined) cite(citing, { amounts: [times], others: [] }, inside(place, "loop"));
-  const first = Math.max(
-    0,
-    parts.findIndex(({ looped }) => looped),
-  );
-  const last = parts.findLastIndex(({ looped }) => looped);
-  const loop = compact({ label: place.pick(label), first, last: last < 0 ? steps.length - 1 : last, times });
-  return { kind: "stepper", steps, loop };
+  return { kind: "stepper", steps, loop: source.loop && compileLoop(source.loop, parts, place) };
 }
