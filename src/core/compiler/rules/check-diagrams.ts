@@ -30,7 +30,7 @@ export function checkDiagrams(diagrams: ShownDiagram[], body: Block[], language:
     const withoutNames = (text: string): string =>
       text.replace(QUOTED_NUMBER, (whole, name: string) => (claims.names.includes(name) ? " " : whole));
     const parts = {
-      "A label": claims.labels.join("\n"),
+      "A label": withoutNames(claims.labels.join("\n")),
       "A data-length": claims.lengths.join("\n"),
       "The description": withoutNames(block.alt),
       "The caption": withoutNames(block.caption ?? ""),
