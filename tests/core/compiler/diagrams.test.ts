@@ -83,7 +83,10 @@ describe("a diagram's numbers", () => {
   });
 
   test("a number that names a unit need not be in the rule", () => {
-    const files = game({ shapes: '<text data-label="name">5</text><text>„5” stoi</text>', picture: shown("Wóz „5” w brodzie") });
+    const files = game({
+      shapes: '<text data-label="name">5</text><text>„5” stoi</text>',
+      picture: shown("Wóz „5” w brodzie"),
+    });
     expect(problemsOf(files)).toEqual([]);
   });
 
