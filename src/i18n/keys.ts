@@ -2,6 +2,7 @@ import type backup from "./en/backup.json";
 import type battle from "./en/battle.json";
 import type common from "./en/common.json";
 import type errata from "./en/errata.json";
+import type events from "./en/events.json";
 import type front from "./en/front.json";
 import type library from "./en/library.json";
 import type libraryLinks from "./en/library-links.json";
@@ -19,6 +20,7 @@ interface Texts {
   battle: typeof battle;
   common: typeof common;
   errata: typeof errata;
+  events: typeof events;
   front: typeof front;
   library: typeof library;
   "library-links": typeof libraryLinks;

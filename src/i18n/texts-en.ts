@@ -1,5 +1,5 @@
 export default import.meta.glob<object>(
-  ["./en/*.json", "!./en/battle.json", "!./en/front.json", "!./en/library.json"],
+  ["./en/*.json", "!./en/events.json", "!./en/battle.json", "!./en/front.json", "!./en/library.json"],
   {
     eager: true,
     import: "default",

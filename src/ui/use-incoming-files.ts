@@ -12,7 +12,7 @@ import { useStore } from "./use-store.ts";
 const PAGES: Record<FileKind, string> = {
   game: "library/?receive",
   backup: "backup/",
-  event: "library/",
+  event: "notes/events/",
   document: "library/",
 };
 

@@ -12,7 +12,10 @@ function parseDate(text: string): string {
 
 export const importCommand: Command = new Command("import")
   .description("Turn a rulebook, scenario book or errata into a game folder, or add it to one.")
-  .argument("<files...>", "a PDF, Word, text or Markdown file, or JPEG or PNG photos of one document's pages")
+  .argument(
+    "<files...>",
+    "a PDF, Word, text or Markdown file, an event pack, or JPEG or PNG photos of one document's pages",
+  )
   .requiredOption("--out <dir>", "the game's folder; its name is the game's id")
   .addOption(
     new Option(

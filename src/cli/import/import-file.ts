@@ -11,6 +11,7 @@ import { DOCUMENT_KINDS, type DocumentKind, FIRST_DOCUMENT } from "#core/model/g
 import { DEFAULT_LANGUAGE, type Language } from "#core/model/language.ts";
 import { inPageOrder } from "#core/text/page-order.ts";
 import { type FolderDocument, type GameFolder, importedRules, openGameFolder } from "./game-folder.ts";
+import { importEvent, isEventFile } from "./import-event.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
 import { loadRecogniser } from "./load-recogniser.ts";
 import { nodeCanvas } from "./node-canvas.ts";
@@ -134,6 +135,13 @@ export async function importFile(
   { out, as, title, force = false, ...options }: ImportFileOptions,
 ): Promise<void> {
   const paths = [files].flat();
+  if (paths.length === 1 && (await isEventFile(paths[0] ?? ""))) {
+    if (as && as !== "rulings")
+      throw new Error(`${paths[0]} is an event pack, which is always rulings. Leave out --as.`);
+    if (title || options.date)
+      throw new Error("An event pack has its own name and version. Leave out --title and --date.");
+    return importEvent(paths[0] ?? "", out, force);
+  }
   const folder = await openGameFolder(out, force);
   const { documents } = folder;
   const [first] = documents;

@@ -1,5 +1,5 @@
-import { readdir, rename, rmdir } from "node:fs/promises";
-import { join } from "node:path";
+import { readdir, rename, rm, rmdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { counted } from "#cli/content/problems.ts";
 import { readGame } from "#cli/content/read-game.ts";
 import { withScratchFolder } from "#cli/scratch-folder.ts";
@@ -7,8 +7,17 @@ import { printResult } from "#cli/terminal.ts";
 import { folderOfDocument } from "#core/importer/shelf.ts";
 import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import { openGameFolder } from "./game-folder.ts";
+import { eventsInFolder, type FolderEvent } from "./import-event.ts";
 import { importedFileHash } from "./record.ts";
 import { reportOnGame } from "./report-entries.ts";
+
+/** Only the event's own file goes, and with it the folders that it leaves empty. */
+async function removeEvent(out: string, { document, path, event }: FolderEvent): Promise<void> {
+  await rm(join(out, path));
+  for (const folder of [dirname(path), dirname(dirname(path))])
+    if ((await readdir(join(out, folder))).length === 0) await rmdir(join(out, folder));
+  printResult(`Removed the event pack "${event?.name ?? document}" from ${out}.`);
+}
 
 /** Takes an added document out of a game's folder. Files that no import could make again go only by force. */
 export async function removeDocumentFolder(out: string, id: string | undefined, force: boolean): Promise<void> {
@@ -17,9 +26,15 @@ export async function removeDocumentFolder(out: string, id: string | undefined, 
   if (id === FIRST_DOCUMENT) throw new Error("A game's first document can be replaced by an import, but not removed.");
   const document = documents.find((each) => each.id === id);
   if (!document) {
-    const added = documents
-      .slice(1)
-      .map((each) => `${each.id}: ${each.title}, ${each.kind}, ${each.date ?? "no date"}`);
+    const events = eventsInFolder(await readGame(out));
+    const named = events.find((each) => each.document === id);
+    if (named) return removeEvent(out, named);
+    const added = [
+      ...documents.slice(1).map((each) => `${each.id}: ${each.title}, ${each.kind}, ${each.date ?? "no date"}`),
+      ...events.map(
+        ({ document, event }) => `${document}: ${event?.name ?? "?"}, rulings, version ${event?.version ?? "?"}`,
+      ),
+    ];
     throw new Error(
       added.length > 0
         ? `Name one of the documents of ${out}:\n  ${added.join("\n  ")}`

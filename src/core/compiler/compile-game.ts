@@ -9,6 +9,7 @@ import { compact } from "./collections.ts";
 import { conflictsIn, readConflicts } from "./conflicts.ts";
 import { readDecisions } from "./decisions.ts";
 import { type DocumentInfo, readDocuments } from "./documents.ts";
+import { compileEvents } from "./events.ts";
 import { documentFolderOf, type GameFile, type GameFiles, type RuleSource, sortFiles } from "./game-files.ts";
 import { CONTENT_FORMAT, gameIn, readGameInfo } from "./game-info.ts";
 import { glossaryIn, readGlossary } from "./glossary.ts";
@@ -99,6 +100,9 @@ export function compileGame(source: GameSource, { join = true } = {}): CompiledG
       vocabulary: { rules: compiled[language].vocabulary, terms: glossaries[language].vocabulary },
     }),
   );
+  // Names are the same in every language, so one text is enough to check an event pack against.
+  const events = compileEvents(files.events.values(), (languages[0] as CompiledLanguage).text);
+  if (events.length > 0) for (const { text } of languages) text.events = events;
 
   // What looks wrong in a newer format may be right, so only the format is reported.
   const problems = log.list().filter(({ code }) => info.format <= CONTENT_FORMAT || code === "newer-format");

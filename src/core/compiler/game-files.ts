@@ -25,6 +25,8 @@ export interface GameFiles {
   documents: Map<string, GameFile>;
   /** By document id: its `decisions.yaml`. */
   decisions: Map<string, GameFile>;
+  /** By the name of its folder in `documents`: each `event.yaml`. */
+  events: Map<string, GameFile>;
 }
 
 export interface RuleSource extends GameFile {
@@ -79,6 +81,7 @@ export function sortFiles(sources: SourceFile[], log: ProblemLog): GameFiles {
     rules: { pl: new Map(), en: new Map() },
     documents: new Map(),
     decisions: new Map(),
+    events: new Map(),
   };
   // The first document's files come first, so that its rules keep their ids in a clash.
   const isAdded = ({ path }: SourceFile): number => Number(DOCUMENT_FOLDER.test(path));
@@ -104,6 +107,8 @@ export function sortFiles(sources: SourceFile[], log: ProblemLog): GameFiles {
       } else if (!YAML_FOLDERS.includes(folder)) reportIfStray(source, name, report);
     } else if (isYaml && name === "document") {
       addFile(files.documents, added, openFile(source, MAX_YAML_LENGTH, report), "duplicate-file");
+    } else if (isYaml && name === "event") {
+      addFile(files.events, added, openFile(source, MAX_YAML_LENGTH, report), "duplicate-file");
     } else if (isYaml && YAML_FOLDERS.includes(folder)) {
       report(
         1,

@@ -24,8 +24,8 @@ export function entriesOfEvent({ rulings, readings, values, sheets }: EventPack)
 
 /** What an entry is about. Two entries with one subject are two versions of each other. */
 function subjectOf(entry: EventEntry): string {
-  if (entry.kind === "ruling") return `ruling ${entry.rule}`;
-  if (entry.kind === "reading") return `reading ${entry.conflict}`;
+  if (entry.kind === "ruling") return entry.conflict ? `conflict ${entry.conflict}` : `ruling ${entry.rule}`;
+  if (entry.kind === "reading") return `conflict ${entry.conflict}`;
   return entry.kind === "value" ? `value ${entry.gap}` : `sheet ${entry.title}`;
 }
 
@@ -68,13 +68,4 @@ export function eventStanding(incoming: EventPack, held: EventPack | undefined):
   if (!held) return "new";
   if (incoming.version !== held.version) return incoming.version > held.version ? "newer" : "older";
   return isSameEvent(incoming, held) ? "same" : "rival";
-}
-
-/** The same event pack for its game under another key, as when a club's site bundles a game that its organiser imported. */
-export function eventForGame(event: EventPack, game: string): EventPack {
-  const sheets = event.sheets.map((sheet) => ({
-    ...sheet,
-    items: sheet.items.map((item) => (item.game === event.game ? { ...item, game } : item)),
-  }));
-  return { ...event, game, sheets };
 }

@@ -4,10 +4,10 @@ import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { deflateSync, Inflate, strToU8 } from "fflate";
 import { contentHash } from "#core/compiler/content-hash.ts";
 import { EVENT_LIMITS, type EventPack } from "#core/model/event.ts";
+import { FILE_MARKS, SENT_FILE } from "#core/records/file-kind.ts";
 import { eventPackSchema } from "#core/records/schemas.ts";
 import { slugOf } from "#core/text/fold.ts";
 
-export const EVENT_MARK = "rozjemca-event";
 export const EVENT_FORMAT = 1;
 
 /** Messengers cut a longer message, or send it as a file. */
@@ -40,16 +40,15 @@ export function checkedEvent(value: unknown): EventPack {
   return data;
 }
 
-/** Chrome's share sheet takes a `.txt` file and refuses a `.json` one. */
 export function eventFileName({ name, version }: EventPack): string {
-  return `${slugOf(name) || "event"}-v${version}.rozjemca.txt`;
+  return `${slugOf(name) || "event"}-v${version}${SENT_FILE.ending}`;
 }
 
 /** `openIn` is the page that opens it, for someone who looks into the file. Refuses to make one that could not be read. */
 export function eventFileText(pack: EventPack, openIn?: string): string {
   const event = checkedEvent(pack);
   const checksum = contentHash(JSON.stringify(event));
-  const text = `${JSON.stringify({ type: EVENT_MARK, format: EVENT_FORMAT, openIn, checksum, event })}\n`;
+  const text = `${JSON.stringify({ type: FILE_MARKS.event, format: EVENT_FORMAT, openIn, checksum, event })}\n`;
   checkSize(strToU8(text).length);
   return text;
 }
@@ -108,7 +107,7 @@ function readFileText(text: string): EventPack {
   } catch {
     throw new EventError({ code: "cut" });
   }
-  if (file.type !== EVENT_MARK) throw new EventError({ code: "foreign" });
+  if (file.type !== FILE_MARKS.event) throw new EventError({ code: "foreign" });
   if (typeof file.format === "number" && file.format > EVENT_FORMAT) throw new EventError({ code: "newer" });
   if (file.format !== EVENT_FORMAT) throw new EventError({ code: "bad-field", field: "format" });
   const event = checkedEvent(file.event);
@@ -120,7 +119,7 @@ function readFileText(text: string): EventPack {
 export function readEventText(text: string): EventPack {
   checkSize(text.length);
   if (!text.trim()) throw new EventError({ code: "empty" });
-  return text.includes(`"${EVENT_MARK}"`) ? readFileText(text) : readLink(text);
+  return text.includes(`"${FILE_MARKS.event}"`) ? readFileText(text) : readLink(text);
 }
 
 export async function readEventFile(file: Blob): Promise<EventPack> {

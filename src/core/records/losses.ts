@@ -6,6 +6,7 @@ import type { Pin } from "./pin.ts";
 import type { RulePhoto } from "./rule-photo.ts";
 import type { SavedSheet, SheetItem } from "./saved-sheet.ts";
 import { isApplicable, type StoredChoice } from "./stored-choice.ts";
+import type { StoredEvent } from "./stored-event.ts";
 
 export interface PlayerRecords {
   notes: Note[];
@@ -13,14 +14,15 @@ export interface PlayerRecords {
   photos: RulePhoto[];
   pins: Pin[];
   sheets: SavedSheet[];
+  events: StoredEvent[];
 }
 
 /** Something of the player's that would lose its rule. */
 export interface Loss {
-  kind: "note" | "photo" | "choice" | "pin" | "sheet";
+  kind: "note" | "photo" | "choice" | "pin" | "sheet" | "event";
   /** The rule's title, or the conflict's. A section of a ready sheet has none. */
   rule?: string;
-  /** The note's or the choice's text, the photo's caption, or the sheet's title. */
+  /** The note's or the choice's text, the photo's caption, the sheet's title, or the event's name. */
   text?: string;
 }
 
@@ -28,13 +30,13 @@ const countTables = ({ body }: Rule): number => allBlocks(body).filter(({ type }
 
 /** What would lose its rule if a game's rules went from `before` to `after`. A game that is deleted has none after. */
 export function lossesOf(
-  { notes, photos, pins, sheets }: PlayerRecords,
+  { notes, photos, pins, sheets, events }: PlayerRecords,
   game: string,
   before: Rule[],
   after: Rule[],
 ): Loss[] {
   const [earlier, later] = [before, after].map((rules) => new Map(rules.map((rule) => [rule.id, rule])));
-  const lost = (record: Note | RulePhoto | Pin | SheetItem, loss: Loss): Loss[] => {
+  const lost = (record: Pick<Note, "game" | "rule"> | SheetItem, loss: Loss): Loss[] => {
     if (record.game !== game) return [];
     if (!("rule" in record)) return after.length === 0 ? [loss] : [];
     const [was, is] = [earlier?.get(record.rule), later?.get(record.rule)];
@@ -47,6 +49,9 @@ export function lossesOf(
     ...photos.flatMap((photo) => lost(photo, { kind: "photo", text: photo.caption })),
     ...pins.flatMap((pin) => lost(pin, { kind: "pin" })),
     ...sheets.flatMap(({ title, items }) => items.flatMap((item) => lost(item, { kind: "sheet", text: title }))),
+    ...events.flatMap(({ game, name, rulings, own }) =>
+      own ? [] : rulings.flatMap(({ rule }) => lost({ game, rule }, { kind: "event", text: name })),
+    ),
   ];
 }
 
@@ -62,13 +67,16 @@ export function lostChoices({ readings }: PlayerRecords, game: string, before: C
  * again, which shows in most of the notes, photos and choices finding the very text that they were made under.
  */
 export function mayTakeKey(
-  { notes, photos, readings, pins, sheets }: PlayerRecords,
+  { notes, photos, readings, pins, sheets, events }: PlayerRecords,
   game: string,
   rules: Rule[],
 ): boolean {
   const isLeft = (record: { game: string }): boolean => record.game === game;
-  if (![...notes, ...photos, ...readings, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft)) return true;
   const revisions = new Map(rules.map(({ id, revision }) => [id, revision]));
+  // An event pack knows no revisions, so it asks only that the game has most of the rules that it rules on.
+  const ruled = events.filter(isLeft).flatMap(({ rulings }) => rulings);
+  if (ruled.filter(({ rule }) => revisions.has(rule)).length < ruled.length / 2) return false;
+  if (![...notes, ...photos, ...readings, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft)) return true;
   const left = [...notes, ...photos, ...readings].filter(isLeft);
   return left.filter(({ rule, revision }) => revisions.get(rule) === revision).length > left.length / 2;
 }

@@ -141,7 +141,7 @@ const eventFields = {
   author: wordsUpTo(EVENT_LIMITS.author),
   version: upTo(EVENT_LIMITS.version),
   game: onRule.game.check(z.maxLength(LONGEST_NAME)),
-  gameTitle: shortName,
+  gameTitle: z.string().check(z.maxLength(EVENT_LIMITS.gameTitle)),
   rulings: listUpTo(
     EVENT_LIMITS.rulings,
     schemaOf<RulingText>({ rule: shortId, text: wordsUpTo(LONGEST_NOTE), conflict: z.optional(shortName) }),

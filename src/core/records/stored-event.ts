@@ -1,4 +1,4 @@
-import type { EventPack } from "#core/model/event.ts";
+import { type EventPack, eventForGame } from "#core/model/event.ts";
 
 export const STORED_EVENT_FORMAT = 1;
 
@@ -22,7 +22,8 @@ export function eventsOf(game: string, stored: StoredEvent[], builtIn: EventPack
   }
   for (const event of builtIn) {
     const known = held.get(event.id);
-    if (!known || known.version < event.version) held.set(event.id, { ...event, game, on: known?.on ?? true });
+    if (!known || known.version < event.version)
+      held.set(event.id, { ...eventForGame(event, game), on: known?.on ?? true });
   }
   return [...held.values()];
 }

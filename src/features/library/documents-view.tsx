@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { address, type GameRef, gameKey } from "#core/model/addresses.ts";
 import { byPrecedence } from "#core/model/errata.ts";
+import { eventsAddress } from "#core/model/event.ts";
 import { FIRST_DOCUMENT, type GameDocument } from "#core/model/game.ts";
 import { startMending } from "#core/model/mending.ts";
 import type { Pack } from "#core/model/pack.ts";
@@ -13,6 +14,7 @@ import { MenuLink } from "#ui/navigation.tsx";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { documentLabel } from "#ui/rule/source-credit.tsx";
+import { useHeldEvents } from "#ui/use-events.ts";
 import { usePack } from "#ui/use-pack.ts";
 import { ConfirmPanel } from "./confirm-panel.tsx";
 import { DocumentPicker } from "./document-picker.tsx";
@@ -83,6 +85,22 @@ function DocumentRow({ game, pack, document: { id, kind, date }, isOwn }: Docume
   );
 }
 
+/** Event packs are rulings, which stand over every other document. */
+function EventRows({ game, pack }: { game: GameRef; pack: Pack }): ReactNode {
+  const { t } = useTranslation("library");
+  const key = gameKey(game);
+  return useHeldEvents({ key, pack })
+    .filter(({ on }) => on)
+    .map(({ id, name, author, version }) => (
+      <li key={id}>
+        <h2>
+          <Link to={eventsAddress(pack.language, key, id)}>{name}</Link>
+        </h2>
+        <p className="muted">{[t("library-links:kind.rulings"), author, `v${version}`].join(" · ")}</p>
+      </li>
+    ));
+}
+
 interface DocumentsViewProps {
   game: GameRef;
   /** The id of the document whose new edition is to be picked. */
@@ -114,6 +132,7 @@ export function DocumentsView({ game, replace, saved }: DocumentsViewProps): Rea
             <SavedNotice {...saved} title={title} />
           )}
           <ul className="library-shelf library-documents">
+            <EventRows game={game} pack={pack} />
             {byPrecedence(documents).map((each) => (
               <DocumentRow key={each.id} game={game} pack={pack} document={each} isOwn={own.includes(each)} />
             ))}

@@ -4,10 +4,14 @@ import type { SavedSheet } from "#core/records/saved-sheet.ts";
 import { DEFAULT_SETUP } from "#core/sheets/default-sheet.ts";
 import { isSheetFragment, readFragment } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { storedEvents } from "#platform/stored-events.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
+import { useHeldEvents } from "#ui/use-events.ts";
+import { useStore } from "#ui/use-store.ts";
 import { Editor } from "./editor.tsx";
+import { EventSheetPage } from "./event-sheet.tsx";
 import { SaveCopyButton } from "./save-copy-button.tsx";
 import { belongsTo, editorPath, useSavedSheets } from "./saved-sheets.ts";
 import { SharedSheetPage } from "./shared-sheet.tsx";
@@ -29,12 +33,18 @@ function SheetLinks({ sheets }: { sheets: SavedSheet[] }): ReactNode {
 
 export default function OwnPage(): ReactNode {
   const { t } = useTranslation("sheets");
-  const { key } = useGame();
+  const game = useGame();
+  const { key } = game;
   const { hash } = useLocation();
-  const id = useSearchParams()[0].get("id");
+  const [query] = useSearchParams();
+  const id = query.get("id");
+  const event = useHeldEvents(game).find((held) => held.id === query.get("event"));
+  const place = Number(query.get("sheet")) - 1;
+  const areEventsRead = useStore(storedEvents) !== undefined;
   const sheets = useSavedSheets();
   const shared = useMemo(() => readFragment(hash), [hash]);
   if (shared) return <SharedSheetPage key={hash} linked={shared} />;
+  if (event?.sheets[place]) return <EventSheetPage key={`${event.id} ${place}`} event={event} place={place} />;
   const open = sheets?.find((sheet) => sheet.id === id);
   if (open) return <Editor key={open.id} stored={open} />;
 
@@ -44,7 +54,7 @@ export default function OwnPage(): ReactNode {
       <h1>{t("own.title")}</h1>
       <SheetNav />
       {isSheetFragment(hash) && <p className="error">{t("shared.unreadable")}</p>}
-      {id && sheets && <p className="error">{t("own.gone")}</p>}
+      {((id && sheets) || (query.has("event") && areEventsRead)) && <p className="error">{t("own.gone")}</p>}
       <p className="lead">{t("own.howToAdd")}</p>
       <SheetLinks sheets={sheets?.filter((sheet) => belongsTo(sheet, key)) ?? []} />
       <div className="buttons">

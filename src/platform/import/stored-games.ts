@@ -108,5 +108,5 @@ export async function readPlayerRecords(): Promise<PlayerRecords> {
     readRecords("pins"),
     readRecords("sheets"),
   ]);
-  return { notes, photos, readings: await readRecords("readings"), pins, sheets };
+  return { notes, photos, readings: await readRecords("readings"), pins, sheets, events: await readRecords("events") };
 }

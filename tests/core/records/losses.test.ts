@@ -6,6 +6,7 @@ const rule = (id, revision = "1") => ({ id, title: id.toUpperCase(), revision, b
 const records = {
   notes: [{ game, rule: "brod", revision: "1", text: "Tylko pieszo" }],
   readings: [],
+  events: [],
   photos: [],
   pins: [
     { game, rule: "mur" },
@@ -26,4 +27,18 @@ test("a deleted game's key goes only to a game with the text that its notes were
   expect(mayTakeKey(records, game, [rule("brod", "2")])).toBe(false);
   expect(mayTakeKey({ ...records, notes: [] }, game, [rule("brod")])).toBe(false);
   expect(mayTakeKey(records, "library/mosty", [rule("brod", "2")])).toBe(true);
+});
+
+const withEvent = {
+  ...Object.fromEntries(Object.keys(records).map((store) => [store, []])),
+  events: [{ game, name: "Turniej", rulings: [{ rule: "brod", text: "Tylko pieszo" }] }],
+};
+
+test("an event's ruling is named among what a deleted game takes with it", () => {
+  expect(lossesOf(withEvent, game, [rule("brod")], [])).toEqual([{ kind: "event", rule: "BROD", text: "Turniej" }]);
+});
+
+test("the key that an event pack waits for goes only to a game with its rules", () => {
+  expect(mayTakeKey(withEvent, game, [rule("brod")])).toBe(true);
+  expect(mayTakeKey(withEvent, game, [rule("mur")])).toBe(false);
 });
