@@ -39,6 +39,8 @@ sections:
         at: sięga
         pl: "**Strefa kontroli: 3 cale** dookoła. Do strefy wroga nie wejdziesz zwykłym ruchem. Wolno w nią wejść i zostać przy ataku, ruchu do wsparcia, pościgu, odwrocie, odepchnięciu i zajęciu miejsca wroga odepchniętego lub zniszczonego. Kto potem wykonuje zwykły ruch, musi wyjść najkrótszą drogą."
         en: "**Zone of control: 3 inches** all round. A normal move may not enter an enemy's. You may enter and stay by an attack, a move to support, a pursuit, a retreat, a push-back, or taking the place of an enemy pushed back or destroyed. If you later make a normal move, you must leave by the shortest route."
+      - rule: strefa-kontroli
+        diagram: 1
       - rule: przekierowanie-ataku
         pl: "**Po udanym odwrocie wroga** też wolno zająć jego miejsce. Jeśli nie dojdzie do walki, musisz wycofać brygadę z wrogiej strefy kontroli."
         en: "**After an enemy's successful retreat** you may take its place too. If no combat follows, you must withdraw the brigade from any enemy zone of control."
@@ -132,6 +134,8 @@ sections:
       - rule: dodatkowa-runda-walki
         pl: "**Wróg stykający się bokami** z twoją brygadą zostaje odepchnięty; nie ścigasz go i nie ruszasz brygad. Gdy dotyczy to obu stron, cofa się brygada gracza bez inicjatywy."
         en: "**An enemy side to side** with your brigade is pushed back; you neither pursue nor move your brigades. If both sides are so placed, the brigade of the player without the initiative falls back."
+      - rule: dodatkowa-runda-walki
+        diagram: 1
       - rule: oderwanie
         pl: "**Oderwanie:** brygada kończy frontem do wroga; zwrot wymaga 1 sukcesu w teście generała dywizji."
         en: "**Breaking off:** the brigade ends facing the enemy; turning takes 1 success in the division general's test."

@@ -208,6 +208,8 @@ sections:
         table: 1
         pl: "Cel musi leżeć przed linią frontu podstawki. Nie wolno strzelać do podstawek w czołowej walce ich kolumny; do kolumn wspierających wolno."
         en: "The target must be ahead of the base's front line. Bases in their file's frontal combat cannot be shot at; supporting files can."
+      - rule: pole-ostrzalu
+        diagram: 1
       - rule: glebokosc-strzelcow
         at: [Pełny efekt ostrzału, Wariant głębszy w, Wyjątki]
         pl: "**Pełna głębokość:** **2** szeregi dla :gap[]{#glebokosc-plytsza .remark}, **3** dla :gap[]{#glebokosc-glebsza .remark} (Magna i Pacto: :reconstructed[2]{#glebokosc-magna-pelna}); **1** dla wozów bojowych, słoni i :reconstructed[artylerii]{#glebokosc-artylerii}."

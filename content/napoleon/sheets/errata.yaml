@@ -69,6 +69,8 @@ sections:
         at: Kontrolę nad spornym
         pl: "**Sporny punkt** (obie strony do **3 cali**) lub sporna podstawa: kontrolę daje większa suma aktualnej zwartości piechoty i kawalerii, bez artylerii i rozbitych. Przy remisie nikt nie ma kontroli."
         en: "**A contested point** (both sides within **3 inches**) or base goes to the greater current cohesion of infantry and cavalry, ignoring artillery and routed units. On a tie nobody has control."
+      - rule: kontrola-punktow
+        diagram: 1
       - rule: kontrola-podstawy-operacyjnej
         pl: "**Wrogą podstawę** zajmuje piechota, kawaleria lub znacznik patrolu. Gdy z niej zejdą, wraca do właściciela."
         en: "**The enemy's base** is taken by infantry, cavalry or a patrol marker. When they leave, it returns to its owner."

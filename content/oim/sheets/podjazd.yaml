@@ -53,6 +53,8 @@ sections:
         pl: "Znacznik **nie może leżeć w obrębie 4 cali** od stref rozstawienia i krawędzi stołu ani **8 cali** od innego znacznika lub jego obszaru. Gdy znacznik leży w obszarze, cały obszar musi spełniać wymogi co do miejsca znacznika."
         en: "A marker **may not lie within 4 inches** of either deployment zone or table edge, or **8 inches** of another marker or its area. For a marker in an area, the whole area must meet the marker's placement requirements."
       - rule: podjazd-kluczowe-pozycje
+        diagram: 1
+      - rule: podjazd-kluczowe-pozycje
         pl: "**Strefy rozstawienia** (z mapki w książce): :gap[]{#podjazd-strefy .remark}"
         en: "**Deployment zones** (from the book's map): :gap[]{#podjazd-strefy .remark}"
 
@@ -102,6 +104,8 @@ sections:
         at: Każdy sumuje
         pl: "**W otwartym terenie**, na koniec każdej tury: znacznik kontroluje ten, kto w zasięgu **4 cali** od niego ma większą sumę rozmiarów jednostek, liczoną jak przy wyniku walki wręcz."
         en: "**In the open**, at the end of every turn: the marker goes to whoever has the higher total of unit sizes within **4 inches** of it, counted as for a melee result."
+      - rule: podjazd-znaczniki-celu
+        diagram: 1
       - rule: podjazd-znaczniki-celu
         at: jednostka twojej strony
         pl: "**W obszarze**, na koniec tury: przejmujesz obszar i jego znacznik, gdy choć jedna twoja jednostka ma co najmniej **3 REF w obrębie obszaru**, a żadna wroga tylu w nim nie ma."

@@ -55,6 +55,8 @@ sections:
         pl: "Znacznik **nie może leżeć w obrębie 4 cali** od stref rozstawienia i krawędzi stołu ani **8 cali** od innego znacznika lub jego obszaru. Gdy znacznik leży w obszarze, cały obszar musi spełniać wymogi co do miejsca znacznika."
         en: "A marker **may not lie within 4 inches** of either deployment zone or table edge, or **8 inches** of another marker or its area. For a marker in an area, the whole area must meet the marker's placement requirements."
       - rule: zgrupowanie-kluczowe-pozycje
+        diagram: 1
+      - rule: zgrupowanie-kluczowe-pozycje
         pl: "**Strefy rozstawienia** (z mapki w książce): :gap[]{#zgrupowanie-strefy .remark}"
         en: "**Deployment zones** (from the book's map): :gap[]{#zgrupowanie-strefy .remark}"
 
