@@ -9,6 +9,7 @@ import { extendedGames } from "#platform/extended-games.ts";
 import { loadPack } from "#platform/packs.ts";
 import { lastGame, lastLanguage } from "#platform/settings.ts";
 import { boot } from "#platform/site.ts";
+import { storedValues } from "#platform/stored-values.ts";
 import { FirstFrame } from "#ui/first-frame.tsx";
 import { App } from "./app.tsx";
 import { ignoreDoubleTaps } from "./double-taps.ts";
@@ -53,11 +54,12 @@ async function start(): Promise<void> {
   const path = await settleAddress();
   await preloadAddress(path);
   const container = document.getElementById("root") as HTMLElement;
-  // A query or fragment changes what is shown, and no page was prerendered with one. Nor with a player's documents.
+  // A query or fragment changes what is shown, and no page was prerendered with one. Nor with a player's own data.
   if (
     path === boot().prerendered &&
     !location.search &&
     !location.hash &&
+    !storedValues.get()?.some(({ game }) => game === path.split("/")[2]) &&
     !extendedGames.get().includes(path.split("/")[2] ?? "")
   ) {
     // As a transition, hydration works in slices, so the prerendered page responds to the player meanwhile.

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link, useLocation, useParams } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { TOKEN_FIELD } from "#core/records/game-identity.ts";
@@ -11,11 +11,12 @@ import { ResultAction } from "#features/sheets/parts.tsx";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { lastGame } from "#platform/settings.ts";
 import { AfterFirstFrame } from "#ui/first-frame.tsx";
-import { GameContext, openGame, useGame } from "#ui/game-context.ts";
+import { GameContext, useGame } from "#ui/game-context.ts";
 import { Emblem } from "#ui/icon.tsx";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { Slot } from "#ui/slot.tsx";
+import { useFilledGame } from "#ui/use-filled-game.ts";
 import { usePack } from "#ui/use-pack.ts";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
@@ -71,7 +72,7 @@ export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNo
   const isLinked = new URLSearchParams(useLocation().search).has(TOKEN_FIELD) && imported;
   const id = useParams().game ?? "";
   const pack = usePack({ id, imported }, language);
-  const game = useMemo(() => pack && openGame({ id, imported }, pack), [id, imported, pack]);
+  const game = useFilledGame({ id, imported }, pack);
   useEffect(() => {
     if (game) lastGame.set(game.key);
   }, [game]);

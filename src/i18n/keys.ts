@@ -4,6 +4,7 @@ import type common from "./en/common.json";
 import type errata from "./en/errata.json";
 import type events from "./en/events.json";
 import type front from "./en/front.json";
+import type gaps from "./en/gaps.json";
 import type library from "./en/library.json";
 import type libraryLinks from "./en/library-links.json";
 import type notes from "./en/notes.json";
@@ -22,6 +23,7 @@ interface Texts {
   errata: typeof errata;
   events: typeof events;
   front: typeof front;
+  gaps: typeof gaps;
   library: typeof library;
   "library-links": typeof libraryLinks;
   notes: typeof notes;

@@ -1,5 +1,12 @@
 export default import.meta.glob<object>(
-  ["./en/*.json", "!./en/events.json", "!./en/battle.json", "!./en/front.json", "!./en/library.json"],
+  [
+    "./en/*.json",
+    "!./en/events.json",
+    "!./en/battle.json",
+    "!./en/front.json",
+    "!./en/gaps.json",
+    "!./en/library.json",
+  ],
   {
     eager: true,
     import: "default",

@@ -1,5 +1,12 @@
 export default import.meta.glob<object>(
-  ["./pl/*.json", "!./pl/events.json", "!./pl/battle.json", "!./pl/front.json", "!./pl/library.json"],
+  [
+    "./pl/*.json",
+    "!./pl/events.json",
+    "!./pl/battle.json",
+    "!./pl/front.json",
+    "!./pl/gaps.json",
+    "!./pl/library.json",
+  ],
   {
     eager: true,
     import: "default",

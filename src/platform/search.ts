@@ -5,11 +5,16 @@ import type { Sought } from "#core/search/sought.ts";
 import type { SearchJobs } from "#workers/search.ts";
 import { onStoreChange } from "./database.ts";
 import { isFromDevice, readPackPart } from "./packs.ts";
+import { storedEvents } from "./stored-events.ts";
+import { storedValues } from "./stored-values.ts";
 import { WorkerClient } from "./worker-client.ts";
 
 /** A search worker, started on first use, and the games that are open in it. */
 export class Searcher {
   readonly #opened = new Map<string, Promise<unknown>>();
+  /** The open games that the worker has filled with the values and events as they now are. */
+  readonly #filled = new Set<string>();
+  readonly #forgetValues = (): void => this.#filled.clear();
   readonly #worker = new WorkerClient<SearchJobs>(
     () => new Worker(new URL("../workers/search.ts", import.meta.url), { type: "module" }),
     () => this.#opened.clear(),
@@ -29,6 +34,14 @@ export class Searcher {
     ]);
     if (!text || !index) throw new Error(`There is no game ${pack}`);
     await this.#worker.run("open", { pack, text, index });
+    this.#filled.delete(pack);
+  }
+
+  async #fill(pack: string, game: string): Promise<void> {
+    if (this.#filled.has(pack)) return;
+    for (const store of [storedValues, storedEvents]) store.subscribe(this.#forgetValues);
+    this.#filled.add(pack);
+    await this.#worker.run("fill", { pack, game, device: { values: storedValues.get(), events: storedEvents.get() } });
   }
 
   /** Loads a game into the worker, once, and gives its name there. After a failure it tries again. */
@@ -43,6 +56,7 @@ export class Searcher {
 
   async search(game: GameRef, language: Language, query: string, options: SearchOptions): Promise<Results> {
     const pack = await this.prepare(game, language);
+    await this.#fill(pack, gameKey(game));
     return this.#worker.run("search", { pack, query, options });
   }
 

@@ -11,6 +11,8 @@ export interface OpenGame {
   key: string;
   pack: Pack;
   book: Rulebook;
+  /** Set where gaps can be filled: the pack as it is without the values that `pack` then holds. */
+  unfilled?: Pack;
   /** An address inside the game: `path()` is its first screen, `path(rule.id)` a rule. */
   path(...segments: string[]): string;
 }

@@ -1,3 +1,4 @@
+import type { DeviceValues } from "#core/records/game-values.ts";
 import { GameIndex } from "#core/search/game-index.ts";
 import { readSought } from "#core/search/read-sought.ts";
 import type { Results, SearchOptions } from "#core/search/results.ts";
@@ -18,6 +19,9 @@ const SEARCH_JOBS = {
   /** The two files come as text, so that the page never parses them. */
   open({ pack, text, index }: { pack: string; text: string; index: string }): void {
     games.set(pack, new GameIndex(JSON.parse(text), JSON.parse(index)));
+  },
+  fill({ pack, game, device }: { pack: string; game: string; device: DeviceValues }): void {
+    opened(pack).fill(game, device);
   },
   search({ pack, query, options }: { pack: string; query: string; options: SearchOptions }): Results {
     return search(opened(pack), query, options);

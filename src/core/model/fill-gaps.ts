@@ -95,3 +95,12 @@ export function fillGaps<Text extends PackText>(text: Text, values: ValueInForce
 export function isSettled({ value, covers, filled }: NoticeBlock): boolean {
   return value ? value.mark.type === "gap" || value.isConfirmed : covers !== undefined && filled === covers.length;
 }
+
+export function filledIn(blocks: Block[]): FilledGap[] {
+  return inlineNodes(blocks).filter((node) => node.type === "filled");
+}
+
+/** The events whose values a text shows, each once. Undefined stands for the player. */
+export function valueSources(blocks: Block[]): (string | undefined)[] {
+  return [...new Set(filledIn(blocks).map(({ event }) => event))];
+}

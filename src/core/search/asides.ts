@@ -1,3 +1,4 @@
+import { filledIn, isSettled } from "#core/model/fill-gaps.ts";
 import { inlineText, type Passage } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { NoticeKind } from "#core/model/tree.ts";
@@ -7,7 +8,14 @@ const SHORTEST_FLAVOUR = 80;
 
 export function noticeOf({ body }: Rule, { anchor }: Passage): NoticeKind | undefined {
   const block = body[Number(anchor.split("-")[1])];
-  return block?.type === "notice" ? block.kind : undefined;
+  return block?.type === "notice" && !isSettled(block) ? block.kind : undefined;
+}
+
+/** The passage says what our copy lacked, which has all been filled in since, or it only confirms a reconstruction. */
+export function isOutdated({ body }: Rule, { anchor, cells }: Passage): boolean {
+  const block = body[Number(anchor.split("-")[1])];
+  if (block?.type !== "notice" || !isSettled(block)) return false;
+  return filledIn([{ type: "paragraph", children: cells.flat() }]).every(({ isConfirmed }) => isConfirmed);
 }
 
 /** Whether a title or a paragraph announces an example of play. */

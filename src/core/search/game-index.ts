@@ -1,6 +1,8 @@
+import { fillGaps } from "#core/model/fill-gaps.ts";
 import type { PackText } from "#core/model/pack.ts";
 import type { ErratumKind, Rule } from "#core/model/rule.ts";
 import { usualErratum } from "#core/model/rulebook.ts";
+import { type DeviceValues, gameValues } from "#core/records/game-values.ts";
 import { FullText } from "./full-text.ts";
 import { SearchLexicon } from "./lexicon.ts";
 import { type Outline, TextReader } from "./outline.ts";
@@ -11,7 +13,7 @@ import { Titles } from "./titles.ts";
 
 /** A pack's text and stored index, opened for searching. */
 export class GameIndex {
-  readonly text: PackText;
+  text: PackText;
   readonly usualErratum: ErratumKind | undefined;
   readonly lexicon: SearchLexicon;
   readonly synonyms: Synonyms;
@@ -20,6 +22,7 @@ export class GameIndex {
   readonly sections: Sections;
   readonly titles: Titles;
   readonly lettered: SearchIndex["lettered"];
+  readonly #unfilled: PackText;
   readonly #names: SearchIndex["names"];
   readonly #groups: SearchIndex["synonyms"];
   readonly #outlines = new Map<number, Outline>();
@@ -27,6 +30,7 @@ export class GameIndex {
   constructor(text: PackText, index: SearchIndex) {
     if (index.format !== INDEX_FORMAT) throw new Error(`Search index format ${index.format} is not known`);
     this.text = text;
+    this.#unfilled = text;
     this.usualErratum = usualErratum(text.rules);
     this.lexicon = new SearchLexicon(index.lexicon);
     this.synonyms = new Synonyms(index.synonyms, this.lexicon.size);
@@ -37,6 +41,13 @@ export class GameIndex {
     this.lettered = index.lettered;
     this.#names = index.names;
     this.#groups = index.synonyms;
+  }
+
+  /** From now on, snippets quote the rules of the game with the key `game` with the device's values in them. */
+  fill(game: string, device: DeviceValues): void {
+    const text = fillGaps(this.#unfilled, gameValues(game, this.#unfilled, device));
+    if (text !== this.text) this.#outlines.clear();
+    this.text = text;
   }
 
   rule(place: number): Rule {

@@ -2,7 +2,7 @@ import { inlineText, type Passage, passagesOf } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { type KeyedWord, keyedWordsOf } from "#core/text/notation.ts";
 import { isIgnored } from "#core/text/stop-words.ts";
-import { isIllustration, noticeOf } from "./asides.ts";
+import { isIllustration, isOutdated, noticeOf } from "./asides.ts";
 import { answeredIn } from "./asks.ts";
 import { definedName } from "./book-terms.ts";
 import { sentencesOf } from "./excerpt.ts";
@@ -130,7 +130,8 @@ export class TextReader {
     const leads = new Map<string, ReadPassage>();
     let heading: ReadPassage | undefined;
     let head: ReadPassage | undefined;
-    const passages = passagesOf(rule.body).map((passage) => {
+    const current = passagesOf(rule.body).filter((passage) => !isOutdated(rule, passage));
+    const passages = current.map((passage) => {
       const label = labelOf(passage);
       const notice = noticeOf(rule, passage);
       const { path = [], isList = false } = containerOf(rule, passage) ?? {};

@@ -12,6 +12,8 @@ export interface Run {
   text: string;
   matched?: true;
   style?: RunStyle;
+  /** Of a filled gap: the event that gives its value. */
+  event?: string;
   /** Shown in place of the text, which describes it. */
   icon?: Picture;
 }

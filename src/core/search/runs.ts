@@ -18,10 +18,13 @@ export function runsOf(inlines: Inline[], style?: RunStyle): Run[] {
         return [{ text: inline.alt, icon: inline.picture, ...(style && { style }) }];
       case "gap":
       case "reconstructed":
-      case "filled":
       case "conflict":
       case "unsure":
         return inline.children.length > 0 ? runsOf(inline.children, inline.type) : [{ text: "", style: inline.type }];
+      case "filled": {
+        const runs = inline.children.length > 0 ? runsOf(inline.children) : [{ text: "" }];
+        return runs.map((run) => ({ ...run, style: "filled", ...(inline.event && { event: inline.event }) }));
+      }
       case "strong":
         return runsOf(inline.children, style ?? "strong");
       case "emphasis":
@@ -58,6 +61,7 @@ export function markRuns(runs: Run[], marks: Range[], shown: Range): Run[] {
       const stop = Math.min(end, isMarked ? mark.end : (mark?.start ?? end));
       const piece: Run = { text: run.text.slice(place - runStart, stop - runStart) };
       if (run.style) piece.style = run.style;
+      if (run.event) piece.event = run.event;
       if (isMarked) piece.matched = true;
       pieces.push(piece);
       place = stop;

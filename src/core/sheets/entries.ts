@@ -1,11 +1,12 @@
+import { isSettled } from "#core/model/fill-gaps.ts";
 import type { Pack } from "#core/model/pack.ts";
 import { diagramsOf, inlineText } from "#core/model/passages.ts";
 import type { Change, Rule } from "#core/model/rule.ts";
 import { Rulebook } from "#core/model/rulebook.ts";
 import type { SheetDiagram, SheetLine, SheetPart, SheetSection, SheetTable } from "#core/model/sheet.ts";
-import type { Block, Inline } from "#core/model/tree.ts";
+import type { Block, Inline, Table } from "#core/model/tree.ts";
 import type { SheetItem } from "#core/records/saved-sheet.ts";
-import { hasNotice, tablesOf } from "./tables.ts";
+import { reconstructionNotices, tablesOf } from "./tables.ts";
 
 /** Where words come from, and what must be known before trusting them. */
 export interface SheetCitation {
@@ -42,7 +43,13 @@ function blocksPart(blocks: Block[]): EntryPart {
 
 /** A table leaves its rule's notices behind, so it takes their mark along. */
 function tableCitation(rule: Rule): SheetCitation {
-  return { ...citationOf([rule]), reconstructed: hasNotice(rule.body, "reconstructed") };
+  return { ...citationOf([rule]), reconstructed: !reconstructionNotices(rule.body).every(isSettled) };
+}
+
+/** What the player or an event said of those notices follows the table. */
+function tablePart(rule: Rule, table: Table): EntryPart {
+  const values = reconstructionNotices(rule.body).flatMap(({ value }) => value ?? []);
+  return blocksPart([table, ...values.map((value): Block => ({ type: "paragraph", children: [value] }))]);
 }
 
 function linePart({ rules, text }: SheetLine, book: Rulebook): EntryPart {
@@ -56,7 +63,7 @@ function tableParts({ rule: id, table: number, caption }: SheetTable, book: Rule
   const rule = book.rules.get(id);
   const found = rule && tablesOf(rule.body)[number - 1];
   if (!found) return [];
-  return [{ kind: "caption", text: caption ?? [], citation: tableCitation(rule) }, blocksPart([found.table])];
+  return [{ kind: "caption", text: caption ?? [], citation: tableCitation(rule) }, tablePart(rule, found.table)];
 }
 
 function diagramParts({ rule: id, diagram: number }: SheetDiagram, book: Rulebook): EntryPart[] {
@@ -106,7 +113,7 @@ export function entryOf(item: SheetItem, pack: Pack): SheetEntry | undefined {
   if (item.kind === "table") {
     const found = tablesOf(rule.body)[item.table - 1];
     const lead: EntryPart[] = found?.lead ? [{ kind: "caption", text: found.lead, citation: { sections: [] } }] : [];
-    return found && { title, citation: tableCitation(rule), parts: [...beside, ...lead, blocksPart([found.table])] };
+    return found && { title, citation: tableCitation(rule), parts: [...beside, ...lead, tablePart(rule, found.table)] };
   }
   if (item.kind === "rule")
     return { title, citation, parts: [...beside, blocksPart(rule.entry?.text ?? rule.body), caveats] };

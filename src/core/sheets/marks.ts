@@ -1,3 +1,4 @@
+import { valueSources } from "#core/model/fill-gaps.ts";
 import { allBlocks, inlineNodes } from "#core/model/passages.ts";
 import type { Block } from "#core/model/tree.ts";
 import type { EntryPart, SheetEntry } from "./entries.ts";
@@ -26,11 +27,17 @@ export function conflictsOf(entry: SheetEntry): string[] {
   return [...new Set(nodes.flatMap((node) => (node.type === "conflict" ? node.conflict : [])))];
 }
 
+/** Such a notice prints a box of its own. */
+function isOpenGapNotice(block: Block): boolean {
+  return block.type === "notice" && block.kind === "gap" && block.name !== undefined && !block.value;
+}
+
 /** The marks that the legend has to explain. */
 export function legendOf(entries: SheetEntry[]): LegendMark[] {
   const parts = entries.flatMap((entry) => entry.parts);
   const printed = parts.flatMap((part) => blocksForPaper(blocksOf(part)));
   const used = new Set<string>(inlineNodes(printed).map(({ type }) => type));
+  if (allBlocks(printed).some(isOpenGapNotice)) used.add("gap");
   for (const cited of [...entries, ...parts]) {
     if (!("citation" in cited)) continue;
     if (cited.citation.reconstructed) used.add("reconstructed");
@@ -39,4 +46,9 @@ export function legendOf(entries: SheetEntry[]): LegendMark[] {
   if (entries.some((entry) => conflictsOf(entry).length > 0)) used.add("conflict");
   if (parts.some(({ kind }) => kind === "change")) used.add("diff");
   return LEGEND_MARKS.filter((mark) => used.has(mark));
+}
+
+/** Whose values the sheet prints: those of the named events and, as undefined, the player's. */
+export function valueSourcesOf(entries: SheetEntry[]): (string | undefined)[] {
+  return valueSources(entries.flatMap(({ parts }) => parts.flatMap(blocksOf)));
 }

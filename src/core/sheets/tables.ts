@@ -1,5 +1,5 @@
 import { allBlocks, inlineText } from "#core/model/passages.ts";
-import type { Block, Inline, Table } from "#core/model/tree.ts";
+import type { Block, Inline, NoticeBlock, Table } from "#core/model/tree.ts";
 
 export interface FoundTable {
   table: Table;
@@ -17,7 +17,9 @@ export function tablesOf(body: Block[]): FoundTable[] {
   });
 }
 
-/** Whether one notice stands in the rule for many marks of a kind. */
-export function hasNotice(body: Block[], kind: "gap" | "reconstructed"): boolean {
-  return allBlocks(body).some((block) => block.type === "notice" && block.kind === kind);
+/** The notices that stand in a rule for many marks of a reconstruction. */
+export function reconstructionNotices(body: Block[]): NoticeBlock[] {
+  return allBlocks(body).filter(
+    (block): block is NoticeBlock => block.type === "notice" && block.kind === "reconstructed",
+  );
 }

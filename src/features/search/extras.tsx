@@ -2,9 +2,10 @@ import { type ReactNode, useMemo } from "react";
 import { gameKey } from "#core/model/addresses.ts";
 import { withoutGameName } from "#core/search/game-names.ts";
 import { useLanguage } from "#i18n/use-translation.ts";
-import { GameContext, openGame } from "#ui/game-context.ts";
+import { GameContext } from "#ui/game-context.ts";
 import { PagePart } from "#ui/page-part.tsx";
 import { Slot } from "#ui/slot.tsx";
+import { useFilledGame } from "#ui/use-filled-game.ts";
 import { usePack } from "#ui/use-pack.ts";
 import type { ListedGame } from "./across-games.ts";
 import { useSettled } from "./use-settled.ts";
@@ -21,7 +22,7 @@ export function Extras({ query }: { query: string }): ReactNode {
 
 function ExtrasOfGame({ listed: { ref, summary }, query }: { listed: ListedGame; query: string }): ReactNode {
   const pack = usePack(ref, useLanguage());
-  const game = useMemo(() => pack && openGame(ref, pack), [ref, pack]);
+  const game = useFilledGame(ref, pack);
   if (!game) return null;
   return (
     <GameContext value={game}>

@@ -1,18 +1,20 @@
 import { Fragment, type ReactNode } from "react";
 import type { Run, RunStyle, Snippet, SnippetCell } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { FilledSign } from "#ui/rule/gap-mark.tsx";
 import { PictureImage } from "#ui/rule/picture-image.tsx";
 
 // A key may replace all this text, and pays for each element and text node. So these are functions that return few
 // nodes, and not components that wrap them.
 
-function MarkSign({ style }: { style: Exclude<RunStyle, "strong"> }): ReactNode {
+function MarkSign({ style, event }: { style: Exclude<RunStyle, "strong">; event?: string }): ReactNode {
   const { t } = useTranslation();
+  if (style === "filled") return <FilledSign event={event} />;
   return <span className="mark-sign" role="img" aria-label={t(`mark.${style}.name`)} />;
 }
 
 export function runNodes(runs: Run[], keyPrefix = ""): ReactNode[] {
-  return runs.map(({ text, matched, style, icon }, place) => {
+  return runs.map(({ text, matched, style, icon, event }, place) => {
     const key = keyPrefix + place;
     const shown = icon ? <PictureImage key={key} className="picture-icon" picture={icon} alt={text} /> : text;
     const words = matched ? <mark key={key}>{shown}</mark> : shown;
@@ -21,7 +23,7 @@ export function runNodes(runs: Run[], keyPrefix = ""): ReactNode[] {
     return (
       <span key={key} className={`mark mark-${style}`}>
         {words}
-        {runs[place + 1]?.style !== style && <MarkSign style={style} />}
+        {runs[place + 1]?.style !== style && <MarkSign style={style} event={event} />}
       </span>
     );
   });
@@ -51,7 +53,15 @@ export function lineNodes(cells: SnippetCell[]): ReactNode {
 
 export function SnippetText({ snippet }: { snippet: Snippet }): ReactNode {
   const { t } = useTranslation();
-  return snippet.lines.map(({ notice, heading, cells, isItem }, line) => (
+  const filled = snippet.lines.flatMap(({ cells }) =>
+    cells.flatMap(({ head = [], runs }) => [...head, ...runs].filter(({ style }) => style === "filled")),
+  );
+  const legend = [...new Set(filled.map(({ event }) => event))].map((event) => (
+    <small key={`from ${event}`} className="search-line filled-legend">
+      <FilledSign event={event} spelled />
+    </small>
+  ));
+  const lines = snippet.lines.map(({ notice, heading, cells, isItem }, line) => (
     <Fragment key={line}>
       {notice && <small className="search-heading">{`${t(`mark.${notice}.name`)} `}</small>}
       {heading && <small className="search-heading">{joinTexts([...runNodes(heading), " "])}</small>}
@@ -62,4 +72,5 @@ export function SnippetText({ snippet }: { snippet: Snippet }): ReactNode {
       )}
     </Fragment>
   ));
+  return [...lines, ...legend];
 }

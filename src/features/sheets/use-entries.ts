@@ -4,8 +4,12 @@ import type { Language } from "#core/model/language.ts";
 import type { SheetItem } from "#core/records/saved-sheet.ts";
 import { entryOf } from "#core/sheets/entries.ts";
 import { loadPack } from "#platform/packs.ts";
+import { storedEvents } from "#platform/stored-events.ts";
+import { storedValues } from "#platform/stored-values.ts";
 import { type OpenGame, openGame, useGame } from "#ui/game-context.ts";
+import { filledGame } from "#ui/use-filled-game.ts";
 import { useImportedRevision } from "#ui/use-pack.ts";
+import { useStore } from "#ui/use-store.ts";
 import type { GameEntry } from "./paper/source.tsx";
 
 export interface ItemEntry extends GameEntry {
@@ -30,6 +34,8 @@ export function useEntries(items: SheetItem[]): ItemEntry[] | undefined {
     [...new Set(items.map(({ game }) => game))].filter((key) => key !== current.key).sort(),
   );
   const [others, setOthers] = useState<{ language: Language; games: OpenGame[] }>();
+  const values = useStore(storedValues);
+  const events = useStore(storedEvents);
   const revision = useImportedRevision();
   // biome-ignore lint/correctness/useExhaustiveDependencies: a game that was replaced must be read again
   useEffect(() => {
@@ -41,11 +47,12 @@ export function useEntries(items: SheetItem[]): ItemEntry[] | undefined {
   }, [otherKeys, language, revision]);
   return useMemo(() => {
     if (others?.language !== language) return undefined;
-    const games = new Map([current, ...others.games].map((game) => [game.key, game]));
+    const filled = others.games.map(({ ref, pack }) => filledGame(ref, pack, { values, events }));
+    const games = new Map([current, ...filled].map((game) => [game.key, game]));
     return items.flatMap((item) => {
       const game = games.get(item.game);
       const entry = game && entryOf(item, game.pack);
       return entry ? [{ item, game, entry }] : [];
     });
-  }, [items, current, others, language]);
+  }, [items, current, others, language, values, events]);
 }

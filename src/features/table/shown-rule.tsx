@@ -1,15 +1,16 @@
-import { Fragment, type MouseEvent, type ReactNode, use, useMemo } from "react";
+import { Fragment, type MouseEvent, type ReactNode, use } from "react";
 import type { Language } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { TranslatorContext, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { siteUrl } from "#platform/site.ts";
-import { GameContext, type OpenGame, openGame, useGame } from "#ui/game-context.ts";
+import { GameContext, type OpenGame, useGame } from "#ui/game-context.ts";
 import { loadTranslator } from "#ui/load-translator.ts";
 import { QrCode } from "#ui/qr-code.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
 import { SourceCredit } from "#ui/rule/source-credit.tsx";
+import { useFilledGame } from "#ui/use-filled-game.ts";
 import { useRuleLink } from "#ui/use-rule-link.ts";
 
 function RuleCode({ rule }: { rule: Rule }): ReactNode {
@@ -56,8 +57,8 @@ export function ShownRules({ ids, language, withCode, focused, onFollow }: Shown
   const own = useGame();
   const isOwn = language === own.pack.language;
   const translator = use(loadTranslator(language));
-  const pack = isOwn ? own.pack : use(loadPack(own.ref, language));
-  const game = useMemo(() => pack && openGame(own.ref, pack), [own, pack]);
+  const pack = isOwn ? own.unfilled : use(loadPack(own.ref, language));
+  const game = useFilledGame(own.ref, pack);
   const rules = game?.book.named(ids) ?? [];
   if (!game || rules.length === 0) throw new Error(`The rule ${ids.join(", ")} is gone.`);
 

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Inline } from "#core/model/tree.ts";
 import { unhandled } from "#core/model/walk.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { FillableMark } from "./gap-mark.tsx";
 import { Mark } from "./mark.tsx";
 import { PictureImage } from "./picture-image.tsx";
 import { Reference } from "./reference.tsx";
@@ -37,9 +38,9 @@ function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
         </span>
       );
     case "filled":
-      return children;
     case "gap":
     case "reconstructed":
+      return <FillableMark node={node}>{children}</FillableMark>;
     case "conflict":
     case "unsure":
       return <Mark node={node}>{children}</Mark>;

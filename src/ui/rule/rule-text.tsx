@@ -8,6 +8,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { BlockPicture } from "./block-picture.tsx";
 import { ConflictNotice } from "./conflict.tsx";
+import { FilledLegend, GapNotice } from "./gap-mark.tsx";
 import { Inlines } from "./inlines.tsx";
 import { TextLevelContext } from "./level-context.ts";
 import { Notice, RuleCaveats } from "./notice.tsx";
@@ -50,6 +51,10 @@ function BlockNode({ block, headingLevel = 2, anchor }: Placement & { block: Blo
       return <RuleTable table={block} anchor={anchor} />;
     case "notice": {
       const children = <Blocks blocks={block.children} headingLevel={headingLevel} anchor={anchor} />;
+      if (block.kind === "gap" || block.kind === "reconstructed") {
+        const parts = Blocks({ blocks: block.children, headingLevel, anchor });
+        return <GapNotice notice={block} parts={parts} />;
+      }
       if (block.kind === "quote") return <blockquote>{children}</blockquote>;
       return (
         <Notice kind={block.kind} label={t(`mark.${block.kind}.name`)}>
@@ -67,7 +72,7 @@ function BlockNode({ block, headingLevel = 2, anchor }: Placement & { block: Blo
 }
 
 /** Draws any blocks; wrap them in `.prose` to set them as rule text. */
-export function Blocks({ blocks, headingLevel, anchor }: Placement & { blocks: Block[] }): ReactNode {
+export function Blocks({ blocks, headingLevel, anchor }: Placement & { blocks: Block[] }): ReactNode[] {
   return blocks.map((block, place) => (
     <BlockNode key={place} block={block} headingLevel={headingLevel} anchor={anchor && childAnchor(anchor, place)} />
   ));
@@ -167,6 +172,7 @@ export function RuleText({ rule, headingLevel, anchored }: RuleTextProps): React
         headingLevel={headingLevel}
         anchor={anchored && !said ? ROOT_ANCHOR : undefined}
       />
+      <FilledLegend blocks={rule.body} />
       <RuleCaveats rule={rule} />
       {rule.entry && !said && <EntryTargets rule={rule} />}
     </div>

@@ -1,15 +1,19 @@
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useState } from "react";
 import { Panel } from "#ui/panel.tsx";
 
-interface TappableProps {
+export interface OpenedPanel {
+  anchor: Element;
+  onClose(): void;
+}
+
+interface OpenerProps {
   className: string;
-  title: string;
-  explanation: ReactNode;
+  panel(opened: OpenedPanel): ReactNode;
   children?: ReactNode;
 }
 
-/** Words in running text that open a panel beside themselves. */
-export function Tappable({ className, title, explanation, children }: TappableProps): ReactNode {
+/** Words in running text that open a panel beside themselves. Any `data-` attributes go on the control. */
+export function Opener({ panel, ...control }: OpenerProps): ReactNode {
   const [anchor, setAnchor] = useState<Element>();
 
   function open(event: MouseEvent | KeyboardEvent): void {
@@ -21,14 +25,27 @@ export function Tappable({ className, title, explanation, children }: TappablePr
   return (
     <>
       {/* biome-ignore lint/a11y/useSemanticElements: a button cannot wrap across lines, and parts from its punctuation */}
-      <span className={className} role="button" tabIndex={0} aria-haspopup="dialog" onClick={open} onKeyDown={open}>
-        {children}
-      </span>
-      {anchor && (
-        <Panel title={title} anchor={anchor} onClose={() => setAnchor(undefined)}>
+      <span {...control} role="button" tabIndex={0} aria-haspopup="dialog" onClick={open} onKeyDown={open} />
+      {anchor && panel({ anchor, onClose: () => setAnchor(undefined) })}
+    </>
+  );
+}
+
+interface TappableProps extends Omit<OpenerProps, "panel"> {
+  title: string;
+  explanation: ReactNode;
+}
+
+/** An `Opener` whose panel only explains. */
+export function Tappable({ title, explanation, ...control }: TappableProps): ReactNode {
+  return (
+    <Opener
+      {...control}
+      panel={(opened) => (
+        <Panel title={title} {...opened}>
           {explanation}
         </Panel>
       )}
-    </>
+    />
   );
 }

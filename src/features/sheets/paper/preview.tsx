@@ -4,9 +4,12 @@ import type { PageSetup } from "#core/records/saved-sheet.ts";
 import { PUBLIC_URL_SETTING } from "#core/sheets/public-url.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { siteUrl } from "#platform/site.ts";
+import { storedEvents } from "#platform/stored-events.ts";
+import { storedValues } from "#platform/stored-values.ts";
 import { type OpenGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { PrintButton } from "#ui/print-button.tsx";
+import { useStore } from "#ui/use-store.ts";
 import { type Layout, layOutSheet, loadFonts, pageRule, retitlePages } from "./layout/lay-out.ts";
 import { afterPictures } from "./layout/pictures.ts";
 import { Outcome } from "./outcome.tsx";
@@ -43,6 +46,8 @@ export function SheetPreview({
   const [source, pages] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   // Both the fonts and the site's address are known only in the browser.
   const [ready, setReady] = useState(false);
+  // A value takes another room than its gap, so nothing is measured before the device's have been read.
+  const hasValues = [useStore(storedValues), useStore(storedEvents)].every(Boolean);
   const [layout, setLayout] = useState<Layout>();
   const [awaitsPictures, setAwaitsPictures] = useState(false);
   const [enlarged, setEnlarged] = useState(false);
@@ -60,7 +65,7 @@ export function SheetPreview({
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the others change the source, which is read from the page
   useEffect(() => {
-    if (!ready) return;
+    if (!hasValues || !ready) return;
     const [endless, paper] = [source.current as HTMLElement, pages.current as HTMLElement];
     // The pages are copies, so a picture must be there before it is copied, and its copy before it is printed.
     setAwaitsPictures(true);
@@ -73,7 +78,7 @@ export function SheetPreview({
       stop();
       stopCopies?.();
     };
-  }, [ready, setup, headChanges, entries, remark]);
+  }, [ready, hasValues, setup, headChanges, entries, remark]);
 
   useEffect(() => {
     if (!retitlePages(pages.current as HTMLElement, title)) setHeadChanges((count) => count + 1);

@@ -1,11 +1,12 @@
 import { memo, type ReactNode, useMemo } from "react";
 import type { SheetItem } from "#core/records/saved-sheet.ts";
 import type { SheetEntry } from "#core/sheets/entries.ts";
-import { conflictsOf, legendOf } from "#core/sheets/marks.ts";
+import { conflictsOf, legendOf, valueSourcesOf } from "#core/sheets/marks.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { GameContext, type OpenGame } from "#ui/game-context.ts";
 import { QrCode } from "#ui/qr-code.tsx";
+import { FilledSign } from "#ui/rule/gap-mark.tsx";
 import { documentLabel } from "#ui/rule/source-credit.tsx";
 import { StaticTextContext } from "#ui/rule/static-context.ts";
 import { EntryView } from "./entry.tsx";
@@ -52,6 +53,7 @@ export const Source = memo(function Source({ title, entries, remark, url }: Sour
   const { t } = useTranslation("sheets");
   const games = [...new Map(entries.map(({ game }) => [game.key, game.pack.game])).values()];
   const legend = useMemo(() => legendOf(entries.map(({ entry }) => entry)), [entries]);
+  const sources = useMemo(() => valueSourcesOf(entries.map(({ entry }) => entry)), [entries]);
   return (
     <div className="sheet-page">
       <div className="sheet-head">
@@ -84,6 +86,13 @@ export const Source = memo(function Source({ title, entries, remark, url }: Sour
         <p>
           {legend.map((mark) => (
             <span key={mark}>{t(`legend.${mark}`)} </span>
+          ))}
+          {sources.map((event) => (
+            <span key={event ?? ""}>
+              <FilledSign event={event} /> {event === undefined
+                ? t("legend.filled")
+                : t("legend.event", { event })}{" "}
+            </span>
           ))}
         </p>
         <p className="sheet-folio">
