@@ -31,14 +31,10 @@ levels:
 highlights:
   - tool: podjazd-bitwa
   - tool: zgrupowanie-bitwa
-  - rule: podjazd-kluczowe-pozycje
-    title: { pl: Kluczowe pozycje, en: Key Positions }
   - rule: podjazd-efekty-losowe
     title: { pl: Efekty Losowe, en: Random Effects }
   - rule: podjazd-efekty-zwiadu
     title: { pl: Efekty Zwiadu, en: Reconnaissance Effects }
-  - rule: podjazd-punkty-za-straty-wroga
-    title: { pl: Punkty za straty wroga, en: Points for enemy losses }
   - sheet: podjazd
     level: podjazd
     title: { pl: Ściąga, en: Reference sheet }

@@ -6,7 +6,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { screenAtLeast } from "#platform/screen.ts";
 import { useGame, useLevel } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
-import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";
+import { LevelHeading, RuleLinks } from "#ui/rule/labels.tsx";
 import { useStore } from "#ui/use-store.ts";
 
 /** Every page is prerendered with its sidebar, so one huge chapter must not be listed whole on each of its pages. */
@@ -14,10 +14,12 @@ const RULES_AROUND_CURRENT = 40;
 
 function SidebarChapter({
   chapter,
+  previous,
   isCurrent,
   rule,
 }: {
   chapter: Chapter;
+  previous?: Chapter;
   isCurrent: boolean;
   rule?: string;
 }): ReactNode {
@@ -32,10 +34,9 @@ function SidebarChapter({
   const listed = toggled ? rules : rules.slice(Math.max(0, place - RULES_AROUND_CURRENT), place + RULES_AROUND_CURRENT);
   return (
     <li>
+      <LevelHeading level={chapter.level} previous={previous} />
       <button type="button" aria-expanded={isOpen} onClick={() => setToggled(!isOpen)}>
-        <span>
-          {chapter.title} <LevelTag level={chapter.level} />
-        </span>
+        <span>{chapter.title}</span>
         <Icon name={isOpen ? "up" : "down"} />
       </button>
       {isOpen && <RuleLinks rules={listed} current={rule} withoutLevels={chapter.level !== undefined} />}
@@ -64,8 +65,14 @@ function Contents(): ReactNode {
       <ul>
         {pack.game.chapters
           .filter((each) => each.id === current || isAtLevel(each, level))
-          .map((each) => (
-            <SidebarChapter key={each.id} chapter={each} isCurrent={each.id === current} rule={rule} />
+          .map((each, place, listed) => (
+            <SidebarChapter
+              key={each.id}
+              chapter={each}
+              previous={listed[place - 1]}
+              isCurrent={each.id === current}
+              rule={rule}
+            />
           ))}
       </ul>
     </nav>

@@ -7,7 +7,7 @@ import { groupBy } from "#core/text/group.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Disclosure } from "#ui/disclosure.tsx";
 import { useGame, useLevel } from "#ui/game-context.ts";
-import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";
+import { LevelHeading, RuleLinks } from "#ui/rule/labels.tsx";
 import { documentLabel } from "#ui/rule/source-credit.tsx";
 
 /** A list of more rows than this shows only its first ones, and folds the others. */
@@ -33,20 +33,14 @@ function ReadChapter({ chapter: { id, title } }: { chapter: Chapter }): ReactNod
 }
 
 function FoldedChapters({ chapters }: { chapters: ListedChapter[] }): ReactNode {
-  return chapters.map((chapter) => (
-    <Disclosure
-      key={chapter.id}
-      id={`chapter_${chapter.id}`}
-      className="contents-chapter"
-      summary={
-        <>
-          {chapter.title} <LevelTag level={chapter.level} />
-        </>
-      }
-    >
-      <RuleLinks rules={chapter.rules} withoutLevels={chapter.level !== undefined} />
-      <ReadChapter chapter={chapter} />
-    </Disclosure>
+  return chapters.map((chapter, place) => (
+    <Fragment key={chapter.id}>
+      <LevelHeading level={chapter.level} previous={chapters[place - 1]} />
+      <Disclosure id={`chapter_${chapter.id}`} className="contents-chapter" summary={chapter.title}>
+        <RuleLinks rules={chapter.rules} withoutLevels={chapter.level !== undefined} />
+        <ReadChapter chapter={chapter} />
+      </Disclosure>
+    </Fragment>
   ));
 }
 

@@ -13,6 +13,17 @@ import { Slot } from "#ui/slot.tsx";
 import { GameContents } from "./contents.tsx";
 import { Highlights } from "./highlights.tsx";
 
+/** A title that needs two lines breaks after its colon. */
+function GameTitle({ title }: { title: string }): ReactNode {
+  const colon = title.indexOf(": ") + 1;
+  if (colon === 0) return title;
+  return (
+    <>
+      <span>{title.slice(0, colon)}</span> <span>{title.slice(colon + 1)}</span>
+    </>
+  );
+}
+
 /** A phone's bar may have no room for the glossary, so the first screen always leads to it in one place. */
 function GlossaryLink(): ReactNode {
   const { t } = useTranslation("front");
@@ -30,7 +41,9 @@ export default function GamePage(): ReactNode {
         <div className="game-head">
           <Emblem path={game.emblem} />
           <div>
-            <h1>{game.title}</h1>
+            <h1>
+              <GameTitle title={game.title} />
+            </h1>
             <p className="label">{[documentLabel(game), game.publisher].filter(Boolean).join(" · ")}</p>
           </div>
         </div>

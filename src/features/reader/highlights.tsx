@@ -6,7 +6,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { Disclosure } from "#ui/disclosure.tsx";
 import { useGame, useLevel } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
-import { LevelTag, RuleLinks } from "#ui/rule/labels.tsx";
+import { LevelHeading, RuleLinks } from "#ui/rule/labels.tsx";
 import { firstChoices, holdsTable } from "./first-choices.ts";
 
 const ICONS = {
@@ -73,11 +73,7 @@ export function Highlights(): ReactNode {
     <nav className="highlights screen-only" aria-label={t("highlights")}>
       {groups.map(({ heading, listed }) => (
         <div key={heading ?? ""}>
-          {heading && (
-            <h2>
-              <LevelTag level={heading} />
-            </h2>
-          )}
+          <LevelHeading level={heading} />
           <HighlightList highlights={listed} />
         </div>
       ))}

@@ -42,7 +42,11 @@ function RelatedRules({ rule }: { rule: Rule }): ReactNode {
       {groups.map(({ title, rules }) => (
         <section key={title}>
           <h2 className="label">{title}</h2>
-          <RuleLinks rules={rules} near={rule.sections} />
+          <RuleLinks
+            rules={rules}
+            near={rule.sections}
+            withoutLevels={rules.every(({ level }) => level === rule.level)}
+          />
         </section>
       ))}
       <Pager previous={book.neighbour(rule, -1)} next={book.neighbour(rule, 1)} pathOf={path} />

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { hrefOf } from "#platform/site.ts";
-import { useGame } from "#ui/game-context.ts";
+import { useGame, useLevel } from "#ui/game-context.ts";
 import { PlainLinks } from "#ui/plain-links.tsx";
 
 const MOST_SECTIONS_LISTED = 3;
@@ -19,6 +19,18 @@ export function LevelTag({ level }: { level: string | undefined }): ReactNode {
   // Levels differ in small figures, so neighbouring ones get different shapes and not just different words.
   return (
     <span className={`tag ${pack.game.levels.indexOf(known) % 2 ? "tag-solid" : "tag-accent"}`}>{known.title}</span>
+  );
+}
+
+/** Names a level once, above a run of its chapters, unless it is the one that the player chose. */
+export function LevelHeading({ level, previous }: { level?: string; previous?: { level?: string } }): ReactNode {
+  const { t } = useTranslation();
+  const chosen = useLevel();
+  if ((level ?? chosen) === (previous?.level ?? chosen)) return null;
+  return (
+    <p className="level-heading">
+      {level ? <LevelTag level={level} /> : <span className="tag">{t("level.all")}</span>}
+    </p>
   );
 }
 
@@ -51,7 +63,7 @@ interface RuleLinksProps {
   rules: Rule[];
   /** The id of the rule on show. */
   current?: string;
-  /** Leave out level tags where a heading above already names the level. */
+  /** Leave out level tags where the page already names the level. */
   withoutLevels?: boolean;
   /** A rule of several sections is numbered by one of these, if it has one. */
   near?: string[];
