@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "react";
 import { NavigationType, useLocation, useNavigationType } from "react-router";
 import { siteStorageName } from "#platform/site.ts";
 import { useKeepsFocus } from "#ui/keep-focus.ts";
-import { holdPlace, type ReadingPlace, readingPlace, scrolledPlace } from "./reading-place.ts";
+import { holdPlace, PASSAGE_GROUPS, type ReadingPlace, readingPlace, scrolledPlace } from "./reading-place.ts";
 
 const PLACES_FORMAT = 1;
 const MOST_PLACES_STORED = 100;
@@ -67,6 +67,10 @@ export function useScrollMemory(): void {
       if (shown.current?.href === location.href) remember(shown.current.entry, place());
     };
     const noteTop = (): void => note(scrolledPlace);
+    const noteTap = ({ target }: Event): void => {
+      const link = (target as Element).closest(`${PASSAGE_GROUPS} a`);
+      if (link) note(() => readingPlace(link));
+    };
     const leave = (): void => {
       note(readingPlace);
       storePlaces();
@@ -75,6 +79,7 @@ export function useScrollMemory(): void {
     history.scrollRestoration = "manual";
     addEventListener("scroll", noteTop, { passive: true, signal });
     addEventListener("toggle", noteTop, { capture: true, signal });
+    addEventListener("click", noteTap, { capture: true, signal });
     addEventListener("pagehide", leave, { signal });
     // A phone may discard a tab in the background without another event.
     document.addEventListener("visibilitychange", () => document.hidden && leave(), { signal });

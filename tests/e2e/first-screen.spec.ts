@@ -1,5 +1,4 @@
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { storageName } from "#site/boot.ts";
@@ -85,7 +84,8 @@ test("an imported book of sixty chapters opens on its tables and its first chapt
   await page.reload();
   await expect(page.locator("h1")).toHaveText("Zasada 55-1");
   await page.goBack();
-  await expect.poll(() => link.boundingBox()).toEqual(place);
+  await expect(page.locator(".notes-shortcuts")).toBeVisible();
+  await expect.poll(async () => Math.abs((await link.boundingBox()).y - place.y)).toBeLessThanOrEqual(1);
 });
 
 test("an open chapter stays open and in place in the other language and after a reload", SLOW, async ({ page }) => {

@@ -72,9 +72,10 @@ test.describe("without a service worker", () => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await open(page, "pl/lee/");
     await page.locator("#chapter_po-walce summary").click();
-    const link = page.locator('main a[href$="/dodatkowa-runda-walki/"]');
+    const link = page.locator('.contents a[href$="/dodatkowa-runda-walki/"]');
     await link.scrollIntoViewIfNeeded();
-    const scrolled = await page.evaluate(() => scrollY);
+    const top = async () => (await link.boundingBox()).y;
+    const tappedAt = await top();
     await link.click();
     const related = (name) => page.locator("aside section", { hasText: name });
     await expect(related("W tym samym punkcie").locator('a[href$="/poscig-za-rozbita-brygada/"]')).toBeVisible();
@@ -85,8 +86,9 @@ test.describe("without a service worker", () => {
     await expect(page.getByRole("button", { name: "Skopiowano" })).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}pl/lee/dodatkowa-runda-walki/`);
     await page.goBack();
-    await expect.poll(() => page.evaluate(() => scrollY)).toBe(scrolled);
-    await expect(link).toBeInViewport();
+    // The rule is now among the recent ones, above the contents.
+    await expect(page.locator(".notes-shortcuts")).toBeVisible();
+    await expect.poll(async () => Math.abs((await top()) - tappedAt)).toBeLessThanOrEqual(1);
   });
 
   test("a term leads to its rule at the level being read, and a link to another level names it", async ({ page }) => {

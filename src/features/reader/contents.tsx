@@ -91,7 +91,7 @@ export function GameContents(): ReactNode {
   const [only] = chapters.length === 1 ? chapters : [];
   const documents = [...groupBy(chapters, ({ rules }) => rules[0]?.document ?? "")];
   return (
-    <nav className="contents" aria-label={t("contents")}>
+    <nav id="game_contents" className="contents" aria-label={t("contents")}>
       {documents.map(([document, own]) => (
         <Fragment key={document}>
           <h2 className="label">{documents.length > 1 ? documentLabel(pack.game, document) : t("contents")}</h2>
