@@ -1,6 +1,7 @@
 import { matchRoutes, type RouteObject } from "react-router";
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from "#core/model/language.ts";
 import { loadCatalog, loadPack } from "#platform/packs.ts";
+import { preloadRulings } from "#platform/rulings.ts";
 import { preloadValues } from "#platform/stored-values.ts";
 import { loadTranslator } from "#ui/load-translator.ts";
 import { NotFound } from "#ui/not-found.tsx";
@@ -56,6 +57,7 @@ export async function preloadAddress(path: string): Promise<void> {
   const loads = Promise.allSettled([
     needs.view?.preload?.(),
     preloadValues(),
+    preloadRulings(),
     needs.game
       ? loadPack({ id: match?.params.game ?? "", imported: needs.game === "imported" }, language)
       : loadCatalog(),

@@ -10,6 +10,7 @@ import type libraryLinks from "./en/library-links.json";
 import type notes from "./en/notes.json";
 import type offline from "./en/offline.json";
 import type reader from "./en/reader.json";
+import type rulings from "./en/rulings.json";
 import type search from "./en/search.json";
 import type sheets from "./en/sheets.json";
 import type table from "./en/table.json";
@@ -29,6 +30,7 @@ interface Texts {
   notes: typeof notes;
   offline: typeof offline;
   reader: typeof reader;
+  rulings: typeof rulings;
   search: typeof search;
   sheets: typeof sheets;
   table: typeof table;

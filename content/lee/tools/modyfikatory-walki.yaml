@@ -28,8 +28,7 @@ doubts:
       - { id: obie, label: { pl: artyleria też ma premię, en: artillery has the bonus too } }
       - { id: piechota, label: { pl: premię ma tylko piechota, en: only infantry has the bonus } }
   - id: tyl
-    rule: szarza-kawalerii
-    quote: Zapewne chodziło o bok i tył
+    conflict: szarza-od-tylu
     readings:
       - { id: zostaje, label: { pl: premia za tył zostaje, en: the rear bonus stays } }
       - { id: przepada, label: { pl: premia za tył przepada, en: the rear bonus is lost } }
@@ -38,6 +37,12 @@ doubts:
     readings:
       - { id: lub, label: { pl: wystarcza teren trudny albo płot, en: difficult terrain or a fence is enough } }
       - { id: oraz, label: { pl: potrzeba obu naraz, en: both are needed } }
+  - id: na-artylerie
+    conflict: premia-za-atak-na-artylerie
+    assumed: walka
+    readings:
+      - { id: walka, label: { pl: premia za atak na artylerię działa w całej walce, en: the bonus for attacking artillery counts throughout } }
+      - { id: ostrzal, label: { pl: premia działa tylko przeciw ostrzałowi, en: the bonus counts only against the guns' fire } }
 entries:
   - choice: jednostka
     label: { pl: Twoja jednostka, en: Your unit }
@@ -157,10 +162,14 @@ entries:
   - when: { jednostka: artyleria }
     rule: szarza-kawalerii
     entries:
-      - when: { armaty-przeciw-szarzy: true, teren: [trudny, plot, trudny-i-plot, mur] }
+      - when: { armaty-przeciw-szarzy: true, any: [*plot, *mur] }
         quote: *za-mur
         add: { so: 4 }
       - { when: { armaty-przeciw-szarzy: true, teren: las }, quote: &za-las teren zabudowany | +6, add: { so: 6 } }
+      - when: { armaty-przeciw-szarzy: true, teren: mur, mur: jak-las }
+        label: &mur-jak-las { pl: Mur liczony jak las, en: A wall counted as a wood }
+        quote: *za-las
+        add: { so: 6 }
 
   - rule: modyfikatory-morale
     entries:
@@ -180,8 +189,9 @@ entries:
       - when: { armaty-przeciw-szarzy: true }
         rule: szarza-kawalerii
         entries:
-          - { when: { teren: [trudny, plot, trudny-i-plot, mur] }, quote: *za-mur, add: { m: 4 } }
+          - { when: { any: [*plot, *mur] }, quote: *za-mur, add: { m: 4 } }
           - { when: { teren: las }, quote: *za-las, add: { m: 6 } }
+          - { when: { teren: mur, mur: jak-las }, label: *mur-jak-las, quote: *za-las, add: { m: 6 } }
       - { when: { general: true }, quote: kostkę dowodzenia | +1, add: { m: 1 } }
       - count: wsparcie
         label: { pl: Wsparte flanki i tył, en: Supported flanks and rear }
@@ -196,18 +206,17 @@ entries:
             when: { jednostka: konno }
             label: { pl: Kawaleria o ruchu ponad 12 cali, en: Cavalry with a move of over 12 inches }
             initial: true
-            quote: ponad 12 cali atakuje artylerię | +1
-            add: { m: 1 }
+          - { when: { szybka: true, na-artylerie: walka }, quote: ponad 12 cali atakuje artylerię | +1, add: { m: 1 } }
           - { toggle: lekka, when: { jednostka: piechota }, label: { pl: Lekka piechota, en: Light infantry } }
-          - when: { any: [{ lekka: true }, { jednostka: spieszona }] }
+          - when: { na-artylerie: walka, any: [{ lekka: true }, { jednostka: spieszona }] }
             quote: lekka piechota atakuje artylerię | +2
             add: { m: 2 }
           - say: note
-            when: { any: [{ szybka: true }, { lekka: true }, { jednostka: spieszona }] }
+            when: { na-artylerie: ostrzal, any: [{ szybka: true }, { lekka: true }, { jednostka: spieszona }] }
             quote: przeciw ostrzałowi zaatakowanych armat
             label:
-              pl: Premia za atak na artylerię działa przeciw jej ostrzałowi. Źródło nie rozstrzyga, czy także w dalszej walce; tu jest wliczona.
-              en: The bonus for attacking artillery counts against its fire. The source leaves open whether it counts in the rest of the combat too; it is included here.
+              pl: Premia za atak na artylerię działa tylko przeciw jej ostrzałowi, więc nie jest tu wliczona.
+              en: The bonus for attacking artillery counts only against its fire, so it is left out here.
   - when: { walka: ogniowa }
     label: { pl: Spieszona kawaleria w walce ogniowej, en: Dismounted cavalry in a firefight }
     rule: unia-piechota-i-kawaleria

@@ -13,6 +13,12 @@ doubts:
     readings:
       - { id: kazdy, label: { pl: testuje każdy ToB, en: any TuG tests } }
       - { id: harcowniczy, label: { pl: tylko ToB w formacji HoB, en: only a TuG in SuG formation } }
+  - id: rusznice
+    conflict: rusznice-i-armaty
+    assumed: test
+    readings:
+      - { id: test, label: { pl: szarżujący testuje, en: the charger tests } }
+      - { id: bez-testu, label: { pl: szarżujący nie testuje, en: the charger does not test } }
 rule: test-zap-powody
 entries:
   - choice: zdarzenie
@@ -99,9 +105,9 @@ entries:
     quote: opuszcza walkę | źródło nie wskazuje OB
     label: { pl: "Test natychmiast, ale źródło nie mówi czyj", en: "A test at once, but the source does not say whose" }
   - say: verdict
-    when: { zdarzenie: rusznice }
+    when: { zdarzenie: rusznice, rusznice: test }
     rule: rusznice-i-armaty
     quote: po jednym teście ZaP na każdy model
     label: { pl: Szarżujący testuje raz na każdy strzelający model, en: The charger tests once for each model that shoots }
-  - { say: note, when: { zdarzenie: rusznice }, quote: tabela źródła jej nie wymienia }
+  - { say: verdict, when: { zdarzenie: rusznice, rusznice: bez-testu }, quote: tabela źródła jej nie wymienia, label: *bez }
   - { say: note, rule: test-zap-rzut, label: { pl: Kość i skutki testu podaje osobna zasada., en: Another rule gives the die and its effects. } }

@@ -4,6 +4,13 @@ summary: { pl: Warunki końca bitwy i wycofania dla jednej armii., en: "The cond
 aliases: { pl: [koniec bitwy, wycofanie, załamanie morale], en: [game end, withdrawal, collapse] }
 order: 20
 rule: koniec-bitwy
+doubts:
+  - id: strata
+    conflict: spadek-morale
+    assumed: co-najmniej
+    readings:
+      - { id: co-najmniej, label: { pl: załamuje także strata ponad 3 poziomów, en: a loss of over 3 levels collapses an army too } }
+      - { id: rowno, label: { pl: załamuje tylko strata dokładnie 3 poziomów, en: only a loss of exactly 3 levels collapses an army } }
 entries:
   - { count: tura, label: { pl: Kończy się tura, en: The turn now ending }, range: [1, 30] }
   - { count: limit, label: { pl: Ustalona liczba tur, en: Agreed number of turns }, quote: domyślnie 6, range: [1, 30], initial: 6 }
@@ -17,7 +24,7 @@ entries:
   - { toggle: podstawa, label: { pl: Kontroluje własną podstawę operacyjną, en: Holds its own base of operations }, initial: true }
   - { toggle: komplet, when: { podstawa: true }, label: { pl: Kontroluje wszystkie punkty strategiczne, en: Holds every strategic point } }
 
-  - when: { any: [{ morale: zalamanie }, { spadek: { atLeast: 3 } }] }
+  - when: { any: [{ morale: zalamanie }, { spadek: { is: 3 } }, { spadek: { atLeast: 3 }, strata: co-najmniej }] }
     rule: zalamanie-morale-armii
     quote: &zalamanie straci 3 lub więcej poziomów
     entries:

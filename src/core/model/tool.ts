@@ -129,10 +129,12 @@ export interface Total {
   shared?: boolean;
 }
 
-/** A point that the source leaves open. It is never settled: the result is worked out for each reading. */
+/** A point that the source leaves open. Until a ruling settles it, the result is worked out for each reading. */
 export interface Doubt extends Statement {
   id: string;
   conflict?: string;
+  /** The one reading that is worked out while nobody has ruled. */
+  assumed?: string;
   readings: { id: string; label: string }[];
 }
 

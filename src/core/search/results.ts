@@ -1,4 +1,5 @@
-import type { Level, Term } from "#core/model/game.ts";
+import type { EventPack } from "#core/model/event.ts";
+import type { Conflict, Level, Term } from "#core/model/game.ts";
 import type { Picture } from "#core/model/picture.ts";
 import type { ErratumKind } from "#core/model/rule.ts";
 import type { NoticeKind } from "#core/model/tree.ts";
@@ -14,6 +15,8 @@ export interface Run {
   style?: RunStyle;
   /** Of a filled gap: the event that gives its value. */
   event?: string;
+  /** The conflict that the text is marked with, and the readings under which it holds. */
+  conflict?: { id: string; readings?: string[] };
   /** Shown in place of the text, which describes it. */
   icon?: Picture;
 }
@@ -54,6 +57,11 @@ export interface Hit {
   erratum?: ErratumKind;
   /** Errata or rulings stand above the text that the snippet quotes. */
   hasEntries?: boolean;
+  /** The conflicts that the rule or its twins share, and the events built into the site: its rulings depend on them. */
+  conflicts?: Conflict[];
+  siteEvents?: EventPack[];
+  /** The ids of the entries that stand above its text. */
+  entries?: string[];
   /** None for a removed rule, and none when the game lacks the query's subject. */
   snippet?: Snippet;
   /** Set when the rule lacks much of the query: the typed words that it lacks. */

@@ -18,12 +18,15 @@ export function runsOf(inlines: Inline[], style?: RunStyle): Run[] {
         return [{ text: inline.alt, icon: inline.picture, ...(style && { style }) }];
       case "gap":
       case "reconstructed":
-      case "conflict":
       case "unsure":
         return inline.children.length > 0 ? runsOf(inline.children, inline.type) : [{ text: "", style: inline.type }];
       case "filled": {
         const runs = inline.children.length > 0 ? runsOf(inline.children) : [{ text: "" }];
         return runs.map((run) => ({ ...run, style: "filled", ...(inline.event && { event: inline.event }) }));
+      }
+      case "conflict": {
+        const conflict = { id: inline.conflict, readings: inline.readings };
+        return runsOf(inline.children, "conflict").map((run) => ({ ...run, conflict }));
       }
       case "strong":
         return runsOf(inline.children, style ?? "strong");
@@ -62,6 +65,7 @@ export function markRuns(runs: Run[], marks: Range[], shown: Range): Run[] {
       const piece: Run = { text: run.text.slice(place - runStart, stop - runStart) };
       if (run.style) piece.style = run.style;
       if (run.event) piece.event = run.event;
+      if (run.conflict) piece.conflict = run.conflict;
       if (isMarked) piece.matched = true;
       pieces.push(piece);
       place = stop;

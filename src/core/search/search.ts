@@ -60,13 +60,17 @@ function hitOf(game: GameIndex, { query, matcher, section }: Request, row: Ranke
     level: levelOf(twin.place),
     ...(wordingOf(quoted(twin.place, room)) !== wordingOf(snippet) && { snippet: quoted(twin.place, ROOM.other) }),
   }));
+  const ids = [id, ...twins.map((twin) => twin.id)];
+  const conflicts = game.text.conflicts.filter(({ rules }) => rules.some((rule) => ids.includes(rule)));
   return {
     id,
     title: quoter.quote([title]),
     sections,
     level: levelOf(place),
     erratum: erratum === game.usualErratum ? undefined : erratum,
-    ...(beside && { hasEntries: true }),
+    ...(beside && { hasEntries: true, entries: beside }),
+    ...(conflicts.length > 0 && { conflicts }),
+    ...(game.text.events && { siteEvents: game.text.events }),
     snippet,
     score,
     ...(twins.length > 0 && { twins }),

@@ -39,6 +39,7 @@ export function standInFor(pack: Pack): StandIn {
     ({ id, title }): SheetEntry => ({
       title,
       citation: { sections: [] },
+      rules: [],
       parts: Rulebook.of(pack)
         .inChapter(id)
         .filter((rule) => listed.has(rule))

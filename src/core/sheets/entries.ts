@@ -25,6 +25,8 @@ export type EntryPart =
 export interface SheetEntry {
   title: string;
   citation: SheetCitation;
+  /** The rules whose words it gives. */
+  rules: string[];
   wide?: boolean;
   numbered?: boolean;
   parts: EntryPart[];
@@ -78,11 +80,12 @@ function entryParts(part: SheetPart, book: Rulebook): EntryPart[] {
 
 function sectionEntry({ title, wide, numbered, parts: listed }: SheetSection, book: Rulebook): SheetEntry {
   const parts = listed.flatMap((part) => entryParts(part, book));
+  const rules = [...new Set(listed.flatMap((part) => ("rules" in part ? part.rules : part.rule)))];
   const [first, ...rest] = parts;
   // The section's heading serves as the caption of a table that opens it.
   return first?.kind === "caption" && first.text.length === 0
-    ? { title, wide, numbered, citation: first.citation, parts: rest }
-    : { title, wide, numbered, citation: { sections: [] }, parts };
+    ? { title, rules, wide, numbered, citation: first.citation, parts: rest }
+    : { title, rules, wide, numbered, citation: { sections: [] }, parts };
 }
 
 /** The errata that stand above a rule's text. Each is headed by its document, and so is the text that follows them. */
@@ -110,13 +113,21 @@ export function entryOf(item: SheetItem, pack: Pack): SheetEntry | undefined {
   // The citation already carries the caveat on unmarked changes.
   const caveats: EntryPart = { kind: "caveats", rule: { ...rule, unmarkedChanges: undefined } };
   const beside = besideParts(rule, book);
+  const rules = [rule.id, ...(rule.beside ?? [])];
   if (item.kind === "table") {
     const found = tablesOf(rule.body)[item.table - 1];
     const lead: EntryPart[] = found?.lead ? [{ kind: "caption", text: found.lead, citation: { sections: [] } }] : [];
-    return found && { title, citation: tableCitation(rule), parts: [...beside, ...lead, tablePart(rule, found.table)] };
+    return (
+      found && {
+        title,
+        rules,
+        citation: tableCitation(rule),
+        parts: [...beside, ...lead, tablePart(rule, found.table)],
+      }
+    );
   }
   if (item.kind === "rule")
-    return { title, citation, parts: [...beside, blocksPart(rule.entry?.text ?? rule.body), caveats] };
+    return { title, rules, citation, parts: [...beside, blocksPart(rule.entry?.text ?? rule.body), caveats] };
   const changes = rule.changes?.map((change): EntryPart => ({ kind: "change", change }));
-  return changes && { title, citation, parts: [...changes, caveats] };
+  return changes && { title, rules, citation, parts: [...changes, caveats] };
 }

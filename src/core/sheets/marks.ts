@@ -4,7 +4,7 @@ import type { Block } from "#core/model/tree.ts";
 import type { EntryPart, SheetEntry } from "./entries.ts";
 import { blocksForPaper } from "./for-paper.ts";
 
-const LEGEND_MARKS = ["gap", "reconstructed", "conflict", "unsure", "unmarkedChanges", "diff"] as const;
+const LEGEND_MARKS = ["gap", "reconstructed", "conflict", "settled", "unsure", "unmarkedChanges", "diff"] as const;
 export type LegendMark = (typeof LEGEND_MARKS)[number];
 
 function blocksOf(part: EntryPart): Block[] {
@@ -32,8 +32,8 @@ function isOpenGapNotice(block: Block): boolean {
   return block.type === "notice" && block.kind === "gap" && block.name !== undefined && !block.value;
 }
 
-/** The marks that the legend has to explain. */
-export function legendOf(entries: SheetEntry[]): LegendMark[] {
+/** The marks that the legend has to explain. `settled` names the conflicts that a ruling on the sheet settles. */
+export function legendOf(entries: SheetEntry[], settled: string[] = []): LegendMark[] {
   const parts = entries.flatMap((entry) => entry.parts);
   const printed = parts.flatMap((part) => blocksForPaper(blocksOf(part)));
   const used = new Set<string>(inlineNodes(printed).map(({ type }) => type));
@@ -43,7 +43,8 @@ export function legendOf(entries: SheetEntry[]): LegendMark[] {
     if (cited.citation.reconstructed) used.add("reconstructed");
     if (cited.citation.unmarkedChanges) used.add("unmarkedChanges");
   }
-  if (entries.some((entry) => conflictsOf(entry).length > 0)) used.add("conflict");
+  used.delete("conflict");
+  for (const id of entries.flatMap(conflictsOf)) used.add(settled.includes(id) ? "settled" : "conflict");
   if (parts.some(({ kind }) => kind === "change")) used.add("diff");
   return LEGEND_MARKS.filter((mark) => used.has(mark));
 }

@@ -5,6 +5,7 @@ import { boot } from "#platform/site.ts";
 import { GameContext, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink, Tab } from "#ui/navigation.tsx";
+import { useRulings } from "#ui/use-rulings.ts";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
 import { erratumOf } from "./erratum-kind.ts";
@@ -61,10 +62,11 @@ export function ChangesNotice(): ReactNode {
 function ConflictsLink(): ReactNode {
   const { t } = useTranslation("errata");
   const { pack, path } = useGame();
-  if (pack.conflicts.length === 0) return null;
+  const hasRulings = useRulings().all.length > 0;
+  if (pack.conflicts.length === 0 && !hasRulings) return null;
   return (
     <MenuLink to={path("conflicts")}>
-      {t("conflicts.title")} ({pack.conflicts.length})
+      {pack.conflicts.length > 0 ? `${t("conflicts.title")} (${pack.conflicts.length})` : t("common:ruling.all")}
     </MenuLink>
   );
 }

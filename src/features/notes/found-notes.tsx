@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode, useMemo, useState } from "react";
 import { Link } from "react-router";
+import { noteAnchor } from "#core/records/note-anchor.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { notes } from "#platform/rulings.ts";
 import { useGame } from "#ui/game-context.ts";
@@ -7,7 +8,6 @@ import { LevelTag } from "#ui/rule/labels.tsx";
 import { useSought } from "#ui/use-sought.ts";
 import { useStore } from "#ui/use-store.ts";
 import { type FoundNote, noteFinder } from "./find-notes.ts";
-import { noteAnchor } from "./note-anchor.ts";
 
 const LEAD_IN = 40;
 const EXCERPT_LENGTH = 240;
@@ -43,7 +43,8 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
     () =>
       noteFinder(
         all?.filter(({ game }) => game === key) ?? [],
-        (note) => `${t(`label.${note.kind}`)} ${note.ruleTitle} ${book.rules.get(note.rule)?.title ?? ""}`,
+        (note) =>
+          `${t(`label.${note.kind}`)} ${note.author ?? ""} ${note.ruleTitle} ${book.rules.get(note.rule)?.title ?? ""}`,
       ),
     [all, key, book, t],
   );
@@ -56,7 +57,7 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
         const rule = book.rules.get(note.rule);
         return (
           <Link key={note.id} className="notes-card" to={`${path(rule?.id ?? "notes")}#${noteAnchor(note)}`}>
-            <span className="label">{t(`label.${note.kind}`)}</span>
+            <span className="label">{[t(`label.${note.kind}`), note.author].filter(Boolean).join(" · ")}</span>
             <strong>
               {rule?.title ?? note.ruleTitle} <LevelTag level={rule?.level} />
             </strong>

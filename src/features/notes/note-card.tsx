@@ -3,13 +3,13 @@ import { useLocation } from "react-router";
 import { perLanguage } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Note, NoteDraft } from "#core/records/note.ts";
+import { noteAnchor } from "#core/records/note-anchor.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { notes } from "#platform/rulings.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { useSaving } from "#ui/use-saving.ts";
 import { beginDraft, dropDraft, keepDraft, wantedDraft } from "./drafts.ts";
-import { noteAnchor } from "./note-anchor.ts";
 import { RemoveButton } from "./remove-button.tsx";
 import { markChecked } from "./save-note.ts";
 
@@ -72,6 +72,7 @@ export const NoteCard = memo(function NoteCard({ note, rule, focused, justSaved 
               {t("saved")}
             </strong>
           )}
+          {note.author && `${note.author} · `}
           {DATES[language].format(note.updatedAt)}
         </span>
         <button type="button" className="notes-link screen-only" onClick={() => beginDraft(note)}>

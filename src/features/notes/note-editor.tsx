@@ -3,6 +3,8 @@ import type { Rule } from "#core/model/rule.ts";
 import type { NoteDraft } from "#core/records/note.ts";
 import { kindsFor, LONGEST_NOTE, NOTE_KINDS, type Note } from "#core/records/note.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { lastAuthor } from "#platform/rulings.ts";
+import { AuthorField } from "#ui/author-field.tsx";
 import { Choice } from "#ui/choice.tsx";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { useSaving } from "#ui/use-saving.ts";
@@ -61,7 +63,7 @@ export function NoteEditor({ draft, rule, onLeave }: NoteEditorProps): ReactNode
         hideLabel
         options={(rule ? kindsFor(rule) : NOTE_KINDS).map((kind) => ({ value: kind, label: t(`kind.${kind}`) }))}
         value={note.kind}
-        onChange={(kind) => change({ kind })}
+        onChange={(kind) => change({ kind, author: note.author ?? lastAuthor.get() })}
       />
       <label className="field">
         <span className="label">{t(`label.${note.kind}`)}</span>
@@ -74,6 +76,7 @@ export function NoteEditor({ draft, rule, onLeave }: NoteEditorProps): ReactNode
           onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && save()}
         />
       </label>
+      {note.kind === "ruling" && <AuthorField value={note.author ?? ""} onChange={(author) => change({ author })} />}
       <ErrorMessage>{tooLong ? t("tooLong", { limit: LONGEST_NOTE }) : failure}</ErrorMessage>
       {!isUntouched(draft) && <p className="muted">{t(draft.volatile ? "volatile" : "unsaved")}</p>}
       <div className="buttons">

@@ -73,7 +73,7 @@ export function RuleNotes({ rule }: { rule: Rule }): ReactNode {
   const isHere = (note: Note): boolean => note.game === key && note.rule === rule.id;
   const saved = useStore(notes)?.filter(isHere) ?? [];
   const unsaved = useStore(drafts).filter(({ note }) => isHere(note));
-  return saved.length + unsaved.length > 0 && <NoteList rule={rule} notes={saved} drafts={unsaved} />;
+  return saved.length + unsaved.length > 0 && <NoteList rule={rule} notes={saved} drafts={unsaved} underRule />;
 }
 
 export function VisitRecorder({ rule }: { rule: Rule }): ReactNode {

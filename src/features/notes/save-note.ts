@@ -12,7 +12,8 @@ function rewrite(id: string, change: (stored: Note | undefined) => Note | undefi
 
 /** Gives the saved note's id once it is committed and on show. A text that another tab saved meanwhile is kept too. */
 export async function saveDraft({ id, note, baseText }: NoteDraft): Promise<string> {
-  const edited: Note = { ...note, text: note.text.trim(), updatedAt: Date.now(), rival: undefined };
+  const author = (note.kind === "ruling" && note.author?.trim()) || undefined;
+  const edited: Note = { ...note, text: note.text.trim(), author, updatedAt: Date.now(), rival: undefined };
   let saved = edited;
   await rewrite(note.id, (stored) => {
     const collides = stored && stored.text !== baseText && stored.text !== edited.text;

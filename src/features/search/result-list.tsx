@@ -3,7 +3,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { PlainLinks } from "#ui/plain-links.tsx";
 import { rememberSearch } from "./recent.ts";
 import { type ListedHit, ResultRow } from "./result-row.tsx";
-import { useRulings } from "./rulings.ts";
+import { useHitRulings } from "./row-rulings.tsx";
 
 interface ResultListProps {
   query: string;
@@ -15,7 +15,7 @@ interface ResultListProps {
 /** The container of the results, which holds no link but theirs. */
 export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
   const { t } = useTranslation("search");
-  const rulingsOn = useRulings();
+  const rulingsOn = useHitRulings();
   return (
     <>
       <p role="status" className={rows.length > 0 ? "visually-hidden" : "search-nothing"}>
@@ -31,11 +31,7 @@ export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
           >
             {rows.map((row, place) => (
               // Keyed by place, a row keeps its frame and its button when the ranking changes.
-              <ResultRow
-                key={place}
-                {...row}
-                rulings={[row.hit, ...(row.hit.twins ?? [])].flatMap(({ id }) => rulingsOn(row.game, id))}
-              />
+              <ResultRow key={place} {...row} rulings={rulingsOn(row.game, row.hit)} />
             ))}
           </PlainLinks>
         )}

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import type { Accent } from "#core/model/game.ts";
-import type { Note } from "#core/records/note.ts";
+import type { Ruling } from "#core/records/rulings.ts";
 import type { Hit } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { hrefOf } from "#platform/site.ts";
 import { ErratumTag, sectionLabel } from "#ui/rule/labels.tsx";
 import { DevicePicturesContext, PictureImage } from "#ui/rule/picture-image.tsx";
+import { RowRulings, RowRulingsContext } from "./row-rulings.tsx";
 import { lineNodes, SnippetText } from "./snippet-text.tsx";
-
-const LONGEST_RULING = 200;
 
 export interface ListedHit {
   hit: Hit;
@@ -31,11 +30,17 @@ export function passageAddress(page: string, { snippet }: Hit): string {
  * Each text is keyed by what it says, so that it is replaced and never edited. A browser that translates the page swaps
  * text nodes for its own, and React would then throw or write to nodes that are gone.
  */
-export function ResultRow({ hit, page, labels, accent, actions, rulings }: ListedHit & { rulings: Note[] }): ReactNode {
+export function ResultRow({
+  hit,
+  page,
+  labels,
+  accent,
+  actions,
+  rulings,
+}: ListedHit & { rulings: Ruling[] }): ReactNode {
   const { t } = useTranslation();
   const { title, sections, erratum, hasEntries, snippet, lacks, twins = [] } = hit;
   const differing = twins.filter((twin) => twin.snippet);
-  const ruling = rulings.at(-1);
   return (
     <li data-accent={accent} className={lacks && "search-partial"}>
       <a href={hrefOf(passageAddress(page, hit))}>
@@ -52,31 +57,28 @@ export function ResultRow({ hit, page, labels, accent, actions, rulings }: Liste
           </span>
         )}
         {lacks && <small className="search-lacks">{t("search:lacks", { words: lacks.join(", ") })}</small>}
+        <RowRulings rulings={rulings} />
         {/* The row may be of another game than the page is. */}
         <DevicePicturesContext value={page.includes("/library/")}>
           {snippet?.picture && <PictureImage className="search-picture" picture={snippet.picture} alt="" />}
           {snippet && (
             <span key={JSON.stringify([snippet, differing])}>
-              {differing.length === 0 ? (
-                <SnippetText snippet={snippet} />
-              ) : (
-                [hit, ...differing].map((own) => (
-                  <span key={own.id} className="search-level">
-                    <small className="search-heading">{`${own.level?.title} `}</small>
-                    {own.snippet && <SnippetText snippet={own.snippet} />}
-                  </span>
-                ))
-              )}
+              <RowRulingsContext value={rulings}>
+                {differing.length === 0 ? (
+                  <SnippetText snippet={snippet} />
+                ) : (
+                  [hit, ...differing].map((own) => (
+                    <span key={own.id} className="search-level">
+                      <small className="search-heading">{`${own.level?.title} `}</small>
+                      {own.snippet && <SnippetText snippet={own.snippet} />}
+                    </span>
+                  ))
+                )}
+              </RowRulingsContext>
             </span>
           )}
         </DevicePicturesContext>
         {erratum === "removed" && <span>{t("caveat.removed.meaning")}</span>}
-        {ruling && (
-          <span key={ruling.text} className="search-ruling">
-            <small className="search-heading">{t("search:ruling", { count: rulings.length })}</small>
-            {ruling.text.length > LONGEST_RULING ? `${ruling.text.slice(0, LONGEST_RULING)}…` : ruling.text}
-          </span>
-        )}
       </a>
       {actions}
     </li>

@@ -1,8 +1,10 @@
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, use } from "react";
 import type { Run, RunStyle, Snippet, SnippetCell } from "#core/search/results.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { ConflictWords } from "#ui/rule/conflict-mark.tsx";
 import { FilledSign } from "#ui/rule/gap-mark.tsx";
 import { PictureImage } from "#ui/rule/picture-image.tsx";
+import { RowRulingsContext } from "./row-rulings.tsx";
 
 // A key may replace all this text, and pays for each element and text node. So these are functions that return few
 // nodes, and not components that wrap them.
@@ -13,18 +15,40 @@ function MarkSign({ style, event }: { style: Exclude<RunStyle, "strong">; event?
   return <span className="mark-sign" role="img" aria-label={t(`mark.${style}.name`)} />;
 }
 
+function ConflictRun({
+  conflict,
+  goesOn,
+  children,
+}: Pick<Run, "conflict"> & { goesOn: boolean; children: ReactNode }): ReactNode {
+  const ruling = use(RowRulingsContext).find((candidate) => candidate.conflict?.id === conflict?.id);
+  return (
+    <ConflictWords readings={conflict?.readings} ruling={ruling} goesOn={goesOn}>
+      {children}
+    </ConflictWords>
+  );
+}
+
 export function runNodes(runs: Run[], keyPrefix = ""): ReactNode[] {
-  return runs.map(({ text, matched, style, icon, event }, place) => {
+  return runs.map(({ text, matched, style, icon, event, conflict }, place) => {
     const key = keyPrefix + place;
     const shown = icon ? <PictureImage key={key} className="picture-icon" picture={icon} alt={text} /> : text;
     const words = matched ? <mark key={key}>{shown}</mark> : shown;
     if (!style) return words;
     if (style === "strong") return <strong key={key}>{words}</strong>;
+    const marked =
+      style === "conflict" ? (
+        words
+      ) : (
+        <span key={key} className={`mark mark-${style}`}>
+          {words}
+          {runs[place + 1]?.style !== style && <MarkSign style={style} event={event} />}
+        </span>
+      );
+    if (!conflict) return marked;
     return (
-      <span key={key} className={`mark mark-${style}`}>
-        {words}
-        {runs[place + 1]?.style !== style && <MarkSign style={style} event={event} />}
-      </span>
+      <ConflictRun key={key} conflict={conflict} goesOn={runs[place + 1]?.conflict === conflict}>
+        {marked}
+      </ConflictRun>
     );
   });
 }

@@ -3,6 +3,7 @@ import type { Battle, InputValues } from "#core/model/tool.ts";
 import { workOutRound } from "#core/tools/battle.ts";
 import { underReadings } from "#core/tools/calculate.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { useRulings } from "#ui/use-rulings.ts";
 import { totalText } from "./figures.ts";
 
 interface BattleRoundsProps {
@@ -14,8 +15,10 @@ interface BattleRoundsProps {
 /** How the battle has stood after each round. */
 export function BattleRounds({ tool, values, rounds }: BattleRoundsProps): ReactNode {
   const { t } = useTranslation("battle");
+  const rulings = useRulings();
   const rows = rounds.map(
-    (round) => underReadings(tool.doubts ?? [], (readings) => workOutRound(tool, values, readings, round)).outcomes,
+    (round) =>
+      underReadings(tool.doubts ?? [], (readings) => workOutRound(tool, values, readings, round), rulings).outcomes,
   );
   const columns = [...new Set(rows.flatMap(([{ totals }]) => totals.map(({ total }) => total)))];
   if (rows.length === 0) return null;

@@ -1,10 +1,11 @@
+import { useRulings } from "#ui/use-rulings.ts";
 import "#i18n/battle-texts.ts";
 import { type ReactNode, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Battle, InputValues } from "#core/model/tool.ts";
 import type { BattleState } from "#core/records/saved-battle.ts";
 import { type PlayedStage, roundsSoFar, type Stage, stageOf, workOutBattle } from "#core/tools/battle.ts";
-import { isRuling, underReadings } from "#core/tools/calculate.ts";
+import { isPartOfResult, underReadings } from "#core/tools/calculate.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
@@ -13,10 +14,10 @@ import { SourceCredit } from "#ui/rule/source-credit.tsx";
 import { BattleRounds } from "./battle-rounds.tsx";
 import { Breakdown } from "./breakdown.tsx";
 import { Examples } from "./examples.tsx";
+import { messageTexts } from "./messages.ts";
 import { Pager } from "./pager.tsx";
 import { ResetButton } from "./reset-button.tsx";
 import { ResultBar, showBreakdown } from "./result-bar.tsx";
-import { rulingsOf } from "./rulings.ts";
 import { type BattleInPlay, useSavedBattle } from "./saved-battle.ts";
 import { StepText } from "./step-text.tsx";
 import { ToolForm } from "./tool-form.tsx";
@@ -42,8 +43,11 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
   const values = example ?? entered;
 
   const wanted = stageOf(tool, linked, lastRound || reached) ?? stageOf(tool, state?.step, lastRound) ?? FIRST_STAGE;
-  const calculation = underReadings(tool.doubts ?? [], (readings) =>
-    workOutBattle(tool, values, readings, wanted, reached),
+  const rulings = useRulings();
+  const calculation = underReadings(
+    tool.doubts ?? [],
+    (readings) => workOutBattle(tool, values, readings, wanted, reached),
+    rulings,
   );
   const [working] = calculation.outcomes;
   const { route, stage, fields, lines, roles } = working;
@@ -73,7 +77,7 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
     if (round === 0) return title;
     return loop.first === loop.last ? roundName(round) : `${roundName(round)}: ${title}`;
   };
-  const breachesAt = (played: PlayedStage): string[] => rulingsOf(tool, played, "illegal", book);
+  const breachesAt = (played: PlayedStage): string[] => messageTexts(tool, played, "illegal", book);
   const isReached = ({ round }: Stage): boolean => round === reached;
   const place = route.indexOf(stage);
   const [before, next, last] = [route[place - 1], route[place + 1], route.at(-1)];
@@ -83,7 +87,7 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
   const breached = route.filter((played) => played !== stage && breachesAt(played).length > 0);
   const stepsPlayed = [...new Set(route.map((played) => played.step))];
   const count = t("tools:step", { step: stepsPlayed.indexOf(stage.step) + 1, steps: stepsPlayed.length });
-  const hasResult = working.totals.length > 0 || working.messages.some(isRuling);
+  const hasResult = working.totals.length > 0 || working.messages.some(isPartOfResult);
   const asksNothing = fields.every(({ recalled }) => recalled);
   const explanation = (
     <section ref={breakdown} className="tool-breakdown" tabIndex={-1}>
@@ -157,7 +161,7 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
       <SourceCredit />
       <div className="battle-bar">
         {hasResult && (
-          <ResultBar tool={tool} outcomes={calculation.outcomes} onExplain={() => showBreakdown(breakdown.current)} />
+          <ResultBar tool={tool} calculation={calculation} onExplain={() => showBreakdown(breakdown.current)} />
         )}
         <Pager
           round={stage.round > 0 ? t("round", { round: roundName(stage.round), rounds: loop.times }) : undefined}

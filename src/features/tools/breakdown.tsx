@@ -9,8 +9,9 @@ import { useGame } from "#ui/game-context.ts";
 import { ConflictNotice } from "#ui/rule/conflict.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
 import { changeText, formatFigure, totalText } from "./figures.ts";
-import { rulingsOf, sidePrefix } from "./rulings.ts";
+import { messageTexts, sidePrefix } from "./messages.ts";
 import { CitedWording } from "./statements.tsx";
+import { RulingDetails } from "./tool-rulings.tsx";
 
 interface LinesProps {
   tool: CalculatingTool;
@@ -84,13 +85,13 @@ function Messages({ tool, outcome }: { tool: CalculatingTool; outcome: Outcome }
 export function Breakdown({ tool, calculation }: { tool: CalculatingTool; calculation: Calculation }): ReactNode {
   const { t } = useTranslation("tools");
   const { book } = useGame();
-  const { doubts, outcomes } = calculation;
+  const { doubts, assumed, outcomes } = calculation;
   const [chosen, setChosen] = useState<string>();
   const nameOf = ({ readings }: Outcome): string => readings.join(", ");
   const outcome = outcomes.find((candidate) => nameOf(candidate) === chosen) ?? outcomes[0];
   const options = outcomes.map((candidate) => {
     const totals = candidate.totals.map((total) => `${total.total.label} ${totalText(total)}`);
-    const result = totals.length > 0 ? totals : rulingsOf(tool, candidate, "verdict", book);
+    const result = totals.length > 0 ? totals : messageTexts(tool, candidate, "verdict", book);
     const label = (
       <>
         <strong>{result.join(" · ")}</strong> {nameOf(candidate)}
@@ -103,10 +104,11 @@ export function Breakdown({ tool, calculation }: { tool: CalculatingTool; calcul
     tool.sides && !outcome.lines.every(({ changes }) => changes.flat().every(isShared)) ? ScoreLines : Lines;
   return (
     <>
+      <RulingDetails tool={tool} calculation={calculation} />
       {outcomes.length > 1 && (
         <Choice label={t("readings")} options={options} value={nameOf(outcome)} onChange={setChosen} />
       )}
-      {doubts.map((doubt) =>
+      {[...assumed, ...doubts].map((doubt) =>
         doubt.conflict ? (
           <ConflictNotice key={doubt.id} id={doubt.conflict} />
         ) : (

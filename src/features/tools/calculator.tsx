@@ -5,6 +5,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { RuleCaveats } from "#ui/rule/notice.tsx";
 import { SourceCredit } from "#ui/rule/source-credit.tsx";
+import { useRulings } from "#ui/use-rulings.ts";
 import { Breakdown } from "./breakdown.tsx";
 import { Examples } from "./examples.tsx";
 import { ResetButton } from "./reset-button.tsx";
@@ -23,7 +24,7 @@ export function CalculatorView({ tool }: { tool: Calculator }): ReactNode {
   const [example, setExample] = useState<InputValues>();
   const [values, setValues] = example ? [example, setExample] : [entered, setEntered];
   const breakdown = useRef<HTMLElement>(null);
-  const calculation = calculate(tool, values ?? []);
+  const calculation = calculate(tool, values ?? [], useRulings());
   const unsure = book.named(tool.rules).find((rule) => rule.unmarkedChanges);
   return (
     <>
@@ -39,7 +40,7 @@ export function CalculatorView({ tool }: { tool: Calculator }): ReactNode {
         <Breakdown tool={tool} calculation={calculation} />
       </section>
       <SourceCredit />
-      <ResultBar tool={tool} outcomes={calculation.outcomes} onExplain={() => showBreakdown(breakdown.current)} />
+      <ResultBar tool={tool} calculation={calculation} onExplain={() => showBreakdown(breakdown.current)} />
     </>
   );
 }

@@ -5,11 +5,12 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { totalText } from "./figures.ts";
-import { rulingsOf } from "./rulings.ts";
+import { messageTexts } from "./messages.ts";
+import { RulingLines } from "./tool-rulings.tsx";
 
 interface ResultBarProps {
   tool: CalculatingTool;
-  outcomes: Calculation["outcomes"];
+  calculation: Calculation;
   onExplain(): void;
 }
 
@@ -18,13 +19,14 @@ export function showBreakdown(section: HTMLElement | null): void {
   section?.scrollIntoView();
 }
 
-/** Stays in sight while the form scrolls. Where the readings of the source disagree, it gives them all. */
-export function ResultBar({ tool, outcomes, onExplain }: ResultBarProps): ReactNode {
+/** Stays in sight while the form scrolls. Where the readings disagree and nobody has ruled, it gives them all. */
+export function ResultBar({ tool, calculation, onExplain }: ResultBarProps): ReactNode {
   const { t } = useTranslation("tools");
   const { book } = useGame();
+  const { outcomes } = calculation;
   const either = (texts: string[], word = t("or")): string => [...new Set(texts)].filter(Boolean).join(` ${word} `);
-  const [illegal] = outcomes.flatMap((outcome) => rulingsOf(tool, outcome, "illegal", book));
-  const verdicts = outcomes.map((outcome) => rulingsOf(tool, outcome, "verdict", book).join(" "));
+  const [illegal] = outcomes.flatMap((outcome) => messageTexts(tool, outcome, "illegal", book));
+  const verdicts = outcomes.map((outcome) => messageTexts(tool, outcome, "verdict", book).join(" "));
   const verdict = illegal ? "" : either(verdicts, "/");
   const { totals } = outcomes[0];
   return (
@@ -51,6 +53,7 @@ export function ResultBar({ tool, outcomes, onExplain }: ResultBarProps): ReactN
               : t("twoReadings", { readings: either(outcomes.flatMap(({ readings }) => readings)) })}
           </p>
         )}
+        <RulingLines tool={tool} calculation={calculation} />
       </div>
       <button type="button" className="icon-button screen-only" aria-label={t("breakdown")} onClick={onExplain}>
         <Icon name="down" />

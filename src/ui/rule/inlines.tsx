@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Inline } from "#core/model/tree.ts";
 import { unhandled } from "#core/model/walk.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { ConflictMark } from "./conflict-mark.tsx";
 import { FillableMark } from "./gap-mark.tsx";
 import { Mark } from "./mark.tsx";
 import { PictureImage } from "./picture-image.tsx";
@@ -42,6 +43,7 @@ function InlineNode({ node }: { node: Exclude<Inline, string> }): ReactNode {
     case "reconstructed":
       return <FillableMark node={node}>{children}</FillableMark>;
     case "conflict":
+      return <ConflictMark node={node}>{children}</ConflictMark>;
     case "unsure":
       return <Mark node={node}>{children}</Mark>;
     default:

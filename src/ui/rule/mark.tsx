@@ -1,22 +1,15 @@
 import { type ReactNode, use } from "react";
-import { inlineNodes } from "#core/model/passages.ts";
 import type { Inline } from "#core/model/tree.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { useGame } from "#ui/game-context.ts";
-import { ConflictReadings } from "./conflict.tsx";
+import { holdsControls } from "./holds-controls.ts";
 import { PictureImage } from "./picture-image.tsx";
 import { StaticTextContext } from "./static-context.ts";
 import { Tappable } from "./tappable.tsx";
 
-type MarkNode = Extract<Inline, { type: "gap" | "reconstructed" | "conflict" | "unsure" }>;
+type MarkNode = Extract<Inline, { type: "gap" | "reconstructed" | "unsure" }>;
 
 function MarkExplanation({ node }: { node: MarkNode }): ReactNode {
   const { t } = useTranslation();
-  const { book } = useGame();
-  if (node.type === "conflict") {
-    const conflict = book.conflicts.get(node.conflict);
-    return conflict && <ConflictReadings conflict={conflict} />;
-  }
   if (node.type === "unsure") {
     return (
       <>
@@ -37,13 +30,7 @@ function MarkExplanation({ node }: { node: MarkNode }): ReactNode {
   );
 }
 
-function holdsControls({ children }: MarkNode): boolean {
-  return inlineNodes([{ type: "paragraph", children }]).some(
-    ({ type }) => !["strong", "emphasis", "colour", "icon"].includes(type),
-  );
-}
-
-/** A gap, a reconstruction, a conflict or an unsure reading: quiet in the text, explained on a tap. */
+/** A gap, a reconstruction or an unsure reading: quiet in the text, explained on a tap. */
 export function Mark({ node, children }: { node: MarkNode; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const name = t(`mark.${node.type}.name`);
@@ -58,7 +45,7 @@ export function Mark({ node, children }: { node: MarkNode; children: ReactNode }
     );
   }
   // Controls cannot nest, so around a link only the sign answers a tap.
-  const [outside, inside] = holdsControls(node) ? [children, null] : [null, children];
+  const [outside, inside] = holdsControls(node.children) ? [children, null] : [null, children];
   return (
     <span className={className}>
       {outside}

@@ -3,7 +3,7 @@ import type { Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 
 interface NoticeProps {
-  kind: "gap" | "reconstructed" | "conflict" | "note" | "example" | "warning" | "entry";
+  kind: "gap" | "reconstructed" | "conflict" | "note" | "example" | "warning" | "entry" | "ruling";
   label: string;
   children: ReactNode;
 }

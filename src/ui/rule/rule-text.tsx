@@ -12,6 +12,7 @@ import { FilledLegend, GapNotice } from "./gap-mark.tsx";
 import { Inlines } from "./inlines.tsx";
 import { TextLevelContext } from "./level-context.ts";
 import { Notice, RuleCaveats } from "./notice.tsx";
+import { RulingsAbove } from "./ruling-notices.tsx";
 import { datedLabel } from "./source-credit.tsx";
 import { RuleTable } from "./table.tsx";
 
@@ -159,11 +160,12 @@ function EntryTargets({ rule: { entry } }: RuleTextProps): ReactNode {
   );
 }
 
-/** The wording in force, with the errata and caveats that must go wherever it goes. */
+/** The wording in force, with the rulings, errata and caveats that must go wherever it goes. */
 export function RuleText({ rule, headingLevel, anchored }: RuleTextProps): ReactNode {
   const said = rule.entry?.text;
   return (
     <div className="prose">
+      <RulingsAbove rule={rule} editable={anchored} />
       {rule.beside && <EntriesBeside rule={rule} headingLevel={headingLevel} />}
       {said && <EntryTargets rule={rule} />}
       <TextOf

@@ -2,7 +2,8 @@ import { readGame } from "#cli/content/read-game.ts";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { inlineText } from "#core/model/passages.ts";
-import type { Calculator, InputValue, Statement, Stepper } from "#core/model/tool.ts";
+import type { Calculator, Doubt, InputValue, Statement, Stepper } from "#core/model/tool.ts";
+import { Rulings } from "#core/records/rulings.ts";
 import { calculate } from "#core/tools/calculate.ts";
 import { wordingOf } from "#core/tools/wording.ts";
 
@@ -10,7 +11,7 @@ import { wordingOf } from "#core/tools/wording.ts";
 export async function bundledGame(id: string) {
   const source = await readGame(`${BUNDLED_CONTENT}/${id}`);
   const { problems, languages } = compileGame(source);
-  const { tools, rules } = languages[1].text;
+  const { tools, rules, conflicts } = languages[1].text;
   const toolOf = (toolId: string) => {
     const tool = tools.find((candidate) => candidate.id === toolId);
     if (!tool) throw new Error(`No tool ${toolId}: ${JSON.stringify(problems)}`);
@@ -18,18 +19,29 @@ export async function bundledGame(id: string) {
   };
   const ruleOf = (ruleId: string) => rules.find((rule) => rule.id === ruleId);
 
-  const run = (toolId: string, values: Record<string, InputValue> = {}) => {
+  const run = (toolId: string, values: Record<string, InputValue> = {}, chosen: Record<string, string> = {}) => {
     const tool = toolOf(toolId) as Calculator;
     const words = (statement: Statement) =>
       inlineText(wordingOf(statement, statement.cite && ruleOf(tool.rules[statement.cite[0]])));
-    const { doubts, outcomes } = calculate(tool, Object.entries(values));
+    const readings = Object.entries(chosen).map(([conflict, reading]) => ({ conflict, reading }));
+    const event = { id: "cup", name: "Cup", author: "Judge", version: 1, readings, rulings: [], values: [] };
+    const rulings = new Rulings(id, conflicts, { notes: [], choices: [], events: [event] });
+    const { doubts, followed, assumed, outcomes } = calculate(tool, Object.entries(values), rulings);
+    const ids = (list: Doubt[]) => list.map((doubt) => doubt.id);
     const described = outcomes.map((outcome) => {
       const said = (tone: string) =>
         outcome.messages.flatMap(({ message }) => (message.tone === tone ? words(message) : [])).join(" ");
       const totals = outcome.totals.map(({ total, values: all }) => [total.id, tool.sides ? all : all[0]]);
       return { ...outcome, said, totals: Object.fromEntries(totals) };
     });
-    return { ...described[0], doubts: doubts.map(({ id: doubt }) => doubt), all: described, words };
+    return {
+      ...described[0],
+      doubts: ids(doubts),
+      followed: ids(followed),
+      assumed: ids(assumed),
+      all: described,
+      words,
+    };
   };
   return { source, tools, run, ruleOf, toolOf, stepper: (toolId: string) => toolOf(toolId) as Stepper };
 }

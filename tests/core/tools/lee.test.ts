@@ -44,8 +44,8 @@ describe("combat modifiers", () => {
   });
 
   test("the bonus for attacking artillery comes with what the source leaves open", () => {
-    expect(fight({ wrog: "artyleria", lekka: true }).said("note")).toMatch(/leaves open whether it counts in the rest/);
-    expect(fight({ wrog: "artyleria" }).said("note")).toBe("");
+    expect(fight({ wrog: "artyleria", lekka: true }).assumed).toEqual(["na-artylerie"]);
+    expect(fight({ wrog: "artyleria" }).assumed).toEqual([]);
   });
 
   test.each([

@@ -1,4 +1,5 @@
 import { compact, unlessEmpty } from "#core/compiler/collections.ts";
+import { knownNames } from "#core/compiler/names.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import type { Calculator, Doubt, Total } from "#core/model/tool.ts";
 import { type CalculatorScope, declare } from "./conditions.ts";
@@ -10,8 +11,25 @@ import type { CalculatorSource } from "./schema.ts";
 /** Every combination of readings is worked out at each tap. */
 const MAX_COMBINATIONS = 128;
 
+/** A doubt follows a ruling by the ids of its readings, so it must have just those that its conflict names. */
+function checkReadings(
+  { conflict = "", assumed, readings }: CalculatorSource["doubts"][number],
+  scope: CalculatorScope,
+): void {
+  const own = readings.map(({ id }) => id);
+  const named = scope.targets.readings.get(conflict) ?? [];
+  if (named.length > 0 && String(own.toSorted()) !== String(named.toSorted())) {
+    const message = `These are not the readings of the conflict ${quoted(conflict)}.`;
+    reportProblem(inside(scope, "readings"), "unknown-reading", message, `Give one for each of: ${named.join(", ")}.`);
+  }
+  if (assumed !== undefined && !own.includes(assumed)) {
+    const message = `The doubt has no reading ${quoted(assumed)}.`;
+    reportProblem(inside(scope, "assumed"), "unknown-reading", message, knownNames(own).fixFor(assumed));
+  }
+}
+
 function compileDoubt(source: CalculatorSource["doubts"][number], scope: CalculatorScope): Doubt {
-  const { id, conflict, readings } = source;
+  const { id, conflict, assumed, readings } = source;
   const { conflicts } = scope.targets;
   if (conflict !== undefined && conflicts && !conflicts.has(conflict)) {
     const fix = conflicts.fixFor(conflict, "Add it to conflicts.yaml.");
@@ -25,10 +43,12 @@ function compileDoubt(source: CalculatorSource["doubts"][number], scope: Calcula
       'Add a "conflict", or a "quote" of a rule\'s note.',
     );
   }
+  checkReadings(source, scope);
   declare(id, { type: "doubt", options: readings.map((reading) => reading.id) }, scope);
   return compact({
     id,
     conflict,
+    assumed,
     ...compileModifier(source, scope, {}),
     readings: readings.map((reading) => ({ id: reading.id, label: scope.pick(reading.label) })),
   });

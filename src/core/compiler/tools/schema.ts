@@ -153,6 +153,8 @@ const doubtSchema = z.strictObject({
   id: idSchema,
   /** The id of the conflict that explains the doubt. Without one, `rule` and `quote` cite a note that does. */
   conflict: textSchema.optional(),
+  /** The id of the one reading to work out until a ruling chooses another. */
+  assumed: idSchema.optional(),
   /** The ways to read the source. The result is worked out for each of them. */
   readings: z.array(z.strictObject({ id: idSchema, label: wordsSchema })).min(2, "needs at least two entries"),
 });

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Conflict } from "#core/model/game.ts";
 import type { Change } from "#core/model/rule.ts";
+import type { Ruling } from "#core/records/rulings.ts";
 import { citationOf, type EntryPart, type SheetCitation, type SheetEntry } from "#core/sheets/entries.ts";
 import { blocksForPaper, inlinesForPaper } from "#core/sheets/for-paper.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -10,6 +11,7 @@ import { Inlines } from "#ui/rule/inlines.tsx";
 import { sectionLabel } from "#ui/rule/labels.tsx";
 import { RuleCaveats } from "#ui/rule/notice.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";
+import { RulingNotices } from "#ui/rule/ruling-notices.tsx";
 
 function Cite({ sections, unmarkedChanges }: SheetCitation): ReactNode {
   const label = [sections.length > 0 && `§\u00a0${sectionLabel({ sections })}`, unmarkedChanges && "†"].filter(Boolean);
@@ -65,13 +67,14 @@ interface EntryViewProps {
   entry: SheetEntry;
   /** Among the sheet's entries. */
   place: number;
+  rulings: Ruling[];
   /** The conflicts whose readings follow it, each with the places of all the entries that touch it. */
   conflicts: { id: string; owners: number[] }[];
   /** Named where a sheet mixes games. */
   gameTitle?: string;
 }
 
-export function EntryView({ entry, place, conflicts, gameTitle }: EntryViewProps): ReactNode {
+export function EntryView({ entry, place, rulings, conflicts, gameTitle }: EntryViewProps): ReactNode {
   const { t } = useTranslation("sheets");
   const { book } = useGame();
   const title = [entry.title, gameTitle].filter(Boolean).join(" · ");
@@ -90,6 +93,7 @@ export function EntryView({ entry, place, conflicts, gameTitle }: EntryViewProps
         </span>
         <Cite {...entry.citation} />
       </h2>
+      <RulingNotices rulings={rulings} rule={entry.rules.length === 1 ? entry.rules[0] : undefined} />
       {entry.parts.map((part, index) => (
         <Part key={index} part={part} step={steps.indexOf(part) + 1 || undefined} />
       ))}

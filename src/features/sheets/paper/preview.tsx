@@ -14,6 +14,7 @@ import { type Layout, layOutSheet, loadFonts, pageRule, retitlePages } from "./l
 import { afterPictures } from "./layout/pictures.ts";
 import { Outcome } from "./outcome.tsx";
 import { Source, type SourceProps } from "./source.tsx";
+import { useRuledEntries } from "./use-ruled-entries.ts";
 
 /** Paper reaches players who were not handed an imported game, so its code leads to the list of games. */
 function linkTo({ ref, pack, path }: OpenGame): string | undefined {
@@ -53,6 +54,7 @@ export function SheetPreview({
   const [enlarged, setEnlarged] = useState(false);
   // It rises when a new title takes more or fewer lines than the last. Any other leaves the pages as they were cut.
   const [headChanges, setHeadChanges] = useState(0);
+  const ruled = useRuledEntries(entries);
   usePaper(setup);
 
   useEffect(() => {
@@ -65,7 +67,7 @@ export function SheetPreview({
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the others change the source, which is read from the page
   useEffect(() => {
-    if (!hasValues || !ready) return;
+    if (!hasValues || !ready || !ruled) return;
     const [endless, paper] = [source.current as HTMLElement, pages.current as HTMLElement];
     // The pages are copies, so a picture must be there before it is copied, and its copy before it is printed.
     setAwaitsPictures(true);
@@ -78,7 +80,7 @@ export function SheetPreview({
       stop();
       stopCopies?.();
     };
-  }, [ready, hasValues, setup, headChanges, entries, remark]);
+  }, [ready, hasValues, setup, headChanges, ruled, remark]);
 
   useEffect(() => {
     if (!retitlePages(pages.current as HTMLElement, title)) setHeadChanges((count) => count + 1);
@@ -108,7 +110,7 @@ export function SheetPreview({
       />
       {/* It stands last, since a drawing finds its arrowheads by id, and the hidden original's would not be drawn. */}
       <div ref={source} className="sheet sheet-source" hidden={layout !== undefined}>
-        <Source title={title} entries={entries} remark={remark} url={ready ? linkTo(game) : undefined} />
+        <Source title={title} entries={ruled ?? entries} remark={remark} url={ready ? linkTo(game) : undefined} />
       </div>
     </div>
   );

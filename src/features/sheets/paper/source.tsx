@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useMemo } from "react";
+import type { Ruling } from "#core/records/rulings.ts";
 import type { SheetItem } from "#core/records/saved-sheet.ts";
 import type { SheetEntry } from "#core/sheets/entries.ts";
 import { conflictsOf, legendOf, valueSourcesOf } from "#core/sheets/marks.ts";
@@ -16,6 +17,8 @@ export interface GameEntry {
   game: OpenGame;
   /** Set on a sheet that a player composed. */
   item?: SheetItem;
+  /** Those that head it. */
+  rulings?: Ruling[];
 }
 
 export interface SourceProps {
@@ -27,20 +30,29 @@ export interface SourceProps {
   url?: string;
 }
 
+function settledBy(rulings: Ruling[] = []): string[] {
+  return rulings.flatMap(({ conflict }) => conflict?.id ?? []);
+}
+
 /** It is kept apart from the head, so that typing the sheet's name renders none of it. */
 const Entries = memo(function Entries({ entries, mixed }: { entries: GameEntry[]; mixed: boolean }): ReactNode {
-  const touched = entries.flatMap(({ entry, game }, place) => conflictsOf(entry).map((id) => ({ id, game, place })));
+  const touched = entries.flatMap(({ entry, game, rulings }, place) =>
+    conflictsOf(entry)
+      .filter((id) => !settledBy(rulings).includes(id))
+      .map((id) => ({ id, game, place })),
+  );
   const conflicts = [...groupBy(touched, ({ id, game }) => `${game.key} ${id}`).values()].map((touches) => ({
     id: touches[0]?.id ?? "",
     owners: touches.map(({ place }) => place),
   }));
-  // A conflict's readings are printed once, with the first entry that touches it.
+  // An open conflict's readings are printed once, with the first entry that touches it.
   const byEntry = groupBy(conflicts, ({ owners }) => owners[0]);
-  return entries.map(({ entry, game }, place) => (
+  return entries.map(({ entry, game, rulings = [] }, place) => (
     <GameContext key={place} value={game}>
       <EntryView
         entry={entry}
         place={place}
+        rulings={rulings}
         conflicts={byEntry.get(place) ?? []}
         gameTitle={mixed ? game.pack.game.shortTitle : undefined}
       />
@@ -52,8 +64,15 @@ const Entries = memo(function Entries({ entries, mixed }: { entries: GameEntry[]
 export const Source = memo(function Source({ title, entries, remark, url }: SourceProps): ReactNode {
   const { t } = useTranslation("sheets");
   const games = [...new Map(entries.map(({ game }) => [game.key, game.pack.game])).values()];
-  const legend = useMemo(() => legendOf(entries.map(({ entry }) => entry)), [entries]);
   const sources = useMemo(() => valueSourcesOf(entries.map(({ entry }) => entry)), [entries]);
+  const legend = useMemo(
+    () =>
+      legendOf(
+        entries.map(({ entry }) => entry),
+        entries.flatMap(({ rulings }) => settledBy(rulings)),
+      ),
+    [entries],
+  );
   return (
     <div className="sheet-page">
       <div className="sheet-head">

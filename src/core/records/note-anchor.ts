@@ -1,4 +1,4 @@
-import type { Note } from "#core/records/note.ts";
+import type { Note } from "./note.ts";
 
 export function noteAnchor({ id }: Note): string {
   return `note-${encodeURIComponent(id)}`;

@@ -8,7 +8,7 @@ export function sidePrefix(tool: CalculatingTool, sides: number[]): string {
   return tool.sides && sides.length === 1 ? `${tool.sides[sides[0] ?? 0]}: ` : "";
 }
 
-export function rulingsOf(
+export function messageTexts(
   tool: CalculatingTool,
   { messages }: Pick<Working, "messages">,
   tone: Message["tone"],
