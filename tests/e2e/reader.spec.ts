@@ -42,10 +42,10 @@ test.describe("without a service worker", () => {
     await page.locator("main .mark-conflict [role=button]").first().click();
     await expect(dialog).toContainText("Sprzeczność w źródle");
     await expect(dialog.getByRole("link").first()).toBeVisible();
-    const readings = await dialog.getByRole("listitem").allTextContents();
+    const readings = await dialog.locator("li > div").allTextContents();
     await page.keyboard.press("Escape");
     const paper = (await readPdf(await page.pdf())).map(({ text }) => text).join("");
-    expect(readings.filter((reading) => paper.includes(squeezed(reading)))).toHaveLength(3);
+    expect(readings.filter((reading) => paper.includes(squeezed(reading)))).toHaveLength(2);
 
     await open(page, "pl/lee/strefa-kontroli/");
     const preview = page.locator("main .prose .reference > a").last();

@@ -206,7 +206,8 @@ entries:
             when: { jednostka: konno }
             label: { pl: Kawaleria o ruchu ponad 12 cali, en: Cavalry with a move of over 12 inches }
             initial: true
-          - { when: { szybka: true, na-artylerie: walka }, quote: ponad 12 cali atakuje artylerię | +1, add: { m: 1 } }
+            quote: ponad 12 cali atakuje artylerię
+          - { when: { szybka: true, na-artylerie: walka }, quote: cali atakuje artylerię | +1, add: { m: 1 } }
           - { toggle: lekka, when: { jednostka: piechota }, label: { pl: Lekka piechota, en: Light infantry } }
           - when: { na-artylerie: walka, any: [{ lekka: true }, { jednostka: spieszona }] }
             quote: lekka piechota atakuje artylerię | +2

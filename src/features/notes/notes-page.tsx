@@ -12,6 +12,7 @@ import { PrintButton } from "#ui/print-button.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { drafts, isUntouched } from "./drafts.ts";
 import { NotesAlone, NotesByRule, NotesOfGame, type Writings } from "./game-notes.tsx";
+import { StrayChoices } from "./stray-choices.tsx";
 
 /** Inside a game it lists that game's notes; outside, those of every game, also of one that is gone. */
 export default function NotesPage(): ReactNode {
@@ -50,6 +51,7 @@ export default function NotesPage(): ReactNode {
           </Boundary>
         ))
       )}
+      {!game && <StrayChoices />}
       {game && keys.some((key) => key !== game.key) && (
         <div className="screen-only">
           <MenuLink to={address(language, "notes")}>{t("everyGame")}</MenuLink>
