@@ -109,5 +109,6 @@ entries:
     rule: rusznice-i-armaty
     quote: po jednym teście ZaP na każdy model
     label: { pl: Szarżujący testuje raz na każdy strzelający model, en: The charger tests once for each model that shoots }
+  - { say: note, when: { zdarzenie: rusznice, rusznice: test }, quote: tabela źródła jej nie wymienia }
   - { say: verdict, when: { zdarzenie: rusznice, rusznice: bez-testu }, quote: tabela źródła jej nie wymienia, label: *bez }
   - { say: note, rule: test-zap-rzut, label: { pl: Kość i skutki testu podaje osobna zasada., en: Another rule gives the die and its effects. } }
