@@ -9,6 +9,7 @@ import type library from "./en/library.json";
 import type libraryLinks from "./en/library-links.json";
 import type notes from "./en/notes.json";
 import type offline from "./en/offline.json";
+import type photos from "./en/photos.json";
 import type reader from "./en/reader.json";
 import type rulings from "./en/rulings.json";
 import type search from "./en/search.json";
@@ -29,6 +30,7 @@ interface Texts {
   "library-links": typeof libraryLinks;
   notes: typeof notes;
   offline: typeof offline;
+  photos: typeof photos;
   reader: typeof reader;
   rulings: typeof rulings;
   search: typeof search;

@@ -7,6 +7,7 @@ export default import.meta.glob<object>(
     "!./en/gaps.json",
     "!./en/library.json",
     "!./en/rulings.json",
+    "!./en/photos.json",
   ],
   {
     eager: true,

@@ -7,6 +7,7 @@ export default import.meta.glob<object>(
     "!./pl/gaps.json",
     "!./pl/library.json",
     "!./pl/rulings.json",
+    "!./pl/photos.json",
   ],
   {
     eager: true,

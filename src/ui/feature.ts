@@ -18,6 +18,8 @@ export interface SlotProps {
   gameFoot: object;
   /** Below the results, for whatever else matches the query. */
   searchExtras: { query: string };
+  /** On the notes page, below the notes. */
+  noteSections: object;
   /** Below a rule's text. */
   ruleSections: { rule: Rule };
   /** In a rule's row of buttons. */

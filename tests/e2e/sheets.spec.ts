@@ -158,10 +158,9 @@ test("a player composes, reorders, fits, shares and deletes a sheet", { tag: "@s
   await expect(page.locator(".sheet-paper del").first()).toContainText("9");
   await expectAccessible(page);
 
-  await expect(page.getByText("link pomija 1 pozycję")).toBeVisible();
+  await expect(page.getByText("otworzą się tylko u tych")).toBeVisible();
   await page.getByRole("button", { name: "Udostępnij" }).click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).not.toContain("brod");
   await page.getByRole("button", { name: "Usuń", exact: true }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Usuń" }).click();
   await expect(page.getByRole("heading", { name: "Moje ściągi" })).toBeVisible();

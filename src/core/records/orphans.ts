@@ -2,17 +2,20 @@ import type { DraftChunk } from "#core/model/draft.ts";
 import { nodesOfChunk } from "#core/model/draft-tree.ts";
 import type { Note } from "./note.ts";
 import type { Pin } from "./pin.ts";
+import type { RulePhoto } from "./rule-photo.ts";
 import type { SavedSheet } from "./saved-sheet.ts";
 
 /** What a player has hung on rules. */
 export interface RuleRecords {
   notes: Pick<Note, "game" | "rule">[];
+  photos: Pick<RulePhoto, "game" | "rule">[];
   pins: Pick<Pin, "game" | "rule">[];
   sheets: Pick<SavedSheet, "title" | "items">[];
 }
 
 export interface Orphans {
   notes: number;
+  photos: number;
   pins: number;
   /** The titles of the sheets that would lose an item. */
   sheets: string[];
@@ -36,7 +39,10 @@ export function orphansOf(
     return !is || (record.table !== undefined && countTables(is) < countTables(was));
   };
   const notes = records.notes.filter(isLost).length;
+  const photos = records.photos.filter(isLost).length;
   const pins = records.pins.filter(isLost).length;
   const sheets = records.sheets.filter(({ items }) => items.some((item) => "rule" in item && isLost(item)));
-  return notes + pins + sheets.length > 0 ? { notes, pins, sheets: sheets.map(({ title }) => title) } : undefined;
+  return notes + photos + pins + sheets.length > 0
+    ? { notes, photos, pins, sheets: sheets.map(({ title }) => title) }
+    : undefined;
 }

@@ -5,6 +5,7 @@ import type { Change, Rule } from "#core/model/rule.ts";
 import { Rulebook } from "#core/model/rulebook.ts";
 import type { SheetDiagram, SheetLine, SheetPart, SheetSection, SheetTable } from "#core/model/sheet.ts";
 import type { Block, Inline, Table } from "#core/model/tree.ts";
+import type { RulePhoto } from "#core/records/rule-photo.ts";
 import type { SheetItem } from "#core/records/saved-sheet.ts";
 import { reconstructionNotices, tablesOf } from "./tables.ts";
 
@@ -18,6 +19,7 @@ export interface SheetCitation {
 export type EntryPart =
   | { kind: "line" | "caption"; text: Inline[]; citation: SheetCitation }
   | { kind: "blocks"; blocks: Block[] }
+  | { kind: "photo"; photo: RulePhoto }
   | { kind: "change"; change: Change }
   | { kind: "caveats"; rule: Rule };
 
@@ -130,4 +132,10 @@ export function entryOf(item: SheetItem, pack: Pack): SheetEntry | undefined {
     return { title, rules, citation, parts: [...beside, blocksPart(rule.entry?.text ?? rule.body), caveats] };
   const changes = rule.changes?.map((change): EntryPart => ({ kind: "change", change }));
   return changes && { title, rules, citation, parts: [...changes, caveats] };
+}
+
+/** A player's photos follow the whole of their rule. A table or a change alone goes without them. */
+export function withPhotos(entry: SheetEntry, item: SheetItem, photos: RulePhoto[]): SheetEntry {
+  const own = photos.filter(({ game, rule }) => item.kind === "rule" && game === item.game && rule === item.rule);
+  return { ...entry, parts: [...entry.parts, ...own.map((photo): EntryPart => ({ kind: "photo", photo }))] };
 }

@@ -14,6 +14,7 @@ function blocksOf(part: EntryPart): Block[] {
     case "change":
       return part.change.wordings.flatMap(({ text }) => text);
     case "caveats":
+    case "photo":
       return [];
     default:
       return [{ type: "paragraph", children: part.text }];

@@ -9,6 +9,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { type JobOptions, type ReadRequest, runJob } from "#platform/import/run-job.ts";
 import { Disclosure } from "#ui/disclosure.tsx";
 import { Icon } from "#ui/icon.tsx";
+import { useFilePicker } from "#ui/use-file-picker.tsx";
 import { useIncomingFiles, useOpenFiles } from "#ui/use-incoming-files.ts";
 import { useStore } from "#ui/use-store.ts";
 import { KindChoice, LanguageChoice } from "./draft-fields.tsx";
@@ -17,7 +18,6 @@ import { PhotoTray } from "./photo-tray.tsx";
 import { RetryForm } from "./retry-form.tsx";
 import { TaskStatus } from "./task-status.tsx";
 import { useDroppedFiles } from "./use-dropped-files.ts";
-import { useFilePicker } from "./use-file-picker.tsx";
 import { type TaskFailure, useTask } from "./use-task.ts";
 
 interface DocumentPickerProps {

@@ -7,11 +7,11 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames } from "#platform/packs.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
+import { useFilePicker } from "#ui/use-file-picker.tsx";
 import { useOpenFiles } from "#ui/use-incoming-files.ts";
 import { useStore } from "#ui/use-store.ts";
 import { WayBack } from "#ui/way-back.tsx";
 import { awaitedLink } from "./awaited-link.ts";
-import { useFilePicker } from "./use-file-picker.tsx";
 
 /**
  * Answers an address of an imported game that is not on the device, or that names its game by a token. It leads to the

@@ -9,6 +9,7 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { collection } from "#platform/collection.ts";
 import type { JobOptions } from "#platform/import/run-job.ts";
 import { saveMends } from "#platform/import/save-game.ts";
+import { rulePhotos } from "#platform/rule-photos.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { useStore } from "#ui/use-store.ts";
@@ -44,7 +45,12 @@ function SavedMender({ id, document, opened }: MendTarget & { opened: PendingMen
   const [pending, setPending] = useState(opened);
   const [password, setPassword] = useState(() => passwordsThisVisit.get(key));
   const [fromRule] = useState(useOpenChunk()[0]);
-  const records = { notes: useStore(notes) ?? [], pins: useStore(pins) ?? [], sheets: useStore(sheets) ?? [] };
+  const records = {
+    notes: useStore(notes) ?? [],
+    photos: useStore(rulePhotos) ?? [],
+    pins: useStore(pins) ?? [],
+    sheets: useStore(sheets) ?? [],
+  };
   const { files, draft, mending, title } = pending;
 
   const change = (changes: Partial<PendingMends>): void => {

@@ -35,10 +35,11 @@ interface MenderProps {
   onChange(mending: Mending): void;
 }
 
-function OrphansText({ notes, pins, sheets }: Orphans): ReactNode {
+function OrphansText({ notes, photos, pins, sheets }: Orphans): ReactNode {
   const { t } = useTranslation("library");
   return [
     notes > 0 && t("orphans.notes", { count: notes }),
+    photos > 0 && t("orphans.photos"),
     pins > 0 && t("orphans.pin"),
     ...sheets.map((title) => t("orphans.sheet", { title })),
   ]

@@ -9,6 +9,7 @@ import { Page } from "#ui/page.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
 import { DevicePicturesContext } from "#ui/rule/picture-image.tsx";
 import { documentLabel } from "#ui/rule/source-credit.tsx";
+import { useFilePicker } from "#ui/use-file-picker.tsx";
 import { useIncomingFiles, useOpenFiles } from "#ui/use-incoming-files.ts";
 import { awaitedLink } from "./awaited-link.ts";
 import { focusOnMount } from "./focus-on-mount.ts";
@@ -16,7 +17,6 @@ import { hasCost, LossList } from "./loss-list.tsx";
 import { ChangedRules, SavedNotice } from "./saved-notice.tsx";
 import { TaskStatus } from "./task-status.tsx";
 import { useDroppedFiles } from "./use-dropped-files.ts";
-import { useFilePicker } from "./use-file-picker.tsx";
 import { useTask } from "./use-task.ts";
 
 function Contents({ receipt: { pack, packed, documents, updatedAt, game } }: { receipt: Receipt }): ReactNode {

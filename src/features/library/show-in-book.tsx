@@ -9,12 +9,12 @@ import type { BookCopy } from "#platform/import/open-book.ts";
 import { runJob } from "#platform/import/run-job.ts";
 import { useGame } from "#ui/game-context.ts";
 import { documentLabel } from "#ui/rule/source-credit.tsx";
+import { useFilePicker } from "#ui/use-file-picker.tsx";
 import { BookViewer } from "./book-viewer.tsx";
 import { passwordsThisVisit } from "./passwords.ts";
 import { RetryForm } from "./retry-form.tsx";
 import { TaskStatus } from "./task-status.tsx";
 import { useBook } from "./use-book.ts";
-import { useFilePicker } from "./use-file-picker.tsx";
 import { type TaskFailure, useTask } from "./use-task.ts";
 
 interface FoundCopy {

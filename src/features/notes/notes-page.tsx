@@ -3,12 +3,14 @@ import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { storageFault } from "#platform/database.ts";
+import { rulePhotos } from "#platform/rule-photos.ts";
 import { notes } from "#platform/rulings.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { GameContext } from "#ui/game-context.ts";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
 import { PrintButton } from "#ui/print-button.tsx";
+import { Slot } from "#ui/slot.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { drafts, isUntouched } from "./drafts.ts";
 import { NotesAlone, NotesByRule, NotesOfGame, type Writings } from "./game-notes.tsx";
@@ -28,7 +30,8 @@ export default function NotesPage(): ReactNode {
     drafts: unsaved.filter(({ note }) => note.game === key),
   });
   const keys = [...new Set([...saved, ...unsaved.map(({ note }) => note)].map((note) => note.game))].sort();
-  const isEmpty = game ? !keys.includes(game.key) : keys.length === 0;
+  const withAnything = [...keys, ...(useStore(rulePhotos) ?? []).map((photo) => photo.game)];
+  const isEmpty = game ? !withAnything.includes(game.key) : withAnything.length === 0;
   return (
     <Page title={t("title")}>
       <h1>{t("title")}</h1>
@@ -52,7 +55,8 @@ export default function NotesPage(): ReactNode {
         ))
       )}
       {!game && <StrayChoices />}
-      {game && keys.some((key) => key !== game.key) && (
+      <Slot name="noteSections" />
+      {game && withAnything.some((key) => key !== game.key) && (
         <div className="screen-only">
           <MenuLink to={address(language, "notes")}>{t("everyGame")}</MenuLink>
         </div>

@@ -2,8 +2,9 @@ import { useEffect, useMemo, useState } from "react";
 import { gameRefOf } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
 import type { SheetItem } from "#core/records/saved-sheet.ts";
-import { entryOf } from "#core/sheets/entries.ts";
+import { entryOf, withPhotos } from "#core/sheets/entries.ts";
 import { loadPack } from "#platform/packs.ts";
+import { rulePhotos } from "#platform/rule-photos.ts";
 import { storedEvents } from "#platform/stored-events.ts";
 import { storedValues } from "#platform/stored-values.ts";
 import { type OpenGame, openGame, useGame } from "#ui/game-context.ts";
@@ -45,14 +46,15 @@ export function useEntries(items: SheetItem[]): ItemEntry[] | undefined {
       wanted = false;
     };
   }, [otherKeys, language, revision]);
+  const photos = useStore(rulePhotos);
   return useMemo(() => {
-    if (others?.language !== language) return undefined;
+    if (others?.language !== language || !photos) return undefined;
     const filled = others.games.map(({ ref, pack }) => filledGame(ref, pack, { values, events }));
     const games = new Map([current, ...filled].map((game) => [game.key, game]));
     return items.flatMap((item) => {
       const game = games.get(item.game);
       const entry = game && entryOf(item, game.pack);
-      return entry ? [{ item, game, entry }] : [];
+      return entry ? [{ item, game, entry: withPhotos(entry, item, photos) }] : [];
     });
-  }, [items, current, others, language, values, events]);
+  }, [items, current, others, language, values, events, photos]);
 }

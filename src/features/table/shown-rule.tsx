@@ -8,9 +8,11 @@ import { GameContext, type OpenGame, useGame } from "#ui/game-context.ts";
 import { loadTranslator } from "#ui/load-translator.ts";
 import { QrCode } from "#ui/qr-code.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
+import { PhotoFigure } from "#ui/rule/photo-figure.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
 import { SourceCredit } from "#ui/rule/source-credit.tsx";
 import { useFilledGame } from "#ui/use-filled-game.ts";
+import { usePhotos } from "#ui/use-photos.ts";
 import { useRuleLink } from "#ui/use-rule-link.ts";
 
 function RuleCode({ rule }: { rule: Rule }): ReactNode {
@@ -28,6 +30,14 @@ function RuleCode({ rule }: { rule: Rule }): ReactNode {
       </figcaption>
     </figure>
   );
+}
+
+function Photos({ rule }: { rule: Rule }): ReactNode {
+  return usePhotos(rule.id).map((photo) => (
+    <div key={photo.id} className="prose">
+      <PhotoFigure photo={photo} />
+    </div>
+  ));
 }
 
 interface ShownRulesProps {
@@ -86,6 +96,7 @@ export function ShownRules({ ids, language, withCode, focused, onFollow }: Shown
               ) : (
                 <>
                   <RuleText rule={rule} headingLevel={4} />
+                  <Photos rule={rule} />
                   <SourceCredit rule={rule} />
                 </>
               )}

@@ -73,8 +73,16 @@ export function FillableMark({ node, children }: { node: GapMark | FilledGap; ch
   );
 }
 
-/** `parts` are the notice's blocks, drawn. Once all is filled in, what it said of our copy is folded away. */
-export function GapNotice({ notice, parts }: { notice: NoticeBlock; parts: ReactNode[] }): ReactNode {
+interface GapNoticeProps {
+  notice: NoticeBlock;
+  /** The notice's blocks, drawn. */
+  parts: ReactNode[];
+  /** Another way to make up for a gap that has no marks to fill in, such as a lost map. */
+  offer?: ReactNode;
+}
+
+/** Once all is filled in, what it said of our copy is folded away. */
+export function GapNotice({ notice, parts, offer }: GapNoticeProps): ReactNode {
   const { t } = useTranslation();
   const isStatic = use(StaticTextContext);
   const canFill = useGame().unfilled !== undefined;
@@ -105,6 +113,7 @@ export function GapNotice({ notice, parts }: { notice: NoticeBlock; parts: React
           </FillableMark>
         </p>
       )}
+      {type === "gap" && !covers?.length && offer}
     </Notice>
   );
 }

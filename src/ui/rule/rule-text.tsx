@@ -12,6 +12,7 @@ import { FilledLegend, GapNotice } from "./gap-mark.tsx";
 import { Inlines } from "./inlines.tsx";
 import { TextLevelContext } from "./level-context.ts";
 import { Notice, RuleCaveats } from "./notice.tsx";
+import { PhotoOffer } from "./photo-offer.tsx";
 import { RulingsAbove } from "./ruling-notices.tsx";
 import { datedLabel } from "./source-credit.tsx";
 import { RuleTable } from "./table.tsx";
@@ -54,7 +55,7 @@ function BlockNode({ block, headingLevel = 2, anchor }: Placement & { block: Blo
       const children = <Blocks blocks={block.children} headingLevel={headingLevel} anchor={anchor} />;
       if (block.kind === "gap" || block.kind === "reconstructed") {
         const parts = Blocks({ blocks: block.children, headingLevel, anchor });
-        return <GapNotice notice={block} parts={parts} />;
+        return <GapNotice notice={block} parts={parts} offer={anchor && <PhotoOffer />} />;
       }
       if (block.kind === "quote") return <blockquote>{children}</blockquote>;
       return (

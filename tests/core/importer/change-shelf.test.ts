@@ -3,10 +3,12 @@ import { changeShelf } from "#core/importer/change-shelf.ts";
 import { draftFiles } from "#core/importer/draft-files.ts";
 import { parseBlocks } from "#core/importer/edit-chunk.ts";
 import { mendedPassages, readMends, withMends } from "#core/importer/kept-mends.ts";
+import { overwrittenBy } from "#core/importer/overwritten.ts";
 import { mendedFiles, savedDraft } from "#core/importer/saved-draft.ts";
 import { startMending, withChunk, withChunks, withMerge, withTitle } from "#core/model/mending.ts";
 import { plainText } from "#core/model/passages.ts";
-import { BOOK, draftOf, gameOf, packOf } from "../join/shelves.ts";
+import { unzipGame, zipGame } from "#workers/import/zip.ts";
+import { BOOK, draftOf, gameOf, packOf, SPRING, withErrata } from "../join/shelves.ts";
 
 const NEXT = BOOK.replace("# Brody i mosty", "# Wydanie drugie").replace("+2", "+3");
 const bodyOf = (markdown) => parseBlocks(markdown).map((nodes) => ({ nodes, pages: [], boxes: [] }));
@@ -81,4 +83,36 @@ test("a mend made before the first save is kept, also when it was mended again l
   const saved = { id: "brody", files: withMends(files, "main", mendedPassages([], draft.chunks, mends)) };
   const { text } = await replaced(mended(saved, edited("brod", "Bród kosztuje 8 cali.")), NEXT);
   expect(text("brod")).toBe("Bród kosztuje 8 cali.");
+});
+
+test("a mend that came in a zip is made again in a new edition, or named", async () => {
+  const twice = mended(mended(await gameOf(BOOK), edited("brod", "Bród kosztuje 7 cali.")), edited("mur", "Mur: +2."));
+  const { text, superseded } = await replaced(unzipGame("a.zip", zipGame(twice)), NEXT);
+  expect([text("brod"), superseded]).toEqual(["Bród kosztuje 7 cali.", ["Mur"]]);
+});
+
+test.each(["{", '{"format":1,"passages":[{}]}'])("a zip whose list of mends reads %s is refused", async (text) => {
+  const { id, files } = await gameOf(BOOK);
+  const zip = zipGame({ id, files: [...files, { path: ".mends.json", text }] });
+  expect(() => unzipGame("a.zip", zip)).toThrow("damaged-mends");
+});
+
+test("another copy of a game names the documents, mends and decisions that it would take away", async () => {
+  const copyOf = (source) => ({
+    files: source.files,
+    documents: packOf(source).game.documents,
+    rules: packOf(source).rules,
+  });
+  const book = await gameOf(BOOK);
+  const edits = mended(mended(book, edited("brod", "Bród kosztuje 1 cal.")), (mending) =>
+    withChunks(mending, mending.chunks.slice(1)),
+  );
+  const joined = await withErrata(edits, SPRING);
+  const entry = packOf(joined).rules.find((rule) => rule.entry);
+  const decision = { kind: "decide", document: entry.document, entry: entry.id, decision: { rule: null } };
+  const held = copyOf(changeShelf(joined, decision).source);
+  const lostTo = (source) => overwrittenBy({ held, incoming: copyOf(source) });
+  expect(lostTo(book)).toEqual({ documents: ["Errata"], mends: ["Bród", "Marsz"], decisions: [] });
+  expect(lostTo(joined)).toEqual({ documents: [], mends: [], decisions: [entry.title] });
+  expect(overwrittenBy({ held, incoming: held })).toEqual({ documents: [], mends: [], decisions: [] });
 });

@@ -132,11 +132,11 @@ describe("what a mend would orphan", () => {
   };
   const orphans = (edit) => {
     const { draft, mending } = mend(edit);
-    return orphansOf(records, "library/brody", draft.chunks, mending.chunks);
+    return orphansOf({ photos: [], ...records }, "library/brody", draft.chunks, mending.chunks);
   };
 
   test("a merge orphans what hangs on the second rule of this game only", () => {
-    expect(orphans((mending) => withMerge(mending, "prom"))).toEqual({ notes: 2, pins: 1, sheets: [] });
+    expect(orphans((mending) => withMerge(mending, "prom"))).toEqual({ notes: 2, photos: 0, pins: 1, sheets: [] });
   });
 
   test("splitting a table off its rule orphans a sheet's item", () => {

@@ -13,7 +13,7 @@ test("a player's document is stored alone, and joins the site's next text", asyn
   expect(plainText(body)).toMatch(/2 cale.*w obozie/);
 });
 
-test("a restore adds to a bundled game only the documents that the device lacks", () => {
+test("a restore adds to a bundled game only the documents that the device lacks, and names those that differ", () => {
   const holding = (text, ...documents) => ({
     pins: [],
     notes: [],
@@ -36,9 +36,10 @@ test("a restore adds to a bundled game only the documents that the device lacks"
     ],
   });
   const backup = holding("backup", "a", "b");
-  const { additions } = planRestore(backup, holding("device", "b", "c"));
+  const { additions, keptDocuments } = planRestore(backup, holding("device", "b", "c"));
   expect(additions.games.map(({ id, files }) => [id, files.map(({ text }) => text)])).toEqual([
     ["site:brody", ["device", "device", "backup"]],
   ]);
+  expect(keptDocuments).toEqual([{ game: "site:brody", document: "b" }]);
   expect(planRestore(backup, additions).additions.games).toEqual([]);
 });

@@ -42,3 +42,10 @@ test("the key that an event pack waits for goes only to a game with its rules", 
   expect(mayTakeKey(withEvent, game, [rule("brod")])).toBe(true);
   expect(mayTakeKey(withEvent, game, [rule("mur")])).toBe(false);
 });
+
+test("a photo is named when it would lose its rule, and keeps an unrelated game from its key", () => {
+  const photos = [{ game, rule: "prom", revision: "1", caption: "Mapa" }];
+  const own = { ...records, notes: [], pins: [], sheets: [], photos };
+  expect(lossesOf(own, game, [rule("prom")], [])).toEqual([{ kind: "photo", rule: "PROM", text: "Mapa" }]);
+  expect(["1", "2"].map((revision) => mayTakeKey(own, game, [rule("prom", revision)]))).toEqual([true, false]);
+});

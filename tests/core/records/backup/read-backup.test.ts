@@ -99,3 +99,10 @@ test("an oversized backup is refused unread", async () => {
   const unreadable = { size: BACKUP_MEGABYTES * 1024 * 1024 + 1 };
   await expect(readBackup(unreadable)).rejects.toEqual(new BackupError({ code: "too-large" }));
 });
+
+test("a backup whose photo has lost its bytes names that photo", async () => {
+  const saved = JSON.parse(WITH_PICTURES);
+  delete saved.pictures[saved.photos[0].picture.file.replace(".jpg", "")];
+  const failure = await failureOf(JSON.stringify(saved));
+  expect(failure).toEqual({ code: "bad-record", part: "photos", place: 1, field: "picture" });
+});

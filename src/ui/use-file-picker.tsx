@@ -9,12 +9,12 @@ interface FilePicker {
 }
 
 /** Gives the files that the player picks or photographs. */
-export function useFilePicker(onFiles: (files: File[]) => void): FilePicker {
+export function useFilePicker(onFiles: (files: File[]) => void, { isOnePicture = false } = {}): FilePicker {
   const input = useRef<HTMLInputElement>(null);
   const open = (isCamera: boolean): void => {
     if (!input.current) return;
     // Documents get no `accept`: on iOS it greys out files that would do.
-    input.current.accept = isCamera ? "image/*" : "";
+    input.current.accept = isCamera || isOnePicture ? "image/*" : "";
     if (isCamera) input.current.setAttribute("capture", "environment");
     else input.current.removeAttribute("capture");
     input.current.click();
@@ -24,7 +24,7 @@ export function useFilePicker(onFiles: (files: File[]) => void): FilePicker {
       ref={input}
       type="file"
       hidden
-      multiple
+      multiple={!isOnePicture}
       onChange={({ currentTarget }) => {
         const files = [...(currentTarget.files ?? [])];
         // Otherwise picking the same file again would do nothing.

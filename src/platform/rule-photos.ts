@@ -1,0 +1,3 @@
+import { collection } from "./collection.ts";
+
+export const rulePhotos = collection("photos");
