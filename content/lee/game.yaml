@@ -34,7 +34,7 @@ highlights:
     title: { pl: Armia Unii, en: Union army }
   - tool: modyfikatory-walki
     title: { pl: Kalkulator walki, en: Combat calculator }
-  - tool: koszt-brygady
+  - tool: armia
   - sheet: bitwa
   - page: glossary
 chapters:

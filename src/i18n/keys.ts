@@ -11,6 +11,7 @@ import type notes from "./en/notes.json";
 import type offline from "./en/offline.json";
 import type photos from "./en/photos.json";
 import type reader from "./en/reader.json";
+import type roster from "./en/roster.json";
 import type rulings from "./en/rulings.json";
 import type search from "./en/search.json";
 import type sheets from "./en/sheets.json";
@@ -33,6 +34,7 @@ interface Texts {
   photos: typeof photos;
   reader: typeof reader;
   rulings: typeof rulings;
+  roster: typeof roster;
   search: typeof search;
   sheets: typeof sheets;
   table: typeof table;

@@ -6,6 +6,7 @@ export default import.meta.glob<object>(
     "!./en/front.json",
     "!./en/gaps.json",
     "!./en/library.json",
+    "!./en/roster.json",
     "!./en/rulings.json",
     "!./en/photos.json",
   ],

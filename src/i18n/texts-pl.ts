@@ -6,6 +6,7 @@ export default import.meta.glob<object>(
     "!./pl/front.json",
     "!./pl/gaps.json",
     "!./pl/library.json",
+    "!./pl/roster.json",
     "!./pl/rulings.json",
     "!./pl/photos.json",
   ],

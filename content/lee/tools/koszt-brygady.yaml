@@ -4,8 +4,8 @@ summary:
   pl: Piechota, kawaleria, artyleria i jednostki specjalne obu armii, z ulepszeniami.
   en: Infantry, cavalry, artillery and special units of both armies, with their upgrades.
 aliases:
-  pl: [cena, kosztuje, rozpiska, lista armii, ulepszenia, statystyki, artyleria, piechota, kawaleria]
-  en: [price, points, army list, upgrades, stats, artillery, infantry, cavalry]
+  pl: [cena, kosztuje, ulepszenia, statystyki, artyleria, piechota, kawaleria]
+  en: [price, points, upgrades, stats, artillery, infantry, cavalry]
 order: 20
 totals:
   - { id: koszt, label: { pl: Koszt $, en: Cost $ }, unit: $ }

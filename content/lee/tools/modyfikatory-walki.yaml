@@ -1,8 +1,8 @@
 kind: calculator
 title: { pl: Wartość bojowa i morale w walce, en: Combat value and morale }
 summary:
-  pl: Modyfikatory jednej jednostki. Profil jest z listy armii; popraw go dla milicji, żuawów, ulepszeń i zdolności specjalnych.
-  en: One unit's modifiers. The profile is from the army list; adjust it for militia, Zouaves, upgrades and special abilities.
+  pl: Modyfikatory jednej jednostki. Profil weź z rozpiski albo wpisz; zdolności specjalne dolicz samodzielnie.
+  en: One unit's modifiers. Take its profile from a roster or enter it; add special abilities by yourself.
 aliases:
   pl: [modyfikatory walki, WB, premie, szarża, atak z flanki]
   en: [combat modifiers, bonuses, charge, flank attack]
@@ -91,12 +91,21 @@ entries:
       - { id: szarza, label: { pl: Szarżująca kawaleria, en: Charging cavalry } }
       - { id: jazda, label: { pl: Inna kawaleria konno, en: Other mounted cavalry } }
       - { id: artyleria, label: { pl: Atakowana artyleria, en: Artillery under attack }, when: { not: { jednostka: artyleria } } }
-  - choice: walka
-    when: { jednostka: spieszona }
-    label: { pl: Rodzaj walki, en: Kind of combat }
+  - choice: bron
+    when: { not: { jednostka: artyleria } }
+    label: { pl: Twoja broń, en: Your weapons }
     options:
+      - { id: mieszana, label: { pl: Mieszana, en: Mixed } }
+      - { id: gladkolufowa, label: { pl: Gładkolufowa, en: Smoothbore } }
+      - { id: gwintowana, label: { pl: Gwintowana, en: Rifled } }
+      - { id: odtylcowa, label: { pl: Odtylcowa, en: Breech-loading } }
+  - choice: walka
+    when: { any: [{ jednostka: spieszona }, { jednostka: piechota, bron: &inna-bron [gladkolufowa, gwintowana, odtylcowa] }] }
+    label: &walka { pl: Rodzaj walki, en: Kind of combat }
+    options: &rodzaje-walki
       - { id: ogniowa, label: { pl: Ogniowa, en: Firefight } }
       - { id: wrecz, label: { pl: Wręcz, en: Melee } }
+  - { choice: walka, when: { jednostka: konno, bron: *inna-bron }, label: *walka, options: *rodzaje-walki, initial: wrecz }
   - choice: kierunek
     when: { not: { any: [{ jednostka: artyleria }, { wrog: szarza }] } }
     label: { pl: Twój atak, en: Your attack }
@@ -136,6 +145,16 @@ entries:
     rule: modyfikatory-wartosci-bojowej
     entries:
       - { flag: zerowa-wb, when: { wb: { is: 0 } } }
+      - when: { walka: ogniowa }
+        rule: unia-piechota-i-kawaleria
+        entries:
+          - { when: { bron: gladkolufowa }, quote: gładkolufowe | -1 WB w walce ogniowej, add: { wb: -1 } }
+          - { when: { bron: gwintowana }, quote: gwintowane | +1 WB w walce ogniowej, add: { wb: 1 } }
+          - when: { bron: odtylcowa }
+            label: { pl: Karabiny odtylcowe w walce ogniowej, en: Breech-loaders in a firefight }
+            rule: karabiny-odtylcowe
+            quote: +2 WB i +1 M
+            add: { wb: 2, m: 1 }
       - { toggle: obrona, quote: Rozkaz obrona | +1, add: { wb: 1 } }
       - { count: straty, label: { pl: Zwartość stracona przez wroga, en: Cohesion the enemy has lost }, range: [0, 9] }
       - { when: { traci-wb: false }, per: straty, most: 3, quote: łącznie najwyżej +3 | +1, add: { wb: 1 } }
@@ -218,7 +237,7 @@ entries:
             label:
               pl: Premia za atak na artylerię działa tylko przeciw jej ostrzałowi, więc nie jest tu wliczona.
               en: The bonus for attacking artillery counts only against its fire, so it is left out here.
-  - when: { walka: ogniowa }
+  - when: { jednostka: spieszona, walka: ogniowa }
     label: { pl: Spieszona kawaleria w walce ogniowej, en: Dismounted cavalry in a firefight }
     rule: unia-piechota-i-kawaleria
     quote: +2 M w walce ogniowej
@@ -229,7 +248,7 @@ entries:
     label: { pl: Na fortyfikacje nie wolno szarżować., en: Fortifications cannot be charged. }
     rule: szarza-kawalerii
     quote: wszędzie poza fortyfikacjami
-  - { say: note, when: { walka: wrecz }, rule: spieszona-kawaleria-wrecz, quote: nie dostaje swojego modyfikatora }
+  - { say: note, when: { jednostka: spieszona, walka: wrecz }, rule: spieszona-kawaleria-wrecz, quote: nie dostaje swojego modyfikatora }
   - { say: note, when: { traci-wb: true }, rule: modyfikatory-wartosci-bojowej, quote: nie dolicza do WB }
   - { say: note, when: { traci-m: true }, rule: modyfikatory-morale, quote: nie dolicza do morale }
   - say: note

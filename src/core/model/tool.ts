@@ -1,9 +1,11 @@
 /** Tools travel in every pack, so they point at the rules' words and do not copy them. */
 
+import type { Roster } from "./roster.ts";
+
 /** A place in the tool's `rules`, and the anchor of a passage in that rule. */
 export type ToolCitation = [rule: number, anchor?: string];
 
-interface ToolBase {
+export interface ToolBase {
   id: string;
   title: string;
   summary?: string;
@@ -203,4 +205,4 @@ export interface Battle extends ToolBase {
 /** A tool that has inputs and totals. */
 export type CalculatingTool = Calculator | Battle;
 
-export type Tool = Stepper | Calculator | Battle;
+export type Tool = Stepper | Calculator | Battle | Roster;

@@ -8,6 +8,7 @@ const KIND_WORDS: Record<Tool["kind"], string> = {
   calculator: "narzedzia kalkulator licznik liczyc oblicz policz tools calculator calculate count",
   stepper: "narzedzia krok kolejnosc tools steps stepper sequence",
   battle: "narzedzia kalkulator licznik liczyc oblicz policz krok tools calculator calculate count steps",
+  roster: "narzedzia armia rozpiska tools army list roster",
 };
 
 function stepsOf(tool: Tool): BattleStep[] {

@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { randomId } from "#core/records/random-id.ts";
 import { SAVED_SHEET_FORMAT, type SavedSheet, type SheetDesign } from "#core/records/saved-sheet.ts";
 import { collection } from "#platform/collection.ts";
 import { isText, preference } from "#platform/preference.ts";
@@ -27,9 +28,7 @@ export function belongsTo(sheet: SavedSheet, game: string): boolean {
 }
 
 export function newSheet(game: string, design: SheetDesign): SavedSheet {
-  // randomUUID is missing on a club's plain-HTTP network.
-  const id = [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
-  return { ...design, id, format: SAVED_SHEET_FORMAT, updatedAt: Date.now(), game };
+  return { ...design, id: randomId(), format: SAVED_SHEET_FORMAT, updatedAt: Date.now(), game };
 }
 
 export function editorPath({ path }: OpenGame, { id }: SavedSheet): string {

@@ -13,18 +13,26 @@ import { ResultBar, showBreakdown } from "./result-bar.tsx";
 import { ToolForm } from "./tool-form.tsx";
 import { useToolState } from "./tool-state.ts";
 
-function isInputValues(value: unknown): value is InputValues {
+export function isInputValues(value: unknown): value is InputValues {
   return Array.isArray(value) && value.every(Array.isArray);
 }
 
-export function CalculatorView({ tool }: { tool: Calculator }): ReactNode {
+interface CalculatorViewProps {
+  tool: Calculator;
+  /** Values for the inputs that the player has not changed. */
+  filled?: InputValues;
+  /** Stands above the inputs. */
+  children?: ReactNode;
+}
+
+export function CalculatorView({ tool, filled = [], children }: CalculatorViewProps): ReactNode {
   const { t } = useTranslation("tools");
   const { book } = useGame();
   const [entered, setEntered] = useToolState(tool, isInputValues);
   const [example, setExample] = useState<InputValues>();
   const [values, setValues] = example ? [example, setExample] : [entered, setEntered];
   const breakdown = useRef<HTMLElement>(null);
-  const calculation = calculate(tool, values ?? [], useRulings());
+  const calculation = calculate(tool, example ?? [...filled, ...(entered ?? [])], useRulings());
   const unsure = book.named(tool.rules).find((rule) => rule.unmarkedChanges);
   return (
     <>
@@ -34,6 +42,7 @@ export function CalculatorView({ tool }: { tool: Calculator }): ReactNode {
       </div>
       {unsure && <RuleCaveats rule={unsure} />}
       <Examples examples={tool.examples} isShown={example !== undefined} onShow={setExample} />
+      {!example && children}
       <ToolForm tool={tool} fields={calculation.outcomes[0].fields} values={values ?? []} onChange={setValues} />
       <section ref={breakdown} className="tool-breakdown" tabIndex={-1}>
         <h2>{t("breakdown")}</h2>

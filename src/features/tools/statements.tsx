@@ -3,22 +3,22 @@ import { Link } from "react-router";
 import { inlineText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Rulebook } from "#core/model/rulebook.ts";
-import type { CalculatingTool, Modifier, Statement } from "#core/model/tool.ts";
+import type { Modifier, Statement, Tool } from "#core/model/tool.ts";
 import { wordingOf } from "#core/tools/wording.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Inlines } from "#ui/rule/inlines.tsx";
 
 interface StatementProps {
-  tool: CalculatingTool;
+  tool: Tool;
   statement: Statement;
 }
 
-function citedRule(tool: CalculatingTool, { cite }: Statement, book: Rulebook): Rule | undefined {
+function citedRule(tool: Tool, { cite }: Statement, book: Rulebook): Rule | undefined {
   return cite && book.rules.get(tool.rules[cite[0]] ?? "");
 }
 
 /** Without links and marks, for the inside of a control. */
-export function plainWording(tool: CalculatingTool, statement: Statement, book: Rulebook): string {
+export function plainWording(tool: Tool, statement: Statement, book: Rulebook): string {
   return inlineText(wordingOf(statement, citedRule(tool, statement, book)));
 }
 

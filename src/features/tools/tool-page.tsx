@@ -1,18 +1,31 @@
 import type { ReactNode } from "react";
 import { Link, useParams, useSearchParams } from "react-router";
-import type { Tool } from "#core/model/tool.ts";
+import type { Calculator, Tool } from "#core/model/tool.ts";
 import { unhandled } from "#core/model/walk.ts";
 import { toolAddresses } from "#core/tools/tool-addresses.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
+import { PagePart } from "#ui/page-part.tsx";
 import { LevelTag } from "#ui/rule/labels.tsx";
 import { TextLevelContext } from "#ui/rule/level-context.ts";
+import { lazyView } from "#ui/view.tsx";
 import { BattleView } from "./battle.tsx";
 import { CalculatorView } from "./calculator.tsx";
 import { STEP_PARAMETER } from "./links.tsx";
+import { FightView } from "./roster/fight.tsx";
 import { StepperView } from "./stepper.tsx";
+
+const RosterView = lazyView(() => import("./roster/roster-view.tsx"));
+
+/** A calculator that a roster fills offers that roster's units. */
+function FilledCalculator({ tool }: { tool: Calculator }): ReactNode {
+  const rosters = useGame().pack.tools.filter((other) => other.kind === "roster");
+  const roster = rosters.find(({ fills }) => fills?.tool === tool.id);
+  if (!roster?.fills) return <CalculatorView tool={tool} />;
+  return <FightView calculator={tool} tool={roster} sides={roster.fills.sides} />;
+}
 
 function ToolView({ tool, step }: { tool: Tool; step?: string }): ReactNode {
   const [search] = useSearchParams();
@@ -20,7 +33,13 @@ function ToolView({ tool, step }: { tool: Tool; step?: string }): ReactNode {
     case "stepper":
       return <StepperView tool={tool} />;
     case "calculator":
-      return <CalculatorView tool={tool} />;
+      return <FilledCalculator tool={tool} />;
+    case "roster":
+      return (
+        <PagePart>
+          <RosterView tool={tool} />
+        </PagePart>
+      );
     case "battle":
       return <BattleView tool={tool} linked={search.get(STEP_PARAMETER) ?? step} />;
     default:

@@ -54,6 +54,15 @@ function compileDoubt(source: CalculatorSource["doubts"][number], scope: Calcula
   });
 }
 
+export function compileDoubts(sources: CalculatorSource["doubts"], scope: CalculatorScope): Doubt[] {
+  const doubts = sources.map((doubt, index) => compileDoubt(doubt, inside(scope, "doubts", index)));
+  if (doubts.reduce((count, { readings }) => count * readings.length, 1) > MAX_COMBINATIONS) {
+    const message = `The doubts can be read in more than ${MAX_COMBINATIONS} ways.`;
+    reportProblem(inside(scope, "doubts"), "too-large", message, "Split the tool in two.");
+  }
+  return doubts;
+}
+
 /** What a calculator and a battle both declare above their entries. `hidden` names the totals that are never shown. */
 export function compileDeclarations(
   source: Pick<CalculatorSource, "totals" | "doubts">,
@@ -66,11 +75,7 @@ export function compileDeclarations(
     if (!label && shown !== "never") reportProblem(here, "missing-field", "This total has no words.", 'Add a "label".');
     return compact({ id, label: pick(label) ?? "", unit: pick(unit), shown, shared });
   });
-  const doubts = source.doubts.map((doubt, index) => compileDoubt(doubt, inside(scope, "doubts", index)));
-  if (doubts.reduce((count, { readings }) => count * readings.length, 1) > MAX_COMBINATIONS) {
-    const message = `The doubts can be read in more than ${MAX_COMBINATIONS} ways.`;
-    reportProblem(inside(scope, "doubts"), "too-large", message, "Split the tool in two.");
-  }
+  const doubts = compileDoubts(source.doubts, scope);
   const hidden = new Set(totals.flatMap(({ id, shown }) => (shown === "never" ? id : [])));
   return { totals, doubts: unlessEmpty(doubts), hidden };
 }

@@ -70,7 +70,7 @@ function checkPassage(passage: Passage, claims: Claims, place: ToolPlace): void 
 }
 
 /** A tool shows and links the passage at the same place of a translation, so that must say the same. */
-function checkTranslation(rule: Rule, passage: Passage, quote: string, place: ToolPlace): void {
+export function checkTranslatedPassage(rule: Rule, passage: Passage, quote: string, place: ToolPlace): void {
   const { original, edition } = place;
   const translated = edition.rules.get(rule.id) ?? rule;
   const twin = passagesByAnchor(translated).get(passage.anchor);
@@ -106,6 +106,6 @@ export function cite(source: StatementSource, claims: Claims, place: ToolPlace):
   const passage = findQuote(cited.rule, source.quote, atQuote);
   if (!passage) return undefined;
   checkPassage(passage, claims, place);
-  if (place.edition !== place.original) checkTranslation(cited.rule, passage, source.quote, atQuote);
+  if (place.edition !== place.original) checkTranslatedPassage(cited.rule, passage, source.quote, atQuote);
   return [cited.index, passage.anchor];
 }

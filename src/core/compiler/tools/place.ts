@@ -1,9 +1,11 @@
 import type { LinkTargets } from "#core/compiler/link-targets.ts";
+import type { Names } from "#core/compiler/names.ts";
 import type { Report } from "#core/compiler/problem-log.ts";
 import type { YamlPath } from "#core/compiler/yaml/locate.ts";
 import type { WordPicker } from "#core/compiler/yaml/words.ts";
 import type { Language } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
+import type { Tool } from "#core/model/tool.ts";
 
 export interface Edition {
   language: Language;
@@ -24,6 +26,13 @@ export interface ToolPlace {
   cited: string[];
   lineOf(...path: YamlPath): number;
   report: Report;
+}
+
+/** The game's other tools. */
+export interface OtherTools {
+  ids: Names;
+  /** Undefined for a tool that has a problem. */
+  compiled(id: string): Tool | undefined;
 }
 
 export function inside<Here extends ToolPlace>(place: Here, ...path: YamlPath): Here {

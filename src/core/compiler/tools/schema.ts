@@ -25,11 +25,11 @@ export interface ConditionSource {
   not?: ConditionSource;
 }
 
-const conditionSchema: z.ZodType<ConditionSource> = z.lazy(() =>
+export const conditionSchema: z.ZodType<ConditionSource> = z.lazy(() =>
   z.object({ any: z.array(conditionSchema).optional(), not: conditionSchema.optional() }).catchall(testSchema),
 );
 
-const citing = {
+export const citing = {
   /** The id of the rule that says so. It defaults to the group's or the tool's. */
   rule: textSchema.optional(),
   /** Words of one paragraph or table row of that rule, against which the figures are checked. */
@@ -126,7 +126,7 @@ const stepSchema = z.strictObject({
   tool: textSchema.optional(),
 });
 
-const toolSchemaBase = z.strictObject({
+export const toolSchemaBase = z.strictObject({
   /** The heading of the tool's page. Search finds the tool by it. */
   title: wordsSchema,
   /** One line about what the tool does. */
@@ -139,7 +139,7 @@ const toolSchemaBase = z.strictObject({
   order: z.number().optional(),
 });
 
-const stepperSchema = toolSchemaBase.extend({
+export const stepperSchema = toolSchemaBase.extend({
   kind: z.literal("stepper"),
   /** Repeats steps under a count, `times` in all or without end. */
   loop: z.strictObject({ ...citing, label: wordsSchema, times: positive.optional() }).optional(),
@@ -147,7 +147,7 @@ const stepperSchema = toolSchemaBase.extend({
   steps: z.array(stepSchema).min(1, NEEDS_ENTRIES),
 });
 
-const doubtSchema = z.strictObject({
+export const doubtSchema = z.strictObject({
   ...citing,
   /** Conditions test the doubt by this name, as they test a choice. */
   id: idSchema,
@@ -155,6 +155,8 @@ const doubtSchema = z.strictObject({
   conflict: textSchema.optional(),
   /** The id of the one reading to work out until a ruling chooses another. */
   assumed: idSchema.optional(),
+  /** Explains the doubt in place of the quoted note, where that says more than this. */
+  label: wordsSchema.optional(),
   /** The ways to read the source. The result is worked out for each of them. */
   readings: z.array(z.strictObject({ id: idSchema, label: wordsSchema })).min(2, "needs at least two entries"),
 });
@@ -163,7 +165,7 @@ const examplesSchema = z
   .array(z.strictObject({ label: wordsSchema, values: z.record(z.string(), valueSchema) }))
   .default([]);
 
-const calculatorSchema = toolSchemaBase.extend({
+export const calculatorSchema = toolSchemaBase.extend({
   kind: z.literal("calculator"),
   /** The rule that entries cite unless they name another. */
   rule: citing.rule,
@@ -214,7 +216,7 @@ const battleStepSchema = stepSchema.omit({ split: true }).extend({
   examples: examplesSchema,
 });
 
-const battleSchema = calculatorSchema.omit({ rule: true, entries: true, examples: true }).extend({
+export const battleSchema = calculatorSchema.omit({ rule: true, entries: true, examples: true }).extend({
   kind: z.literal("battle"),
   sides: z.tuple([wordsSchema, wordsSchema]),
   /** What a side is called besides, once its flag is on. */
@@ -237,8 +239,6 @@ const battleSchema = calculatorSchema.omit({ rule: true, entries: true, examples
   steps: z.array(battleStepSchema).min(1, NEEDS_ENTRIES),
 });
 
-export const toolSchema = z.discriminatedUnion("kind", [stepperSchema, calculatorSchema, battleSchema]);
-
 export type StatementSource = z.infer<typeof statementSchema>;
 export type ModifierSource = z.infer<typeof modifierSchema>;
 export type EntrySource = z.infer<typeof entrySchema>;
@@ -247,4 +247,3 @@ export type StepperSource = z.infer<typeof stepperSchema>;
 export type CalculatorSource = z.infer<typeof calculatorSchema>;
 export type BattleStepSource = z.infer<typeof battleStepSchema>;
 export type BattleSource = z.infer<typeof battleSchema>;
-export type ToolSource = z.infer<typeof toolSchema>;
