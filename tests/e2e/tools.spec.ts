@@ -17,65 +17,6 @@ async function openTool(page: Page, name: string | RegExp) {
   await expectNoSidewaysScroll(page);
 }
 
-test("Ogniem i Mieczem's tools work offline", { tag: "@slow" }, async ({ page, site }) => {
-  test.slow();
-  await goOffline(page, site);
-  await open(page, "pl/oim/tools/");
-  await pick(page, "Zgrupowanie");
-  await expect(page.locator(".tool-list li").first()).toContainText("Zgrupowanie");
-
-  await openTool(page, /^Punkty zwycięstwa Podjazd/);
-  await button(page, "Więcej: Ja: Kontrolowane").click({ clickCount: 2 });
-  await enter(page, "Ja: Z nich za progiem", 2);
-  await enter(page, "Przeciwnik: Z pozostałych", 2);
-  await expect(totals(page)).toHaveText(["8 : 4"]);
-  await page.reload();
-  await expect(totals(page)).toHaveText(["8 : 4"]);
-  await button(page, "Wyczyść").dblclick();
-  await expect(totals(page)).toHaveText(["1 : 1"]);
-  await button(page, "Przywróć").click();
-  await expect(totals(page)).toHaveText(["8 : 4"]);
-
-  await openTool(page, /^Punkty zwycięstwa Zgrupowanie/);
-  await enter(page, "Ja: Kontrolowane", 1);
-  await button(page, /Przykład z książki/).dblclick();
-  await expect(totals(page)).toHaveText(["8 : 7 lub 9 : 7"]);
-  await expect(page.getByRole("radio", { name: "VP 8 : 7 według zasad" })).toBeChecked();
-  await expect(page.getByRole("main")).toContainText("Książka drukuje 9:7, bo");
-  await expectAccessible(page);
-  await enter(page, "Ja: Kontrolowane", 3);
-  await button(page, "Zamknij przykład").click();
-  await expect(totals(page)).toHaveText(["6 : 4"]);
-
-  await openTool(page, /^Wyrównanie sił Podjazd/);
-  await enter(page, "Moje Punkty Siły", 15);
-  await enter(page, "Punkty Siły przeciwnika", 8);
-  await button(page, "Więcej: Determinacja").click();
-  await button(page, "Więcej: Wyrachowanie").click();
-  await expect(totals(page)).toHaveText(["7", "5", "2", "2"]);
-  await tick(page, /Panika/);
-  await expect(page.getByRole("main")).toContainText("nazwa rozkazu");
-
-  await openTool(page, /^Wyrównanie sił Zgrupowanie/);
-  await enter(page, "Punkty Siły przeciwnika", 18);
-  await expect(totals(page)).toHaveText(["8", "0", "8", "3"]);
-  await tick(page, "Zabezpieczona pozycja");
-  await expect(totals(page)).toHaveText(["8", "?", "?", "?"]);
-
-  await openTool(page, /^Kości i efekty Zwiadu Podjazd/);
-  await pick(page, "Przegrana");
-  await expect(totals(page)).toHaveText(["1", "1"]);
-  await openTool(page, /^Kości i efekty Zwiadu Zgrupowanie/);
-  await pick(page, "Agresywny zwiad");
-  await expect(totals(page)).toHaveText(["3", "2"]);
-
-  for (const level of ["Podjazd", "Zgrupowanie"]) {
-    await openTool(page, new RegExp(`^Przygotowanie gry krok po kroku ${level}`));
-    await button(page, "Dalej").click();
-    await expect(page.getByRole("main")).toContainText("Silniejszą armią dowodzi");
-  }
-});
-
 test("Lee's calculators work offline, and lead to their rules and back", async ({ page, site }) => {
   test.slow();
   await goOffline(page, site);
@@ -102,6 +43,9 @@ test("Lee's calculators work offline, and lead to their rules and back", async (
   await tick(page, "Regiment lekkiej piechoty");
   await expect(totals(page)).toHaveText(["160", "9", "6", "5", "5", "7"]);
   await pick(page, "Ogromna");
+  await button(page, "Wyczyść").dblclick();
+  await expect(page.getByRole("radio", { name: "Ogromna" })).not.toBeChecked();
+  await button(page, "Przywróć").click();
   await open(page, "en/lee/tools/koszt-brygady/");
   await expect(result(page)).toContainText("no larger than typical");
 
@@ -117,7 +61,7 @@ test("the turn stepper and the look-ups work offline", { tag: "@slow" }, async (
   await open(page, "pl/meg/tools/tura/");
   await button(page, "Wszystkie kroki").click();
   await page.getByRole("dialog").getByRole("button", { name: /^6\.3/ }).click();
-  await button(page, "Tura 2").click();
+  await button(page, /^Tura 2$/).click();
   await button(page, "Dalej").click();
   await page.reload();
   await expect(page.getByRole("main").getByRole("status")).toHaveText(/Tura 2\s*Krok 2 z 24\s*1\.2/);

@@ -232,7 +232,7 @@ steps:
         label:
           pl: Strefy rozstawienia są w książce, na mapce scenariusza. Nasza kopia nie ma mapek.
           en: The deployment zones are in the book, on the scenario's map. Our copy has no maps.
-      - { say: verdict, when: { czerwony: true }, quote: Zaczyna Czerwony Gracz, label: { pl: pierwsze wystawienie, en: first to deploy } }
+      - { say: verdict, when: { czerwony: true }, quote: Zaczyna Czerwony Gracz, label: { pl: pierwszeństwo w wystawianiu, en: first to deploy } }
       - { recall: [jezyk], label: { pl: Przed wystawianiem, en: Before deploying } }
       - recall: [forsowny-marsz, wysunieta-pozycja, opoznienie]
         label: { pl: W trakcie wystawiania, en: While deploying }
@@ -244,7 +244,6 @@ steps:
     rule: podjazd-przebieg-rundy
     see: [podjazd-znaczniki-celu]
     aliases: { pl: [licznik rund], en: [round counter] }
-    totals: [znaczniki]
     entries:
       - label: { pl: W tej rundzie, en: In this round }
         when: { runda: { is: 1 } }

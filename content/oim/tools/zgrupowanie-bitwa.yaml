@@ -211,6 +211,9 @@ steps:
     title: { pl: Straż Przednia, en: The Advance Guard }
     rule: zgrupowanie-straz-przednia
     see: [zgrupowanie-zwiad]
+    replaces: [zgrupowanie-kosci-zwiadu]
+    aliases: { pl: [kości i efekty zwiadu, test zwiadu, wywiad], en: [reconnaissance dice and effects, recon test, scouting] }
+    totals: [kosci, efekty-zwiadu]
     entries:
       - choice: postawa
         label: { pl: Postawa, en: Stance }
@@ -228,8 +231,6 @@ steps:
   - id: test-zwiadu
     rule: zgrupowanie-test-zwiadu
     see: [zgrupowanie-przyklad-zwiadu]
-    replaces: [zgrupowanie-kosci-zwiadu]
-    aliases: { pl: [kości i efekty zwiadu, test zwiadu, wywiad], en: [reconnaissance dice and effects, recon test, scouting] }
     totals: [kosci, efekty-zwiadu]
     entries:
       - { count: wywiad, label: &wywiad { pl: Wywiad armii, en: The army's Intelligence }, initial: 1 }
@@ -239,7 +240,6 @@ steps:
         label: { pl: Wygrany Test Zwiadu, en: Test won }
         quote: Wygrana daje +1
         add: { efekty-zwiadu: 1 }
-      - { again: [postawa], label: { pl: Straż Przednia, en: The Advance Guard } }
       - { say: note, when: { postawa: nie-wysylac }, quote: nie korzysta z zasady Zwiadowcy }
       - &ostrozny
         say: gap
@@ -289,7 +289,7 @@ steps:
         label:
           pl: Strefy rozstawienia są w książce, na mapce scenariusza. Nasza kopia nie ma mapek.
           en: The deployment zones are in the book, on the scenario's map. Our copy has no maps.
-      - { say: verdict, when: { czerwony: true }, quote: Zaczyna Czerwony Gracz, label: { pl: pierwsze wystawienie, en: first to deploy } }
+      - { say: verdict, when: { czerwony: true }, quote: Zaczyna Czerwony Gracz, label: { pl: pierwszeństwo w wystawianiu, en: first to deploy } }
       - { recall: [jezyk], label: { pl: Przed wystawianiem, en: Before deploying } }
       - recall:
           [flankowanie, forsowny-marsz, wysunieta-pozycja, wystawienie-s, wystawienie-m, wystawienie-l, posterunek, opoznienie]
@@ -307,7 +307,6 @@ steps:
     rule: zgrupowanie-przebieg-rundy
     see: [zgrupowanie-znaczniki-celu]
     aliases: { pl: [licznik rund], en: [round counter] }
-    totals: [znaczniki]
     entries:
       - label: { pl: W tej rundzie, en: In this round }
         when: { runda: { is: 1 } }

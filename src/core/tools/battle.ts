@@ -52,13 +52,23 @@ function nearestStage({ loop }: Battle, route: PlayedStage[], wanted: Stage): Pl
   return route.find(follows) ?? route.at(-1) ?? { step: 0, round: 0, fields: [], lines: [], messages: [] };
 }
 
-/** All that the rounds and the steps after them count, and what earlier steps add to the score. */
-function scoringLines({ loop, score }: Battle, route: PlayedStage[]): BreakdownLine[] {
-  return route.flatMap(({ step, round, lines }) =>
-    lines
-      .filter(({ changes }) => step >= loop.first || changes.flat().some(({ total }) => total === score))
-      .map((line) => (round > 0 ? { ...line, prefix: `${loop.label} ${round}: ` } : line)),
-  );
+/**
+ * A stage's own lines, after the earlier ones that change its totals. The end of the battle explains the score, so it
+ * has all that was counted from the first round on.
+ */
+function linesAt({ steps, loop, score }: Battle, route: PlayedStage[], stage: PlayedStage): BreakdownLine[] {
+  const isEnd = stage === route.at(-1);
+  const explained = [...(steps[stage.step]?.totals ?? []), ...(isEnd ? [score] : [])];
+  const explains = ({ changes }: BreakdownLine): boolean =>
+    changes.flat().some(({ total }) => explained.includes(total));
+  const earlier = route
+    .slice(0, route.indexOf(stage))
+    .flatMap(({ step, round, lines }) =>
+      lines
+        .filter((line) => (isEnd && step >= loop.first) || explains(line))
+        .map((line) => (round > 0 ? { ...line, prefix: `${loop.label} ${round}: ` } : line)),
+    );
+  return [...earlier, ...stage.lines];
 }
 
 /**
@@ -84,7 +94,7 @@ export function workOutBattle(
     battle.roles?.find(({ flag }) => sheet.sidesWith([{ name: flag, on: true }]).includes(side))?.label;
   return {
     fields: stage.fields,
-    lines: stage.step > loop.last && stage === whole.route.at(-1) ? scoringLines(battle, whole.route) : stage.lines,
+    lines: linesAt(battle, whole.route, stage),
     messages: stage.messages,
     totals: sheet.totalsOf([...new Set([...(showsScore ? [score] : []), ...totals])]),
     route: whole.route,

@@ -26,7 +26,7 @@ function combinations(lists: number[][]): number[][] {
 }
 
 /** Whether a message is a part of the result, and not a remark on it. */
-export function isPartOfResult({ message }: Working["messages"][number]): boolean {
+function isPartOfResult({ message }: Working["messages"][number]): boolean {
   return message.tone === "verdict" || message.tone === "illegal";
 }
 

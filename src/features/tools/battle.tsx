@@ -1,16 +1,16 @@
-import { useRulings } from "#ui/use-rulings.ts";
 import "#i18n/battle-texts.ts";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Battle, InputValues } from "#core/model/tool.ts";
 import type { BattleState } from "#core/records/saved-battle.ts";
 import { type PlayedStage, roundsSoFar, type Stage, stageOf, workOutBattle } from "#core/tools/battle.ts";
-import { isPartOfResult, underReadings } from "#core/tools/calculate.ts";
+import { underReadings } from "#core/tools/calculate.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
 import { SourceCredit } from "#ui/rule/source-credit.tsx";
+import { useRulings } from "#ui/use-rulings.ts";
 import { BattleRounds } from "./battle-rounds.tsx";
 import { Breakdown } from "./breakdown.tsx";
 import { Examples } from "./examples.tsx";
@@ -37,6 +37,11 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
   const [example, setExample] = useState<InputValues>();
   const heading = useRef<HTMLDivElement>(null);
   const breakdown = useRef<HTMLElement>(null);
+  const [moves, setMoves] = useState(0);
+  // On a phone, the page's title would take a third of every step's room.
+  useLayoutEffect(() => {
+    if (moves > 0) heading.current?.scrollIntoView();
+  }, [moves]);
   const { steps, loop } = tool;
   const { state = null, save, others, swapWith } = inPlay;
   const { values: entered = [], round: lastRound = 0, reached = 0 } = state ?? {};
@@ -64,11 +69,11 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
     setExample(undefined);
     // The address would otherwise lead back to its step at the next reload.
     if (linked) navigate(path("tools", tool.id), { replace: true });
-    heading.current?.scrollIntoView({ block: "nearest" });
   };
   const go = (to: Stage): void => {
     save(stateAt(to, entered));
     leaveStage();
+    setMoves(moves + 1);
   };
 
   const roundName = (round: number): string => `${loop.label} ${round}`;
@@ -87,7 +92,7 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
   const breached = route.filter((played) => played !== stage && breachesAt(played).length > 0);
   const stepsPlayed = [...new Set(route.map((played) => played.step))];
   const count = t("tools:step", { step: stepsPlayed.indexOf(stage.step) + 1, steps: stepsPlayed.length });
-  const hasResult = working.totals.length > 0 || working.messages.some(isPartOfResult);
+  const hasResult = working.totals.length > 0 || breachesAt(stage).length > 0;
   const asksNothing = fields.every(({ recalled }) => recalled);
   const explanation = (
     <section ref={breakdown} className="tool-breakdown" tabIndex={-1}>
@@ -107,6 +112,7 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
         {last && last !== stage && (
           <button type="button" className="chip" onClick={() => go(last)}>
             {nameOf(last)}
+            <Icon name="next" />
           </button>
         )}
         <ResetButton
@@ -123,7 +129,7 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
           </button>
         ))}
       </div>
-      <div className="tool-step">
+      <div className="tool-step battle-step">
         <div ref={heading} role="status">
           <progress value={place + 1} max={route.length} aria-hidden="true" />
           <h2>{nameOf(stage)}</h2>

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from "react";
 import type { CalculatingTool } from "#core/model/tool.ts";
 import type { Calculation, Outcome } from "#core/tools/calculate.ts";
 import type { TotalChange } from "#core/tools/tally.ts";
-import type { BreakdownLine } from "#core/tools/work-out.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
@@ -15,11 +14,17 @@ import { RulingDetails } from "./tool-rulings.tsx";
 
 interface LinesProps {
   tool: CalculatingTool;
-  lines: BreakdownLine[];
+  outcome: Outcome;
 }
 
-function ScoreLines({ tool, lines }: LinesProps): ReactNode {
+function ScoreLines({ tool, outcome: { lines, totals } }: LinesProps): ReactNode {
   const { t } = useTranslation("tools");
+  // An amount needs no name where it is counted in what the result alone is counted in.
+  const textOf = (change: TotalChange): string => {
+    const { label } = tool.totals.find(({ id }) => id === change.total) ?? {};
+    const isPlain = totals.length > 0 && totals.every(({ total }) => total.label === label);
+    return isPlain ? formatFigure(change.amount) : changeText(tool, change);
+  };
   return (
     <table className="tool-score">
       <thead>
@@ -38,7 +43,7 @@ function ScoreLines({ tool, lines }: LinesProps): ReactNode {
               <CitedWording tool={tool} statement={statement} prefix={prefix} />
             </th>
             {changes.map((ofSide, side) => (
-              <td key={side}>{ofSide.map(({ amount }) => formatFigure(amount)).join(", ") || "–"}</td>
+              <td key={side}>{ofSide.map(textOf).join("\n") || "–"}</td>
             ))}
           </tr>
         ))}
@@ -47,7 +52,7 @@ function ScoreLines({ tool, lines }: LinesProps): ReactNode {
   );
 }
 
-function Lines({ tool, lines }: LinesProps): ReactNode {
+function Lines({ tool, outcome: { lines } }: LinesProps): ReactNode {
   return (
     <ul className="tool-lines">
       {lines.map(({ statement, changes, prefix }, place) => (
@@ -117,7 +122,7 @@ export function Breakdown({ tool, calculation }: { tool: CalculatingTool; calcul
           </Notice>
         ),
       )}
-      {outcome.lines.length > 0 && <LinesView tool={tool} lines={outcome.lines} />}
+      {outcome.lines.length > 0 && <LinesView tool={tool} outcome={outcome} />}
       <Messages tool={tool} outcome={outcome} />
     </>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { type CalculatingTool, HOLDERS, type InputValue, type Modifier } from "#core/model/tool.ts";
 import { type Control, type Field, isInUse } from "#core/tools/work-out.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -47,7 +47,13 @@ export function FieldView({ tool, field, onChange }: FieldProps): ReactNode {
     const change = (next: InputValue): void => onChange(storedName, next);
     if (input.type === "choice") {
       const labelled = options.map((option) => ({ value: option.id, label: plainWording(tool, option, book) }));
-      return <Choice<InputValue> key={storedName} label={name} options={labelled} value={value} onChange={change} />;
+      const chosen = options.find(({ id }) => id === value);
+      return (
+        <Fragment key={storedName}>
+          <Choice<InputValue> label={name} options={labelled} value={value} onChange={change} />
+          {chosen && <StatementDetail tool={tool} statement={chosen} />}
+        </Fragment>
+      );
     }
     if (input.type === "claim") {
       const names = [tool.sides?.[0], t("nobody"), tool.sides?.[1]];
@@ -75,15 +81,11 @@ export function FieldView({ tool, field, onChange }: FieldProps): ReactNode {
     );
   };
 
-  const inUse = controls
-    .filter((control) => isInUse(input, control))
-    .map(({ value, options }): Modifier => options.find(({ id }) => id === value) ?? input);
-  const detailed = inUse.find(({ detail }) => detail !== undefined);
   return (
     <div className={`tool-field tool-field-${input.type} ${hasColumns ? "tool-field-sides" : ""}`}>
       {(input.type === "count" || (input.type === "toggle" && hasColumns)) && caption}
       {controls.map(controlOf)}
-      {detailed && <StatementDetail tool={tool} statement={detailed} />}
+      {controls.some((control) => isInUse(input, control)) && <StatementDetail tool={tool} statement={input} />}
     </div>
   );
 }

@@ -54,6 +54,8 @@ export function Pager({ round, step, steps, nextLabel, onPrevious, onNext }: Pag
               key={place}
               type="button"
               className="row-link tool-step-link"
+              // The list opens at the current step. React's own autoFocus acts before the dialog is open.
+              ref={(button) => void button?.toggleAttribute("autofocus", isCurrent)}
               aria-current={isCurrent ? "step" : undefined}
               onClick={() => {
                 setListOpen(false);

@@ -249,7 +249,9 @@ test.each([
   ["zgrupowanie", { wywiad: 2, postawa: "bardzo-agresywny", zwiad: "opponent" }, 5, 2],
   ["zgrupowanie", { wywiad: 2, postawa: "ostrozny" }, 3, Number.NaN],
 ])("reconnaissance in %s with %j gives its dice and effects", (level, values, dice, effects) => {
-  const { totals } = start(level).go("test-zwiadu").enter(values).look();
+  const { postawa, ...rest } = values;
+  const battle = postawa ? start(level).go("straz-przednia").enter({ postawa }) : start(level);
+  const { totals } = battle.go("test-zwiadu").enter(rest).look();
   expect([totals.kosci[0], totals["efekty-zwiadu"][0]]).toEqual([dice, effects]);
 });
 
@@ -264,7 +266,7 @@ test.each(LEVELS)("the addresses of the four former tools of %s lead to steps of
   expect(Object.fromEntries(former.map(({ id, step }) => [id, step]))).toEqual({
     [`${level}-przygotowanie`]: "armie",
     [`${level}-wyrownanie-sil`]: "sily",
-    [`${level}-kosci-zwiadu`]: "test-zwiadu",
+    [`${level}-kosci-zwiadu`]: level === "podjazd" ? "test-zwiadu" : "straz-przednia",
     [`${level}-punkty-zwyciestwa`]: "wynik",
   });
 });
@@ -292,7 +294,7 @@ test.each([
   ["punkty zwyc", "wynik"],
   ["zwyciestaw", "wynik"],
   ["wyrównanie sił", "sily"],
-  ["kości zwiadu", "test-zwiadu"],
+  ["licznik rund", "runda"],
   ["bitwa", undefined],
   ["kalkulator", undefined],
 ])("%j finds each battle once, the chosen level's first, at the step %s", (query, step) => {
