@@ -17,14 +17,17 @@ interface ToolRulingsProps {
 function useToolRulings({ tool, calculation }: ToolRulingsProps): { followed: Ruling[]; uncounted: Ruling[] } {
   const rulings = useRulings();
   const { followed, doubts, outcomes } = calculation;
-  const cited = outcomes.flatMap(({ lines, messages }) =>
-    [...lines.map(({ statement }) => statement), ...messages.map(({ message }) => message)].flatMap(
-      ({ cite }) => (cite && tool.rules[cite[0]]) ?? [],
-    ),
+  const cited = outcomes.flatMap(({ lines, messages, fields }) =>
+    [
+      ...lines.map(({ statement }) => statement),
+      ...messages.map(({ message }) => message),
+      ...fields.map(({ input }) => input),
+    ].flatMap(({ cite }) => (cite && tool.rules[cite[0]]) ?? []),
   );
   const doubted = tool.doubts?.map(({ conflict }) => conflict);
-  // Those on the rules that the result now cites come first.
-  const inWords = [...rulings.on(cited), ...rulings.on(tool.rules)].filter(
+  // Those on the rules that the result now cites come first. A battle rests on most of a game's rules, so each of its
+  // steps shows only those.
+  const inWords = [...rulings.on(cited), ...(tool.kind === "battle" ? [] : rulings.on(tool.rules))].filter(
     ({ conflict, reading }) => !reading && !(conflict && doubted?.includes(conflict.id)),
   );
   return {
