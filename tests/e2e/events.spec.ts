@@ -184,6 +184,25 @@ test.describe("in a small game", { tag: "@slow" }, () => {
     await expectRulings(page, "Moja uwaga", FIRST);
   });
 
+  test("an event pack finds an imported game by its token, under whatever id it has here", async ({ page }) => {
+    const { games, pictures, ...parts } = JSON.parse(await readFile("tests/fixtures/backup/format-2.json", "utf8"));
+    const identity = { id: "brody", token: "0123456789ab" };
+    const backup = JSON.stringify({ ...parts, events: [], games: [{ ...games[0], identity }], pictures });
+    await open(page, "pl/notes/events/");
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(backup) });
+    await button(page, "Przywróć").click();
+    await expect(main(page)).toContainText("Przywrócono");
+
+    await open(page, addressOf(sampleEvent({ game: "library/brody", gameToken: "ffffffffffff" })));
+    await expect(main(page)).toContainText("zaimportowano osobno");
+    await open(page, addressOf(sampleEvent({ game: "library/brody-2", gameToken: identity.token })));
+    await accept(page);
+    await open(page, "pl/library/brody/brod/");
+    await expect(main(page).getByText("Działa nie przechodzą przez bród.")).toHaveCount(1);
+  });
+
   test("a handout that holds too much says so, and prints every ruling without a code", async ({ page }) => {
     const noise = (seed) =>
       Array.from({ length: 30 }, (_, word) => ((seed * 31 + word + 9) ** 5 % 999_983).toString(36)).join(" ");

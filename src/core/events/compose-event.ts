@@ -24,7 +24,7 @@ export function ownEntries({ notes, readings, values, sheets }: OwnRecords, game
     ...ruled.rulings
       .filter(({ text }) => text.trim())
       .sort((one, other) => (places.get(one.rule) ?? 0) - (places.get(other.rule) ?? 0))
-      .map(({ id, text, ...ruling }) => own(id, { kind: "ruling", ...ruling, text: text.trim().normalize() })),
+      .map(({ id, text, ...ruling }) => own(id, { kind: "ruling", ...ruling, text: text.trim() })),
     ...ruled.readings.map(({ id, ...reading }) => own(id, { kind: "reading", ...reading })),
     ...ownValuesOf(game, values).map(({ gap, text, colour }) => own(gap, { kind: "value", gap, text, colour })),
   ];

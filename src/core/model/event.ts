@@ -9,6 +9,8 @@ export interface EventPack extends EventSettlement {
   game: string;
   /** What the game was called, for a device that lacks it. */
   gameTitle: string;
+  /** Of an imported game: the token by which a device finds it under another id. */
+  gameToken?: string;
   sheets: SheetDesign[];
 }
 

@@ -17,7 +17,10 @@ export async function kindOfFile(file: Blob): Promise<FileKind> {
     .text()
     .catch(() => "");
   // A copy that was saved as UTF-16 is known too, so that its own page can say what is wrong with it.
-  const mark = /^\s*\{\s*"type"\s*:\s*"([^"]*)"/.exec(opening.replace(/[\0\uFEFF\uFFFD]/g, ""))?.[1];
+  const text = opening.replace(/[\0\uFEFF\uFFFD]/g, "");
+  // An event pack may also be a saved link, or have been copied out of a message with words above it.
+  if (/\/notes\/events\/#event\d|\{\s*"type"\s*:\s*"rozjemca-event"/.test(text)) return "event";
+  const mark = /^\s*\{\s*"type"\s*:\s*"([^"]*)"/.exec(text)?.[1];
   return (
     (Object.keys(FILE_MARKS) as (keyof typeof FILE_MARKS)[]).find((kind) => FILE_MARKS[kind] === mark) ?? "document"
   );

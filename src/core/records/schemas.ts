@@ -127,7 +127,9 @@ export const savedSheetSchema = schemaOf<SavedSheet>({
   ...sheetDesign,
 });
 
-const wordsUpTo = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most), z.regex(/\S/));
+/** Accents are composed, so that an event pack has one checksum however they were written. */
+const textUpTo = (most: number): z.ZodMiniString<string> => z.string().check(z.normalize(), z.maxLength(most));
+const wordsUpTo = (most: number): z.ZodMiniString<string> => textUpTo(most).check(z.regex(/\S/));
 
 /** The length is checked before the entries, so that a list past its limit is refused quickly. */
 function listUpTo<Entry>(most: number, entry: z.ZodMiniType<Entry>, once?: keyof Entry): z.ZodMiniType<Entry[]> {
@@ -141,7 +143,8 @@ const eventFields = {
   author: wordsUpTo(EVENT_LIMITS.author),
   version: upTo(EVENT_LIMITS.version),
   game: onRule.game.check(z.maxLength(LONGEST_NAME)),
-  gameTitle: z.string().check(z.maxLength(EVENT_LIMITS.gameTitle)),
+  gameTitle: textUpTo(EVENT_LIMITS.gameTitle),
+  gameToken: z.optional(shortId),
   rulings: listUpTo(
     EVENT_LIMITS.rulings,
     schemaOf<RulingText>({ rule: shortId, text: wordsUpTo(LONGEST_NOTE), conflict: z.optional(shortName) }),
@@ -155,12 +158,12 @@ const eventFields = {
     EVENT_LIMITS.values,
     schemaOf<GapValue>({
       gap: shortName,
-      text: z.string().check(z.maxLength(EVENT_LIMITS.value)),
+      text: textUpTo(EVENT_LIMITS.value),
       colour: z.optional(z.enum(COLOURS)),
     }),
     "gap",
   ),
-  sheets: listUpTo(EVENT_LIMITS.sheets, schemaOf<SheetDesign>(sheetDesign)),
+  sheets: listUpTo(EVENT_LIMITS.sheets, schemaOf<SheetDesign>({ ...sheetDesign, title: textUpTo(SHEET_LIMITS.title) })),
 };
 
 export const eventPackSchema = schemaOf<EventPack>(eventFields);

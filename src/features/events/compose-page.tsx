@@ -7,6 +7,7 @@ import { EventError, eventFileText } from "#core/events/format.ts";
 import { EVENT_LIMITS, type EventPack, eventsAddress } from "#core/model/event.ts";
 import type { HeldEvent } from "#core/records/stored-event.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { importedGames } from "#platform/packs.ts";
 import { lastAuthor } from "#platform/rulings.ts";
 import { siteUrl } from "#platform/site.ts";
 import { storedEvents } from "#platform/stored-events.ts";
@@ -18,6 +19,7 @@ import { useSaving } from "#ui/use-saving.ts";
 import { useStore } from "#ui/use-store.ts";
 import { EntryText, EventChanges } from "./event-entries.tsx";
 import { publishEvent } from "./save-event.ts";
+import { tokenOfGame } from "./use-event-game.ts";
 import { useOwnEntries } from "./use-own-entries.ts";
 
 function newEventId(): string {
@@ -78,6 +80,7 @@ function ComposeForm({ published, entries }: { published?: HeldEvent; entries: O
     version: (published?.version ?? 0) + 1,
     game: game.key,
     gameTitle: game.pack.game.title.slice(0, EVENT_LIMITS.gameTitle),
+    gameToken: tokenOfGame(game, useStore(importedGames)),
   };
   const event: EventPack = withEntries(about, entries, leftOut);
   const isUnchanged = published !== undefined && isSameEvent(published, event);

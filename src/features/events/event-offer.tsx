@@ -4,6 +4,7 @@ import { entriesOfEvent, eventStanding } from "#core/events/compare-events.ts";
 import { lackedBy } from "#core/events/lacks.ts";
 import { address, gameRefOf } from "#core/model/addresses.ts";
 import { type EventPack, eventForGame, eventsAddress } from "#core/model/event.ts";
+import type { ImportedGame } from "#core/records/imported-game.ts";
 import { eventsOf, type HeldEvent, type StoredEvent } from "#core/records/stored-event.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
@@ -12,22 +13,24 @@ import { useSaving } from "#ui/use-saving.ts";
 import { EventChanges, EventContents, EventHead } from "./event-entries.tsx";
 import { CopyLinkButton } from "./event-sharing.tsx";
 import { acceptEvent } from "./save-event.ts";
-import { useGameForEvent } from "./use-event-game.ts";
+import { tokenOfGame, useGameForEvent } from "./use-event-game.ts";
 
 interface EventOfferProps {
   offered: EventPack;
   stored: StoredEvent[];
+  games: ImportedGame[];
 }
 
 /** An event pack that came in a link or a file. Nothing is stored until the player accepts it. */
-export function EventOffer({ offered, stored }: EventOfferProps): ReactNode {
+export function EventOffer({ offered, stored, games }: EventOfferProps): ReactNode {
   const { t } = useTranslation("events");
   const language = useLanguage();
   const navigate = useNavigate();
   const { busy, failure, attempt } = useSaving();
   // Only Safari on an iPhone or iPad has this, and there its data is not the installed app's.
   const isInSafari = Reflect.get(navigator, "standalone") === false;
-  const game = useGameForEvent(offered.game);
+  const game = useGameForEvent(offered, games);
+  const isOtherCopy = game?.ref.imported && offered.gameToken && offered.gameToken !== tokenOfGame(game, games);
   const event = eventForGame(offered, game?.key ?? offered.game);
   const known: HeldEvent[] = [...eventsOf(event.game, stored, game?.pack.events), ...stored];
   const held = known.find(({ id }) => id === event.id);
@@ -53,6 +56,7 @@ export function EventOffer({ offered, stored }: EventOfferProps): ReactNode {
           <Link to={address(language, "library")}>{t("library-links:title")}</Link>
         </p>
       )}
+      {isOtherCopy && <p className="event-caution">{t("offer.otherCopy", { title: event.gameTitle })}</p>}
       {lacking.length > 0 && <p className="event-caution">{t("offer.lacking", { total: lacking.length })}</p>}
       {isInSafari && (
         <>

@@ -6,6 +6,7 @@ import { type EventPack, eventsAddress } from "#core/model/event.ts";
 import { kindOfFile } from "#core/records/file-kind.ts";
 import { eventsOf, type HeldEvent, type StoredEvent } from "#core/records/stored-event.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { importedGames } from "#platform/packs.ts";
 import { storedEvents } from "#platform/stored-events.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { GameContext } from "#ui/game-context.ts";
@@ -45,7 +46,7 @@ function ReceiveForm({ onText, onFile }: ReceiveFormProps): ReactNode {
   const [text, setText] = useState("");
   const hint = useId();
   async function pick(file: File): Promise<void> {
-    // A file of no known kind may hold a link. If it does not, it is refused here and not taken for a rulebook.
+    // A file of no known kind is read or refused here, and not taken for a rulebook.
     if ((await kindOfFile(file)) === "document" || !(await openElsewhere([file], "event"))) onFile(file);
   }
   return (
@@ -125,6 +126,7 @@ export default function EventsPage(): ReactNode {
   const explain = useEventFailure();
   const game = use(GameContext);
   const stored = useStore(storedEvents);
+  const games = useStore(importedGames);
   const { hash, key: entry } = useLocation();
   const id = useSearchParams()[0].get("id");
   const linked = useMemo(() => (isEventFragment(hash) ? arrivalOf(hash) : undefined), [hash]);
@@ -140,9 +142,9 @@ export default function EventsPage(): ReactNode {
   const { event: offered, error } = (given?.entry === entry ? given : linked) ?? {};
   const events: HeldEvent[] = game ? eventsOf(game.key, stored ?? [], game.pack.events) : (stored ?? []);
   const open = events.find((event) => event.id === id);
-  if (stored && offered) return <EventOffer offered={offered} stored={stored} />;
+  if (stored && games && offered) return <EventOffer offered={offered} stored={stored} games={games} />;
   if (stored && open) return <HeldEventPage event={open} stored={stored} />;
-  if (!stored && (offered || id)) return <Page title={t("common:event.all")}>{null}</Page>;
+  if (offered || (id && !stored)) return <Page title={t("common:event.all")}>{null}</Page>;
 
   return (
     <Page title={t("common:event.all")} className="event-page">

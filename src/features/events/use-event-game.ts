@@ -1,5 +1,8 @@
 import { use, useMemo } from "react";
-import { gameRefOf } from "#core/model/addresses.ts";
+import { gameKey, gameRefOf } from "#core/model/addresses.ts";
+import type { EventPack } from "#core/model/event.ts";
+import { gameWithToken } from "#core/records/game-identity.ts";
+import type { ImportedGame } from "#core/records/imported-game.ts";
 import { useLanguage } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { type OpenGame, openGame } from "#ui/game-context.ts";
@@ -11,13 +14,22 @@ export function useGameByKey(key: string): OpenGame | undefined {
   return useMemo(() => pack && openGame(gameRefOf(key), pack), [key, pack]);
 }
 
-/** The game for an event pack that arrives. One that its organiser imported may be bundled here, or the reverse. */
-export function useGameForEvent(key: string): OpenGame | undefined {
+/**
+ * The game for an event pack that arrives. One that its organiser imported may have another id here or be bundled, and
+ * one that his site bundles may be imported here.
+ */
+export function useGameForEvent({ game, gameToken }: EventPack, games: ImportedGame[]): OpenGame | undefined {
   const language = useLanguage();
-  const named = useGameByKey(key);
+  const { id, imported } = gameRefOf(game);
+  const handed = imported && gameToken && gameWithToken(games, { id, token: gameToken });
+  const named = useGameByKey(handed ? gameKey({ id: handed.id, imported }) : game);
   if (named) return named;
-  const { id, imported } = gameRefOf(key);
   const twin = { id, imported: !imported };
   const pack = use(loadPack(twin, language));
   return pack && openGame(twin, pack);
+}
+
+/** Undefined for a bundled game, and for an imported one that has no token yet. */
+export function tokenOfGame({ ref }: OpenGame, games: ImportedGame[] = []): string | undefined {
+  return ref.imported ? games.find(({ id }) => id === ref.id)?.identity?.token : undefined;
 }

@@ -6,7 +6,7 @@ import { readGame } from "#cli/content/read-game.ts";
 import { importFile } from "#cli/import/import-file.ts";
 import { removeDocumentFolder } from "#cli/import/remove-document.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
-import { eventFileText } from "#core/events/format.ts";
+import { eventFileText, eventFragment } from "#core/events/format.ts";
 import { sampleEvent } from "#tests/core/events/sample-event.ts";
 import { smallGame } from "#tests/e2e/support/small-game.ts";
 
@@ -104,4 +104,12 @@ test("removing an event pack leaves the game as it was", async () => {
   await removeDocumentFolder(out, "turniej-nad-rzeka", false);
   expect(await readGame(out)).toEqual(before);
   expect(existsSync(join(out, "documents"))).toBe(false);
+});
+
+test.each([
+  ["its link", `https://klub.example/pl/notes/events/${eventFragment(eventWith())}\r\n`],
+  ["words above its JSON", `Turniej\n\n${eventFileText(eventWith())}`],
+])("a text file with %s is imported as the event pack", async (_, text) => {
+  await run(text);
+  expect(await builtIn()).toEqual([eventWith()]);
 });

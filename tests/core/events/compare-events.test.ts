@@ -8,6 +8,7 @@ import { sampleEvent } from "./sample-event.ts";
 const ruling = (rule, text) => ({ rule, text });
 const entry = (rule, text) => ({ kind: "ruling", rule, text });
 const stored = (changes) => sampleEvent({ format: 1, updatedAt: 1, on: true, ...changes });
+const holding = (event) => ({ ...Object.fromEntries(BACKUP_PARTS.map((part) => [part, []])), events: [event] });
 
 test("the changes between two versions pair a reworded ruling with its earlier wording", () => {
   const before = sampleEvent({ rulings: [ruling("brod", "A"), ruling("brod", "B"), ruling("most", "C")] });
@@ -45,7 +46,12 @@ test.each([
   [2, []],
   [1, []],
 ])("restoring version %i over version 2 writes the versions %j", (version, written) => {
-  const holding = (event) => ({ ...Object.fromEntries(BACKUP_PARTS.map((part) => [part, []])), events: [event] });
   const { additions } = planRestore(holding(stored({ version })), holding(stored({ version: 2 })));
   expect(additions.events.map((event) => event.version)).toEqual(written);
+});
+
+test("an organiser's backup makes him the organiser on a device that had only received that version", () => {
+  const own = stored({ own: { leftOut: [] } });
+  expect(planRestore(holding(own), holding(stored())).additions.events).toEqual([own]);
+  expect(planRestore(holding(stored()), holding(own)).additions.events).toEqual([]);
 });

@@ -25,7 +25,7 @@ function outcomeOf(text) {
 const id = fc.constantFrom("brod", "constructor", "a-2");
 const words = fc
   .oneof(fc.string({ unit: "binary", maxLength: 30 }), fc.constantFrom('"rozjemca-event"', "#event1.a.b", "} > {"))
-  .map((text) => `ż${text}`);
+  .map((text) => `ż${text}`.normalize());
 const setup = { paper: "a4", orientation: "portrait", columns: 2 };
 const events = fc
   .record({
@@ -90,6 +90,7 @@ test.each([
 test.each([
   ["a byte order mark", `\uFEFF${file}`],
   ["indentation and CRLF", JSON.stringify(JSON.parse(file), undefined, 2).replaceAll("\n", "\r\n")],
+  ["decomposed accents", file.normalize("NFD")],
   ["a title on top", `Turniej\n\n${file}`],
   ["a link in place of JSON", `${link}\r\n`],
 ])("a file with %s reads the same", async (_, text) => expect(await readEventFile(new Blob([text]))).toEqual(event));

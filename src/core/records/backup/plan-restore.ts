@@ -8,6 +8,7 @@ import type { RulePhoto } from "#core/records/rule-photo.ts";
 import { battleId, type SavedBattle } from "#core/records/saved-battle.ts";
 import { ROSTER_LIMITS, type SavedRoster } from "#core/records/saved-roster.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
+import type { StoredEvent } from "#core/records/stored-event.ts";
 import { isRivalValue, rivalId, type StoredValue, valueId } from "#core/records/stored-value.ts";
 import { groupBy } from "#core/text/group.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
@@ -176,12 +177,14 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
     name: baseTitle(roster.name, ROSTER_LIMITS.name) + RIVAL_SUFFIX,
   }));
 
-  const versions = new Map(device.events.map(({ id, version }) => [id, version]));
+  // Of two copies of one version the organiser's counts as the later, since only it can publish the next.
+  const rankOf = ({ version, own }: StoredEvent): number => 2 * version + (own ? 1 : 0);
+  const ranks = new Map(device.events.map((event) => [event.id, rankOf(event)]));
   const newest = new Map(
-    [...backup.events].sort((one, other) => one.version - other.version).map((event) => [event.id, event]),
+    [...backup.events].sort((one, other) => rankOf(one) - rankOf(other)).map((event) => [event.id, event]),
   );
   const events = [...newest.values()]
-    .filter(({ id, version }) => version > (versions.get(id) ?? 0))
+    .filter((event) => rankOf(event) > (ranks.get(event.id) ?? 0))
     .map((event) => ({
       ...moved(event),
       sheets: event.sheets.map((sheet) => ({ ...sheet, items: sheet.items.map(moved) })),
