@@ -1,8 +1,8 @@
 import type { EventPack } from "#core/model/event.ts";
 import type { GapValue, ReadingChoice, RulingText } from "#core/model/settlement.ts";
 import type { SheetDesign } from "#core/records/saved-sheet.ts";
+import { canonical } from "#core/text/canonical.ts";
 import { append } from "#core/text/group.ts";
-import { checkedEvent } from "./format.ts";
 
 /** One thing that an event pack holds. */
 export type EventEntry =
@@ -45,8 +45,8 @@ function paired(earlier: EventEntry[], later: EventEntry[], keyOf: (entry: Event
 
 /** The order of entries makes no difference. */
 export function eventChanges(before: EventPack, after: EventPack): EventChange[] {
-  const differing = paired(entriesOfEvent(checkedEvent(before)), entriesOfEvent(checkedEvent(after)), (entry) =>
-    JSON.stringify(entry),
+  const differing = paired(entriesOfEvent(before), entriesOfEvent(after), (entry) =>
+    canonical(entry).normalize(),
   ).filter((pair) => !pair.before || !pair.after);
   return paired(
     differing.flatMap((pair) => pair.before ?? []),

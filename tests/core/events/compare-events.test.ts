@@ -55,3 +55,7 @@ test("an organiser's backup makes him the organiser on a device that had only re
   expect(planRestore(holding(own), holding(stored())).additions.events).toEqual([own]);
   expect(planRestore(holding(stored()), holding(own)).additions.events).toEqual([]);
 });
+
+test("an event pack that is still being composed, and has no name, can be compared", () => {
+  expect(eventChanges(sampleEvent(), sampleEvent({ name: "", rulings: [] }))).toHaveLength(1);
+});

@@ -10,6 +10,7 @@ import { ROSTER_LIMITS, type SavedRoster } from "#core/records/saved-roster.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import type { StoredEvent } from "#core/records/stored-event.ts";
 import { isRivalValue, rivalId, type StoredValue, valueId } from "#core/records/stored-value.ts";
+import { canonical } from "#core/text/canonical.ts";
 import { groupBy } from "#core/text/group.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
 import { mergeChoices } from "./merge-choices.ts";
@@ -29,15 +30,6 @@ export interface RestorePlan {
 }
 
 export const RIVAL_SUFFIX = " (2)";
-
-/** Equal for equal data, in whatever order its fields were written. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, part) =>
-    part?.constructor === Object
-      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : part,
-  );
-}
 
 /** The title that a sheet or roster and its rival share, short enough to take the suffix. */
 function baseTitle(title: string, longest: number): string {
