@@ -72,6 +72,7 @@ entries:
       - { say: verdict, when: { kolumny: { atMost: 3 } }, quote: &oderwanie 2 testy gdy ma więcej niż 3 kolumny, label: *jeden }
       - { say: verdict, when: { kolumny: { above: 3 } }, quote: *oderwanie, label: *dwa }
       - say: gap
+        gaps: [oderwania-z-testem]
         rule: oderwanie
         label:
           pl: Z naszej kopii nie da się odczytać, które oderwania są oznaczone skrótem ZaP.

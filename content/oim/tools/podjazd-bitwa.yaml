@@ -349,6 +349,7 @@ steps:
           - { cap: straty, max: 6, quote: ponad 6 przepada, label: { pl: Ponad limit 6 VP, en: Over the limit of 6 VP } }
           - { sum: true, add: { vp: straty }, label: { pl: Straty zadane wrogowi, en: Enemy losses } }
           - say: gap
+            gaps: [stan-punktowany]
             label:
               pl: Nazwy stanu, za który dostaje się punkty, brak w naszej kopii. Książka oznacza go ikoną.
               en: Our copy lacks the name of the state that scores points. The book shows it as an icon.

@@ -92,7 +92,7 @@ steps:
           - { id: kluczowe-pozycje, label: { pl: Kluczowe pozycje, en: Key Positions } }
           - { id: inny, label: { pl: Inny, en: Another } }
       - { flag: opisany, when: { scenariusz: kluczowe-pozycje } }
-      - { say: gap, rule: zgrupowanie-pule-scenariuszy, quote: brak podpisów wierszy }
+      - { say: gap, rule: zgrupowanie-pule-scenariuszy, quote: brak podpisów wierszy, gaps: [pule-kolumny, pule-gorny-wiersz, pule-dolny-wiersz] }
       - &nieopisany
         say: gap
         when: { opisany: false }
@@ -137,12 +137,19 @@ steps:
               - say: illegal
                 when: { doplata: { above: wystawione } }
                 label: { pl: Dopłat jest więcej niż wystawień., en: There are more surcharges than deployments. }
-              - { toggle: zabezpieczona-pozycja, quote: Zabezpieczona pozycja | | |, add: { wydane: gap }, detail: 4 }
+              - { toggle: zabezpieczona-pozycja, quote: Zabezpieczona pozycja | | |, add: { wydane: gap }, gaps: [zgrupowanie-koszt-zabezpieczonej], detail: 4 }
               - say: gap
-                when: { any: [{ zabezpieczona-pozycja: true }, { wystawienie-l: { above: 0 } }] }
+                when: { zabezpieczona-pozycja: true }
+                gaps: [zgrupowanie-koszt-zabezpieczonej]
                 label:
-                  pl: Kosztu wybranego fortelu nie da się odczytać z naszej kopii. Wyłącz go tutaj i wpisz koszt z książki w ostatnim polu.
-                  en: Our copy does not show the cost of a stratagem you took. Turn it off here and enter your book's cost in the last field.
+                  pl: Kosztu Zabezpieczonej pozycji nie da się odczytać z naszej kopii. Wpisz go z książki poniżej.
+                  en: Our copy does not show the cost of Secured Position. Fill it in from your book below.
+              - say: gap
+                when: { wystawienie-l: { above: 0 } }
+                gaps: [koszt-wystawienia-l]
+                label:
+                  pl: Kosztu wystawienia jednostki L nie da się odczytać z naszej kopii. Wpisz go z książki poniżej.
+                  en: Our copy does not show the cost of deploying a size L unit. Fill it in from your book below.
               - { say: note, when: { wypoczeci: { above: 0 } }, quote: Wypoczęci wziętego kilka razy }
               - { say: reconstructed, quote: kolumna kosztu nie ma nagłówka }
           - { count: inne-fortele, label: &inne { pl: Koszt forteli z twojej książki, en: Cost of stratagems from your book } }
@@ -247,8 +254,13 @@ steps:
         rule: zgrupowanie-straz-przednia
         quote: Ostrożny zwiad … | +1 |
         label:
-          pl: Liczby efektów tej postawy brak w naszej kopii, a premia +1 jest naszym wnioskiem.
-          en: Our copy lacks this stance's number of effects, and the +1 is our inference.
+          pl: Liczby efektów tej postawy brak w naszej kopii.
+          en: Our copy lacks this stance's number of effects.
+      - say: reconstructed
+        when: { postawa: ostrozny }
+        rule: zgrupowanie-straz-przednia
+        quote: Ostrożny zwiad … | +1 |
+        label: { pl: Premia +1 jest naszym wnioskiem., en: The +1 is our inference. }
       - { say: reconstructed, rule: zgrupowanie-straz-przednia, quote: Kolumna „Kości” to }
 
   - id: efekty-zwiadu
@@ -419,6 +431,7 @@ steps:
           - { cap: straty, max: 6, quote: ponad 6 przepada, label: { pl: Ponad limit 6 VP, en: Over the limit of 6 VP } }
           - { sum: true, add: { vp: straty }, label: { pl: Straty zadane wrogowi, en: Enemy losses } }
           - say: gap
+            gaps: [stan-punktowany]
             label:
               pl: Nazwy stanu, za który dostaje się punkty, brak w naszej kopii. Książka oznacza go ikoną.
               en: Our copy lacks the name of the state that scores points. The book shows it as an icon.

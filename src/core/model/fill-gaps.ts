@@ -104,3 +104,11 @@ export function filledIn(blocks: Block[]): FilledGap[] {
 export function valueSources(blocks: Block[]): (string | undefined)[] {
   return [...new Set(filledIn(blocks).map(({ event }) => event))];
 }
+
+/** The words as their document has them. */
+export function withoutValues(text: Inline[]): Inline[] {
+  return rewriteInlines(text, (node) => {
+    if (typeof node === "string" || node.type !== "filled") return [node];
+    return node.isRemark ? [] : [node.mark];
+  });
+}

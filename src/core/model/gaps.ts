@@ -1,6 +1,7 @@
 // What a game's documents leave to the player's own book: gaps to fill, and reconstructions to confirm or correct.
 
 import { groupBy } from "#core/text/group.ts";
+import { withoutValues } from "./fill-gaps.ts";
 import type { PackText } from "./pack.ts";
 import { childAnchor, inlineNodes, inlineText, passagesOf, ROOT_ANCHOR } from "./passages.ts";
 import type { Block, Cell, GapKind, GapMark } from "./tree.ts";
@@ -32,12 +33,10 @@ export interface Gap extends GapPlace {
 
 type GameText = Pick<PackText, "rules" | "sheets">;
 
-/** The marks of a text as its document has them, also those that a value has replaced. */
 export function gapMarksIn(text: Cell): GapMark[] {
-  return inlineNodes([{ type: "paragraph", children: text }]).flatMap((node) => {
-    if (node.type === "filled") return node.isRemark ? [] : node.mark;
-    return node.type === "gap" || node.type === "reconstructed" ? node : [];
-  });
+  return inlineNodes([{ type: "paragraph", children: withoutValues(text) }]).filter(
+    (node): node is GapMark => node.type === "gap" || node.type === "reconstructed",
+  );
 }
 
 function markPlaces(text: Cell, around: Omit<GapPlace, "name" | "type" | "text">): GapPlace[] {
@@ -119,12 +118,9 @@ export function gapsOf(text: GameText): ReadonlyMap<string, Gap> {
 
 /** The words as the document has them, with `blank` for what a gap lacks. */
 function wordsOf(text: Cell, blank: (mark: GapMark) => string): string {
-  const plain = rewriteInlines(text, (node) => {
-    if (typeof node === "string") return [node];
-    const mark = node.type === "filled" ? node.mark : node;
-    if (node.type === "filled" && node.isRemark) return [];
-    return [mark.type === "gap" ? blank(mark) : mark];
-  });
+  const plain = rewriteInlines(withoutValues(text), (node) => [
+    typeof node !== "string" && node.type === "gap" ? blank(node) : node,
+  ]);
   return inlineText(plain).trim();
 }
 

@@ -71,10 +71,14 @@ export interface Statement {
   label?: string;
   cite?: ToolCitation;
   columns?: number[];
+  /** The names of the gaps that a message warns of or, in their order, those that amounts of null stand for. */
+  gaps?: string[];
 }
 
 export interface Modifier extends Statement {
   effects?: Effect[];
+  /** Set by `fillTool`: the names of the values that have gone into the effects. */
+  counted?: string[];
   /** The effects count once for every `every` of this input or total, and come to `most` at most. */
   per?: string;
   every?: number;
@@ -105,7 +109,9 @@ export type Input =
 
 export const TONES = ["verdict", "illegal", "note", "gap", "reconstructed"] as const;
 /** A `shared` message is about both sides, so it names neither. */
-export type Message = Statement & { type: "message"; tone: (typeof TONES)[number]; shared?: boolean };
+export type Message = Statement & { type: "message"; tone: (typeof TONES)[number]; shared?: boolean;
+  /** Set by `fillTool` once all that it warns of has a value. */
+  answered?: boolean };
 
 export type ToolEntry =
   | Input

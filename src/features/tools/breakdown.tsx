@@ -11,6 +11,7 @@ import { changeText, formatFigure, totalText } from "./figures.ts";
 import { messageTexts, sidePrefix } from "./messages.ts";
 import { CitedWording } from "./statements.tsx";
 import { RulingDetails } from "./tool-rulings.tsx";
+import { ToolValues } from "./tool-values.tsx";
 
 interface LinesProps {
   tool: CalculatingTool;
@@ -69,7 +70,7 @@ function Messages({ tool, outcome }: { tool: CalculatingTool; outcome: Outcome }
   const { t } = useTranslation("tools");
   const wordings = (tone: string): ReactNode[] =>
     outcome.messages
-      .filter(({ message }) => message.tone === tone)
+      .filter(({ message }) => message.tone === tone && !message.answered)
       .map(({ message, sides }, place) => (
         <CitedWording key={place} tool={tool} statement={message} prefix={sidePrefix(tool, sides)} />
       ));
@@ -124,6 +125,7 @@ export function Breakdown({ tool, calculation }: { tool: CalculatingTool; calcul
       )}
       {outcome.lines.length > 0 && <LinesView tool={tool} outcome={outcome} />}
       <Messages tool={tool} outcome={outcome} />
+      <ToolValues tool={tool} working={outcome} />
     </>
   );
 }

@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Link, useParams, useSearchParams } from "react-router";
 import type { Calculator, Tool } from "#core/model/tool.ts";
 import { unhandled } from "#core/model/walk.ts";
+import { fillTool } from "#core/tools/fill-tool.ts";
 import { toolAddresses } from "#core/tools/tool-addresses.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
@@ -27,7 +28,9 @@ function FilledCalculator({ tool }: { tool: Calculator }): ReactNode {
   return <FightView calculator={tool} tool={roster} sides={roster.fills.sides} />;
 }
 
-function ToolView({ tool, step }: { tool: Tool; step?: string }): ReactNode {
+function ToolView({ tool: written, step }: { tool: Tool; step?: string }): ReactNode {
+  const { rules } = useGame().pack;
+  const tool = useMemo(() => fillTool(written, rules), [written, rules]);
   const [search] = useSearchParams();
   switch (tool.kind) {
     case "stepper":

@@ -2,6 +2,7 @@ import { compact, unlessEmpty } from "#core/compiler/collections.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import { type Effect, type Modifier, OPERATIONS } from "#core/model/tool.ts";
 import { type CalculatorScope, checkName, checkOperand, compileCondition, thresholdsOf } from "./conditions.ts";
+import { gapsOfEntry } from "./entry-gaps.ts";
 import { cite, figuresIn } from "./figures.ts";
 import { inside, reportProblem } from "./place.ts";
 import type { ModifierSource } from "./schema.ts";
@@ -53,10 +54,12 @@ export function compileModifier(
     columns: Math.max(detail ?? 0, ...(columns ?? [])),
   };
   const cites = linked || effects.length > 0 || source.quote !== undefined || claims.others.some(Boolean);
+  const citation = cites ? cite(source, claims, scope) : undefined;
   return compact({
     when: unlessEmpty(when),
     label,
-    cite: cites ? cite(source, claims, scope) : undefined,
+    cite: citation,
+    gaps: unlessEmpty(gapsOfEntry(source, effects, citation, scope)),
     columns: columns?.map((column) => column - 1),
     detail: detail && detail - 1,
     effects: unlessEmpty(effects),

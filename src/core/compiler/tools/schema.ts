@@ -46,6 +46,8 @@ const statementSchema = z.strictObject({
   label: wordsSchema.optional(),
   /** Which cells of a quoted table row give the words, counted from 1. */
   columns: z.array(positive).optional(),
+  /** The names of the gaps that the entry warns of or counts, where its quote does not single them out. */
+  gaps: z.array(idSchema).optional(),
 });
 
 const amountsSchema = z.record(z.string(), z.union([z.number(), textSchema, z.array(textSchema)])).optional();
