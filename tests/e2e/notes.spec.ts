@@ -146,7 +146,7 @@ test(
     await goOffline(page, first);
     await open(page, `${first.url}pl/brody/prom/`);
     await writeNote(page, "Prom kosztuje 4");
-    await expect(page.locator(".notes-kind")).toHaveText("Wartość z Twojego egzemplarza");
+    await expect(page.locator(".notes-kind")).toHaveText("Twoja notatka");
     await open(page, `${first.url}pl/brody/brod/`);
     await writeNote(page, "Także wozy");
     const flags = page.getByText("Zasada zmieniła się od czasu tej notatki.");

@@ -66,14 +66,23 @@ export function gapPlacesIn({ id: rule, body }: { id: string; body: Block[] }): 
   const notices = groupBy(noticePlaces(body, rule), ({ anchor }) => anchor);
   let heading: Cell | undefined;
   let head: Cell[] = [];
+  let lead: Cell | undefined;
   const places = passagesOf(body).flatMap(({ anchor, kind, cells }) => {
     if (kind === "heading") [heading] = cells;
     if (kind === "head") head = cells;
+    const [, , item] = anchor.split("-");
     const marks = cells.flatMap((cell, column) => {
-      // A first cell that is itself the gap is told from the others by the cell beside it.
-      const inTable = kind === "row" && { row: cells[column === 0 ? 1 : 0], column: head[column] };
-      return markPlaces(cell, { rule, anchor, heading, ...inTable });
+      const place = { rule, anchor, heading };
+      // A gap that is a whole first cell, or a whole item of a list, has only its neighbours to say what it is.
+      const isAlone = cell.length === 1;
+      if (kind === "row") {
+        const row = column > 0 ? cells[0] : isAlone ? cells[1] : [];
+        return markPlaces(cell, { ...place, row, column: head[column] });
+      }
+      const isItem = isAlone && item !== undefined && lead !== undefined && inlineText(lead).endsWith(":");
+      return markPlaces(cell, isItem ? { ...place, row: [`${inlineText(lead ?? [])} ${Number(item) + 1}.`] } : place);
     });
+    if (kind === "paragraph" && item === undefined) [lead] = cells;
     return [...(notices.get(anchor) ?? []), ...marks];
   });
   return [...places, ...(notices.get(undefined) ?? [])];

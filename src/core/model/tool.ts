@@ -109,9 +109,13 @@ export type Input =
 
 export const TONES = ["verdict", "illegal", "note", "gap", "reconstructed"] as const;
 /** A `shared` message is about both sides, so it names neither. */
-export type Message = Statement & { type: "message"; tone: (typeof TONES)[number]; shared?: boolean;
+export type Message = Statement & {
+  type: "message";
+  tone: (typeof TONES)[number];
+  shared?: boolean;
   /** Set by `fillTool` once all that it warns of has a value. */
-  answered?: boolean };
+  answered?: boolean;
+};
 
 export type ToolEntry =
   | Input

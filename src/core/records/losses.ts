@@ -1,4 +1,5 @@
 import type { Conflict } from "#core/model/game.ts";
+import { gapsOf } from "#core/model/gaps.ts";
 import { allBlocks } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Note } from "./note.ts";
@@ -7,10 +8,12 @@ import type { RulePhoto } from "./rule-photo.ts";
 import type { SavedSheet, SheetItem } from "./saved-sheet.ts";
 import { isApplicable, type StoredChoice } from "./stored-choice.ts";
 import type { StoredEvent } from "./stored-event.ts";
+import type { StoredValue } from "./stored-value.ts";
 
 export interface PlayerRecords {
   notes: Note[];
   readings: StoredChoice[];
+  values: StoredValue[];
   photos: RulePhoto[];
   pins: Pin[];
   sheets: SavedSheet[];
@@ -19,18 +22,23 @@ export interface PlayerRecords {
 
 /** Something of the player's that would lose its rule. */
 export interface Loss {
-  kind: "note" | "photo" | "choice" | "pin" | "sheet" | "event";
+  kind: "note" | "value" | "photo" | "choice" | "pin" | "sheet" | "event";
   /** The rule's title, or the conflict's. A section of a ready sheet has none. */
   rule?: string;
-  /** The note's or the choice's text, the photo's caption, the sheet's title, or the event's name. */
+  /** The note's or the choice's text, the gap's label, the photo's caption, the sheet's title, or the event's name. */
   text?: string;
 }
 
 const countTables = ({ body }: Rule): number => allBlocks(body).filter(({ type }) => type === "table").length;
 
+function gapFinder(rules: Rule[]): (value: StoredValue) => boolean {
+  const text = { rules, sheets: [] };
+  return ({ gap }) => gapsOf(text).has(gap);
+}
+
 /** What would lose its rule if a game's rules went from `before` to `after`. A game that is deleted has none after. */
 export function lossesOf(
-  { notes, photos, pins, sheets, events }: PlayerRecords,
+  { notes, values, photos, pins, sheets, events }: PlayerRecords,
   game: string,
   before: Rule[],
   after: Rule[],
@@ -44,7 +52,10 @@ export function lossesOf(
     const isLost = was && (!is || ("table" in record && countTables(is) < countTables(was)));
     return isLost ? [{ ...loss, rule: was.title }] : [];
   };
+  const [hadGap, hasGap] = [gapFinder(before), gapFinder(after)];
+  const lostValues = values.filter((value) => value.game === game && hadGap(value) && !hasGap(value));
   return [
+    ...lostValues.map(({ ruleTitle, label }): Loss => ({ kind: "value", rule: ruleTitle, text: label })),
     ...notes.flatMap((note) => lost(note, { kind: "note", text: note.text })),
     ...photos.flatMap((photo) => lost(photo, { kind: "photo", text: photo.caption })),
     ...pins.flatMap((pin) => lost(pin, { kind: "pin" })),
@@ -64,10 +75,11 @@ export function lostChoices({ readings }: PlayerRecords, game: string, before: C
 
 /**
  * Whether a new game may have the key `game`, on which a deleted one may have left records. It may if it is that game
- * again, which shows in most of the notes, photos and choices finding the very text that they were made under.
+ * again, which shows in most of the notes, photos and choices finding the very text that they were made under, and
+ * values their gap.
  */
 export function mayTakeKey(
-  { notes, photos, readings, pins, sheets, events }: PlayerRecords,
+  { notes, values, photos, readings, pins, sheets, events }: PlayerRecords,
   game: string,
   rules: Rule[],
 ): boolean {
@@ -76,7 +88,10 @@ export function mayTakeKey(
   // An event pack knows no revisions, so it asks only that the game has most of the rules that it rules on.
   const ruled = events.filter(isLeft).flatMap(({ rulings }) => rulings);
   if (ruled.filter(({ rule }) => revisions.has(rule)).length < ruled.length / 2) return false;
-  if (![...notes, ...photos, ...readings, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft)) return true;
+  if (![...notes, ...values, ...photos, ...readings, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft))
+    return true;
   const left = [...notes, ...photos, ...readings].filter(isLeft);
-  return left.filter(({ rule, revision }) => revisions.get(rule) === revision).length > left.length / 2;
+  const leftValues = values.filter(isLeft);
+  const fitting = left.filter(({ rule, revision }) => revisions.get(rule) === revision);
+  return fitting.length + leftValues.filter(gapFinder(rules)).length > (left.length + leftValues.length) / 2;
 }

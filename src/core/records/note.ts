@@ -1,11 +1,8 @@
-import { allBlocks, inlineNodes } from "#core/model/passages.ts";
-import type { Rule } from "#core/model/rule.ts";
-
 export const NOTE_FORMAT = 1;
 export const LONGEST_NOTE = 10_000;
 export const LONGEST_AUTHOR = 80;
 
-/** A player's remark, a judge's ruling, or a value that our copy of the source lacks. */
+/** A player's remark, or a judge's ruling. No new note is a "value", since a value is typed into its gap. */
 export const NOTE_KINDS = ["note", "ruling", "value"] as const;
 export type NoteKind = (typeof NOTE_KINDS)[number];
 
@@ -48,12 +45,4 @@ export interface NoteDraft {
   baseText: string;
   /** localStorage refused it, so it lasts only as long as this page. */
   volatile?: boolean;
-}
-
-/** The kinds in the order in which to offer them: where a rule has a gap, the player most likely came to fill it. */
-export function kindsFor({ body }: Rule): readonly [NoteKind, ...NoteKind[]] {
-  const hasGaps =
-    allBlocks(body).some((block) => block.type === "notice" && block.kind === "gap") ||
-    inlineNodes(body).some(({ type }) => type === "gap");
-  return hasGaps ? ["value", "note", "ruling"] : NOTE_KINDS;
 }

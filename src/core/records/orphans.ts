@@ -4,11 +4,13 @@ import type { Note } from "./note.ts";
 import type { Pin } from "./pin.ts";
 import type { RulePhoto } from "./rule-photo.ts";
 import type { SavedSheet } from "./saved-sheet.ts";
+import type { StoredValue } from "./stored-value.ts";
 
 /** What a player has hung on rules. */
 export interface RuleRecords {
   notes: Pick<Note, "game" | "rule">[];
   photos: Pick<RulePhoto, "game" | "rule">[];
+  values: Pick<StoredValue, "game" | "rule">[];
   pins: Pick<Pin, "game" | "rule">[];
   sheets: Pick<SavedSheet, "title" | "items">[];
 }
@@ -16,12 +18,16 @@ export interface RuleRecords {
 export interface Orphans {
   notes: number;
   photos: number;
+  /** These may lose their gap, whose derived name changes with the words around it. */
+  values: number;
   pins: number;
   /** The titles of the sheets that would lose an item. */
   sheets: string[];
 }
 
 const countTables = (chunk: DraftChunk): number => nodesOfChunk(chunk).filter(({ type }) => type === "table").length;
+
+const wordsOf = (chunk: DraftChunk): string => JSON.stringify(nodesOfChunk(chunk));
 
 /** What would lose its rule, or a sheet its table, if a game's chunks went from `before` to `after`. */
 export function orphansOf(
@@ -40,9 +46,14 @@ export function orphansOf(
   };
   const notes = records.notes.filter(isLost).length;
   const photos = records.photos.filter(isLost).length;
+  const isReworded = ({ game: key, rule }: { game: string; rule: string }): boolean => {
+    const [was, is] = [earlier.get(rule), later.get(rule)];
+    return key === game && was !== undefined && was !== is && (!is || wordsOf(was) !== wordsOf(is));
+  };
+  const values = records.values.filter(isReworded).length;
   const pins = records.pins.filter(isLost).length;
   const sheets = records.sheets.filter(({ items }) => items.some((item) => "rule" in item && isLost(item)));
-  return notes + photos + pins + sheets.length > 0
-    ? { notes, photos, pins, sheets: sheets.map(({ title }) => title) }
+  return notes + photos + values + pins + sheets.length > 0
+    ? { notes, photos, values, pins, sheets: sheets.map(({ title }) => title) }
     : undefined;
 }

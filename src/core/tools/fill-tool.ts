@@ -35,7 +35,9 @@ function correctedFigures(rule: Rule | undefined, anchor = ""): Map<number, Fill
   return new Map(
     corrections.flatMap((value): [number, FilledGap][] => {
       const was = value.isRemark ? undefined : figureOf(inlineText(value.mark.children));
-      return was !== undefined && figures.filter((figure) => figure === Math.abs(was)).length === 1 ? [[was, value]] : [];
+      return was !== undefined && figures.filter((figure) => figure === Math.abs(was)).length === 1
+        ? [[was, value]]
+        : [];
     }),
   );
 }

@@ -43,6 +43,7 @@ export function LossList({ losses, superseded, overwritten }: Cost): ReactNode {
           {losses.some(({ kind }) => kind === "note" || kind === "photo") && (
             <p className="muted">{t("losses.notesStay")}</p>
           )}
+          {losses.some(({ kind }) => kind === "value") && <p className="muted">{t("losses.valuesStay")}</p>}
         </>
       )}
       <Titles heading={t("losses.mends")} titles={superseded} />

@@ -10,6 +10,7 @@ import { collection } from "#platform/collection.ts";
 import type { JobOptions } from "#platform/import/run-job.ts";
 import { saveMends } from "#platform/import/save-game.ts";
 import { rulePhotos } from "#platform/rule-photos.ts";
+import { storedValues } from "#platform/stored-values.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
 import { useStore } from "#ui/use-store.ts";
@@ -48,6 +49,7 @@ function SavedMender({ id, document, opened }: MendTarget & { opened: PendingMen
   const records = {
     notes: useStore(notes) ?? [],
     photos: useStore(rulePhotos) ?? [],
+    values: useStore(storedValues) ?? [],
     pins: useStore(pins) ?? [],
     sheets: useStore(sheets) ?? [],
   };

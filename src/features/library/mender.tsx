@@ -35,11 +35,12 @@ interface MenderProps {
   onChange(mending: Mending): void;
 }
 
-function OrphansText({ notes, photos, pins, sheets }: Orphans): ReactNode {
+function OrphansText({ notes, photos, values, pins, sheets }: Orphans): ReactNode {
   const { t } = useTranslation("library");
   return [
     notes > 0 && t("orphans.notes", { count: notes }),
     photos > 0 && t("orphans.photos"),
+    values > 0 && t("orphans.values"),
     pins > 0 && t("orphans.pin"),
     ...sheets.map((title) => t("orphans.sheet", { title })),
   ]

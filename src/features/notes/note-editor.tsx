@@ -1,7 +1,6 @@
-import { type ReactNode, useEffect, useRef } from "react";
-import type { Rule } from "#core/model/rule.ts";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { NoteDraft } from "#core/records/note.ts";
-import { kindsFor, LONGEST_NOTE, NOTE_KINDS, type Note } from "#core/records/note.ts";
+import { LONGEST_NOTE, NOTE_KINDS, type Note } from "#core/records/note.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { lastAuthor } from "#platform/rulings.ts";
 import { AuthorField } from "#ui/author-field.tsx";
@@ -14,16 +13,16 @@ import { saveDraft } from "./save-note.ts";
 
 interface NoteEditorProps {
   draft: NoteDraft;
-  rule?: Rule;
   onLeave(noteId: string, saved: boolean): void;
 }
 
-export function NoteEditor({ draft, rule, onLeave }: NoteEditorProps): ReactNode {
+export function NoteEditor({ draft, onLeave }: NoteEditorProps): ReactNode {
   const { t } = useTranslation("notes");
   const { attempt, busy, failure } = useSaving();
   const field = useRef<HTMLTextAreaElement>(null);
   const { id, note } = draft;
   const tooLong = note.text.length > LONGEST_NOTE;
+  const [kinds] = useState(() => NOTE_KINDS.filter((kind) => kind !== "value" || note.kind === kind));
   const canSave = !tooLong && note.text.trim() !== "";
 
   useEffect(() => {
@@ -61,7 +60,7 @@ export function NoteEditor({ draft, rule, onLeave }: NoteEditorProps): ReactNode
       <Choice
         label={t("kind.label")}
         hideLabel
-        options={(rule ? kindsFor(rule) : NOTE_KINDS).map((kind) => ({ value: kind, label: t(`kind.${kind}`) }))}
+        options={kinds.map((kind) => ({ value: kind, label: t(`kind.${kind}`) }))}
         value={note.kind}
         onChange={(kind) => change({ kind, author: note.author ?? lastAuthor.get() })}
       />

@@ -23,7 +23,7 @@ export default function NoteList({ rule, notes, drafts, underRule }: NoteListPro
   const own = drafts.filter(({ tab }) => tab === window.name);
   const others = drafts.filter((draft) => !own.includes(draft) && !isUntouched(draft));
   const editor = (draft: NoteDraft): ReactNode => (
-    <NoteEditor key={`editor ${draft.id}`} draft={draft} rule={rule} onLeave={(id, saved) => setLeft({ id, saved })} />
+    <NoteEditor key={`editor ${draft.id}`} draft={draft} onLeave={(id, saved) => setLeft({ id, saved })} />
   );
   const entries = notes.flatMap((note) => {
     const editing = own.filter((draft) => draft.note.id === note.id);

@@ -1,10 +1,13 @@
+import "#i18n/gaps-texts.ts";
 import { type ReactNode, Suspense, use } from "react";
 import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
+import { gapsOf } from "#core/model/gaps.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { storageFault } from "#platform/database.ts";
 import { rulePhotos } from "#platform/rule-photos.ts";
 import { notes } from "#platform/rulings.ts";
+import { storedValues } from "#platform/stored-values.ts";
 import { Boundary } from "#ui/boundary.tsx";
 import { GameContext } from "#ui/game-context.ts";
 import { MenuLink } from "#ui/navigation.tsx";
@@ -30,6 +33,10 @@ export default function NotesPage(): ReactNode {
     drafts: unsaved.filter(({ note }) => note.game === key),
   });
   const keys = [...new Set([...saved, ...unsaved.map(({ note }) => note)].map((note) => note.game))].sort();
+  const values = useStore(storedValues) ?? [];
+  const hasGaps = game
+    ? gapsOf(game.unfilled ?? game.pack).size > 0 || values.some((value) => value.game === game.key)
+    : values.length > 0;
   const withAnything = [...keys, ...(useStore(rulePhotos) ?? []).map((photo) => photo.game)];
   const isEmpty = game ? !withAnything.includes(game.key) : withAnything.length === 0;
   return (
@@ -39,6 +46,11 @@ export default function NotesPage(): ReactNode {
       {read && isEmpty && (fault ? <p className="error">{t("unreadable")}</p> : <p>{t("none")}</p>)}
       <div className="buttons">
         {!isEmpty && <PrintButton>{t("print")}</PrintButton>}
+        {hasGaps && (
+          <Link className="button" to={game?.path("notes", "gaps") ?? address(language, "notes", "gaps")}>
+            {t(game ? "gaps:title" : "gaps:linkDone")}
+          </Link>
+        )}
         <Link className="button" to={address(language, "backup")}>
           {t("backup:title")}
         </Link>

@@ -1,7 +1,7 @@
 import { type ReactNode, use, useEffect } from "react";
 import { address } from "#core/model/addresses.ts";
 import type { Rule } from "#core/model/rule.ts";
-import { kindsFor, NOTE_FORMAT, type Note } from "#core/records/note.ts";
+import { NOTE_FORMAT, type Note } from "#core/records/note.ts";
 import { PIN_FORMAT, pinId } from "#core/records/pin.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { notes } from "#platform/rulings.ts";
@@ -57,7 +57,7 @@ export function NoteButton({ rule }: { rule: Rule }): ReactNode {
       revision: rule.revision,
       gameTitle: pack.game.title,
       ruleTitle: [rule.sections[0], rule.title].join(" ").trim(),
-      kind: kindsFor(rule)[0],
+      kind: "note",
       text: "",
     });
   return (

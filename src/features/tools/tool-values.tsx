@@ -21,7 +21,8 @@ export function ToolValues({ tool, working }: { tool: CalculatingTool; working: 
     ...working.messages.flatMap(({ message }) => (message.tone === "gap" ? message : [])),
   ];
   const rows = new Map<string, { node: Inline; use?: string }>();
-  for (const name of statements.flatMap(({ gaps = [] }) => gaps)) rows.set(name, { node: { type: "gap", name, children: [] } });
+  for (const name of statements.flatMap(({ gaps = [] }) => gaps))
+    rows.set(name, { node: { type: "gap", name, children: [] } });
   for (const { value, use } of values)
     rows.set(value.mark.name ?? "", { node: value, use: use === "shown" ? undefined : t(`tool.${use}`) });
   if (rows.size === 0) return null;

@@ -102,11 +102,20 @@ export function deleteGame(id: string): Promise<void> {
 }
 
 export async function readPlayerRecords(): Promise<PlayerRecords> {
-  const [notes, photos, pins, sheets] = await Promise.all([
+  const [notes, values, photos, pins, sheets] = await Promise.all([
     readRecords("notes"),
+    readRecords("values"),
     readRecords("photos"),
     readRecords("pins"),
     readRecords("sheets"),
   ]);
-  return { notes, photos, readings: await readRecords("readings"), pins, sheets, events: await readRecords("events") };
+  return {
+    notes,
+    values,
+    photos,
+    readings: await readRecords("readings"),
+    pins,
+    sheets,
+    events: await readRecords("events"),
+  };
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { gapLabel, gapsOf } from "#core/model/gaps.ts";
+import { inlineText } from "#core/model/passages.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { MenuLink } from "#ui/navigation.tsx";
@@ -34,6 +35,9 @@ export default function GapPanel({ name, why, ...panel }: OpenedPanel & { name: 
         <GapForm gap={gap} onDone={panel.onClose}>
           {gapLabel(gap) || book.rules.get(gap.rule)?.title}
         </GapForm>
+        {gap.type === "reconstructed" && gap.kind !== "remark" && (
+          <p>{t("ours", { words: inlineText(gap.mark?.children ?? []) })}</p>
+        )}
         {why && <p>{why}</p>}
         <p className="muted">
           {t(gap.type === "reconstructed" && gap.kind === "remark" ? "hint.remark" : `hint.${gap.type}`)}{" "}

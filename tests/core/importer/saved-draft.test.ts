@@ -127,6 +127,7 @@ describe("what a mend would orphan", () => {
   const on = (rule, game = "library/brody") => ({ game, rule });
   const records = {
     notes: [on("prom"), on("prom"), on("brod"), on("prom", "brody")],
+    values: [],
     pins: [on("prom")],
     sheets: [{ title: "Turniej", items: [{ kind: "table", table: 1, ...on("most") }] }],
   };
@@ -136,7 +137,13 @@ describe("what a mend would orphan", () => {
   };
 
   test("a merge orphans what hangs on the second rule of this game only", () => {
-    expect(orphans((mending) => withMerge(mending, "prom"))).toEqual({ notes: 2, photos: 0, pins: 1, sheets: [] });
+    expect(orphans((mending) => withMerge(mending, "prom"))).toEqual({
+      notes: 2,
+      photos: 0,
+      values: 0,
+      pins: 1,
+      sheets: [],
+    });
   });
 
   test("splitting a table off its rule orphans a sheet's item", () => {

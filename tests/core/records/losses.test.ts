@@ -5,6 +5,7 @@ const game = "library/brody";
 const rule = (id, revision = "1") => ({ id, title: id.toUpperCase(), revision, body: [] });
 const records = {
   notes: [{ game, rule: "brod", revision: "1", text: "Tylko pieszo" }],
+  values: [],
   readings: [],
   events: [],
   photos: [],
@@ -48,4 +49,26 @@ test("a photo is named when it would lose its rule, and keeps an unrelated game 
   const own = { ...records, notes: [], pins: [], sheets: [], photos };
   expect(lossesOf(own, game, [rule("prom")], [])).toEqual([{ kind: "photo", rule: "PROM", text: "Mapa" }]);
   expect(["1", "2"].map((revision) => mayTakeKey(own, game, [rule("prom", revision)]))).toEqual([true, false]);
+});
+
+const withGap = (id, name) => ({
+  ...rule(id),
+  body: [{ type: "paragraph", children: [{ type: "gap", name, children: [] }] }],
+});
+const filled = {
+  ...Object.fromEntries(Object.keys(records).map((part) => [part, []])),
+  values: [{ game, gap: "koszt", rule: "brod", ruleTitle: "Bród", label: "Jazda · Koszt" }],
+};
+
+test("a value is a loss when its gap goes, and none when the gap moves to another rule", () => {
+  const before = [withGap("brod", "koszt")];
+  expect(lossesOf(filled, game, before, [rule("brod")])).toEqual([
+    { kind: "value", rule: "Bród", text: "Jazda · Koszt" },
+  ]);
+  expect(lossesOf(filled, game, before, [withGap("rzeka", "koszt")])).toEqual([]);
+});
+
+test("a deleted game's key goes only to a game with the gaps that its values filled", () => {
+  expect(mayTakeKey(filled, game, [withGap("brod", "koszt")])).toBe(true);
+  expect(mayTakeKey(filled, game, [withGap("brod", "zasieg")])).toBe(false);
 });

@@ -9,7 +9,7 @@ import { inside, reportProblem } from "./place.ts";
 import type { EntrySource } from "./schema.ts";
 
 const DEFAULT_RANGE = [0, 99] as const;
-const COMMON_FIELDS = ["when", "label", "rule", "quote", "spelled", "columns"];
+const COMMON_FIELDS = ["when", "label", "rule", "quote", "spelled", "columns", "gaps"];
 
 /** The field that tells an entry's kind, with the other fields that it takes. An entry with none of them is a line. */
 const KINDS = new Map<string, string[]>([

@@ -25,7 +25,12 @@ export function gapsOfEntry(
       reportProblem(here, "unknown-gap", `No rule has a gap or a reconstruction ${quoted(name)}.`, fix);
     }
     if (!say && gaps.length !== unknownAmounts)
-      reportProblem(here, "invalid-value", `The entry has ${unknownAmounts} amounts of "gap".`, "Name one gap for each.");
+      reportProblem(
+        here,
+        "invalid-value",
+        `The entry has ${unknownAmounts} amounts of "gap".`,
+        "Name one gap for each.",
+      );
     return gaps;
   }
   if (unknownAmounts === 0 && say !== "gap" && say !== "reconstructed") return [];

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BACKUP_PARTS } from "#core/records/backup/format.ts";
 import { planRestore } from "#core/records/backup/plan-restore.ts";
+import { ownValuesOf } from "#core/records/stored-value.ts";
 
 const fixture = JSON.parse(readFileSync("tests/fixtures/backup/format-1.json", "utf8"));
 const perPart = (make) => Object.fromEntries(BACKUP_PARTS.map((part) => [part, make(part)]));
@@ -99,4 +100,14 @@ test("a backup's battle stands beside another one in play, and a second restore 
   const added = planRestore({ ...NOTHING, battles }, { ...NOTHING, battles: [inPlay] }).additions.battles;
   expect(added).toEqual([{ ...battles[0], id: `${inPlay.id}-2` }]);
   expect(planRestore({ ...NOTHING, battles }, { ...NOTHING, battles: [inPlay, ...added] }).additions).toEqual(NOTHING);
+});
+
+test("a restored value that differs is kept beside the device's, which stays in force", () => {
+  const value = { id: "meg#koszt", format: 1, game: "meg", gap: "koszt", text: "3" };
+  const device = { ...NOTHING, values: [value] };
+  const from = { ...NOTHING, values: [{ ...value, text: "4" }] };
+  const after = restored(from, device);
+  expect(after.values.map(({ text }) => text)).toEqual(["3", "4"]);
+  expect(ownValuesOf("meg", after.values)).toEqual([value]);
+  expect(planRestore(from, device).rivals.size).toBe(1);
 });
