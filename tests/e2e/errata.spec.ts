@@ -34,7 +34,6 @@ test.describe("without JavaScript", () => {
       expect((await page.goto(`pl/${rule}/`))?.status()).toBe(200);
       await expect(removed.or(added)).toHaveCount(0);
     }
-    await expect(page.locator("main")).toContainText("Wcześniejszego brzmienia nie znamy");
 
     await page.goto("pl/napoleon/szyk-mieszany/");
     await expect(added.first()).toBeVisible();
@@ -42,6 +41,7 @@ test.describe("without JavaScript", () => {
 
     await page.goto("pl/lee/strefa-kontroli/");
     await expect(page.getByRole("note").filter({ hasText: "Z historii zasady" })).toBeVisible();
+    await expect(page.locator("main")).toContainText("Wcześniejszego brzmienia nie znamy");
     await expect(removed.or(added)).toHaveCount(0);
   });
 });

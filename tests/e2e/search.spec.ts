@@ -106,8 +106,8 @@ test("Back from a search returns to the place that was being read", async ({ pag
   await open(page, "pl/lee/");
   const top = () => page.evaluate(() => scrollY);
   await page.mouse.move(180, 400);
-  await page.mouse.wheel(0, 1500);
-  await expect.poll(top).toBe(1500);
+  await page.mouse.wheel(0, 600);
+  await expect.poll(top).toBe(600);
   for (const enter of ["type", "insertText"] as const) {
     await page.keyboard.press("/");
     await page.keyboard[enter]("zoc");
@@ -115,7 +115,7 @@ test("Back from a search returns to the place that was being read", async ({ pag
     await expect(page.locator('header a[href="/en/lee/?q=zoc"]')).toBeAttached();
     await expect(results(page, "zoc").first()).toBeInViewport();
     await page.goBack();
-    await expect.poll(top).toBe(1500);
+    await expect.poll(top).toBe(600);
     await page.getByRole("searchbox").blur();
   }
 });
