@@ -88,7 +88,11 @@ export function compileGame(source: GameSource, { join = true } = {}): CompiledG
     sheets: sheets[language],
     tools: tools[language],
   }));
-  const highlights = compileHighlights(info.highlights, info.lineOf, finished, gameFile.report);
+  const highlights = compileHighlights(info.highlights, finished, {
+    lineOf: info.lineOf,
+    report: gameFile.report,
+    yaml: files.yaml,
+  });
   const drawings = perLanguage((language) =>
     targets.pictures.drawings(
       texts[language].rules.flatMap(({ body }) => diagramsOf(body)).map(({ picture }) => picture),

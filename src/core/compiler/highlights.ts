@@ -34,6 +34,13 @@ const TARGET_FIELDS = ["rule", "chapter", "sheet", "tool", "page"] as const;
 type Entry = z.infer<typeof highlightSchema>;
 type Texts = Record<Language, Pick<PackText, "game" | "rules" | "glossary" | "sheets" | "tools">>;
 
+interface HighlightSources {
+  lineOf: Yaml<unknown>["lineOf"];
+  report: Report;
+  /** The game's YAML files, by path without ending. */
+  yaml: ReadonlyMap<string, unknown>;
+}
+
 interface Target {
   id: string;
   title: string;
@@ -51,7 +58,7 @@ function targetsOf(kind: HighlightKind, { game, rules, sheets, tools }: Texts[La
   return { rule: rules, chapter: game.chapters, sheet: sheets, tool: tools, glossary: [] }[kind];
 }
 
-function findTargets(entry: Entry, line: number, text: Texts[Language], report: Report): Found[] {
+function findTargets(entry: Entry, line: number, text: Texts[Language], { yaml, report }: HighlightSources): Found[] {
   const unknown = (kind: string, id: string, known: Level[]): Found[] => {
     const fix = knownNames(known.map((each) => each.id)).fixFor(id, "Name one that the game has, or remove the line.");
     report(line, `unknown-${kind}`, `There is no ${kind} ${quoted(id)}.`, fix);
@@ -78,7 +85,8 @@ function findTargets(entry: Entry, line: number, text: Texts[Language], report: 
   }
   const targets = targetsOf(field, text);
   const named = targets.find(({ id }) => id === entry[field]);
-  if (!named) return unknown(field, entry[field] ?? "", targets);
+  // A sheet or tool that did not compile has problems of its own, and the highlight is not to blame.
+  if (!named) return yaml.has(`${field}s/${entry[field]}`) ? [] : unknown(field, entry[field] ?? "", targets);
   const atLevel = targets.filter(
     (each) => (each === named || named.twins?.includes(each.id)) && isAtLevel(each, level),
   );
@@ -112,12 +120,12 @@ function checkCount(found: Found[], levels: Level[], report: Report): void {
 /** Checks the highlights of game.yaml against the finished game. Undefined in each language when it names none. */
 export function compileHighlights(
   entries: Entry[],
-  lineOf: Yaml<unknown>["lineOf"],
   texts: Texts,
-  report: Report,
+  sources: HighlightSources,
 ): Record<Language, Highlight[] | undefined> {
+  const { lineOf, report } = sources;
   const own = texts[texts.pl.game.language];
-  const named = entries.flatMap((entry, place) => findTargets(entry, lineOf("highlights", place), own, report));
+  const named = entries.flatMap((entry, place) => findTargets(entry, lineOf("highlights", place), own, sources));
   const found = withoutRepeats(named, report);
   checkCount(found, own.game.levels, report);
   return perLanguage((language) => {

@@ -56,6 +56,11 @@ test.each([
   expect(problemsOf(game("chapter: ruch", entry))).toEqual([expect.stringContaining(`game.yaml:9 ${problem}`)]);
 });
 
+test("a highlight is not blamed for the faults of the tool that it names", () => {
+  const problems = problemsOf({ ...game("tool: armia"), "tools/armia.yaml": "kind: [" });
+  expect(problems).toEqual([expect.stringContaining("tools/armia.yaml")]);
+});
+
 test("a highlight cannot move a rule to another level", () => {
   const files = { ...game("{ rule: prom, level: duzy }"), "pl/prom.md": rule("Prom.", "chapter: ruch", "level: maly") };
   expect(problemsOf(files)).toEqual([expect.stringContaining("game.yaml:8 highlight-level")]);
