@@ -292,7 +292,7 @@ steps:
         when: { odwrot: true }
         rule: podjazd-koniec-gry
         quote: Bitwę przerywa Odwrót
-        label: { pl: Odwrót kończy bitwę., en: The Retreat ends the battle. }
+        label: { pl: Odwrót i koniec bitwy, en: Retreat and end of the battle }
 
   - id: wynik
     title: { pl: Punkty zwycięstwa, en: Victory points }

@@ -104,11 +104,6 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
   return (
     <>
       <div className="chips screen-only">
-        {resumed && (
-          <button type="button" className="chip" onClick={() => go(resumed)}>
-            {t("resume", { stage: roundName(reached) })}
-          </button>
-        )}
         {last && last !== stage && (
           <button type="button" className="chip" onClick={() => go(last)}>
             {nameOf(last)}
@@ -139,6 +134,11 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
             </p>
           )}
         </div>
+        {resumed && (
+          <button type="button" className="chip battle-resume screen-only" onClick={() => go(resumed)}>
+            {t("resume", { stage: roundName(reached) })}
+          </button>
+        )}
         {breached.length > 0 && (
           <Notice kind="warning" label={t("tools:tone.illegal")}>
             {breached.map((played, index) => (
