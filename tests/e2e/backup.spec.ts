@@ -52,7 +52,7 @@ test("a backup moves everything to an empty profile, offline", { tag: "@slow" },
   await expect(page.locator(".notes-text")).toHaveText(RULING);
   await button(page, "Pokaż").click();
   await button(page, "Kod QR").click();
-  await expect(page.getByRole("dialog")).toContainText("tylko na tym urządzeniu");
+  await expect(page.getByRole("dialog")).toContainText("który ma plik tej gry");
 
   await open(page, "pl/backup/");
   await restore(page, file.replace("Po zmroku", "Nocą"), "Notatki1");

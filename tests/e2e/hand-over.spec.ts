@@ -90,7 +90,7 @@ test("a game is handed to an empty profile offline, where its links then open @s
   await expectAccessible(page);
 
   await open(other, ruleLink);
-  await expect(other.getByText("potrzebujesz jej pliku")).toBeVisible();
+  await expect(other.getByRole("heading", { name: "Potrzebny jest plik gry" })).toBeVisible();
   await expectAccessible(other);
   await pick(other, "brody.txt", file.slice(0, -40));
   await expect(other.getByRole("alert")).toContainText("ucięty lub uszkodzony");
@@ -151,6 +151,15 @@ test("a game handed again is updated in place, and an unrelated one of its name 
   await expect(other.getByText("Starsza wersja")).toBeVisible();
   await expectAccessible(other);
   expect((await records(other, "games")).map(({ id }) => id)).toEqual(["brody", "brody-2"]);
+
+  await open(other, "pl/library/");
+  await other.locator(".library-shelf li", { hasText: "Brody (2)" }).getByRole("button", { name: "Usuń" }).click();
+  await other.getByRole("dialog").getByRole("button", { name: "Usuń" }).click();
+  await expect(other.locator(".library-shelf li")).toHaveCount(1);
+  await receive(other, second);
+  await accept(other, "Dodaj grę");
+  await open(other, link);
+  await expect(other.getByText("Wozy też"), "its notes come back with it").toBeVisible();
   await other.context().close();
 });
 
@@ -214,7 +223,7 @@ test("the installed app opens a shared or opened file offline, on the page for i
   await share("kopia.txt", readFileSync("tests/fixtures/backup/format-1.json"));
   await expect(button(page, "Przywróć")).toBeVisible();
   await share("zasady.txt", "1.1 Marsz\n\nPiechota idzie 6 cali.\n");
-  await expect(page.getByRole("heading", { name: "Sprawdź przed zapisaniem" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Sprawdź przed zapisem" })).toBeVisible();
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
   await open(page, "?open=shared");
   await expect(page.getByRole("alert")).toContainText("Żaden plik nie dotarł");

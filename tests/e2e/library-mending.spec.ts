@@ -123,7 +123,7 @@ test("a game that was saved without the dictionary says so, and gets it when the
   expect((await records(page, "games"))[0].lacksDictionary).toBe(false);
 });
 
-test("a zip's problems are named in Polish, and a backup is pointed to its page", async ({ page }) => {
+test("a zip's problems are named in Polish, and a backup is taken to its page", async ({ page }) => {
   await open(page, "pl/library/");
   const files = {
     "game.yaml": "format: 1\ntitle: A\ndocument:\n  title: A\n",
@@ -136,6 +136,5 @@ test("a zip's problems are named in Polish, and a backup is pointed to its page"
   );
   await expect(page.getByText("pl/a.md, wiersz 4: Odsyłacz nie prowadzi do żadnej zasady.")).toBeVisible();
   await pick(page, "kopia.txt", BACKUP);
-  await page.getByRole("link", { name: "Przejdź do kopii zapasowej" }).click();
   await expect(page).toHaveURL(/pl\/backup\/$/);
 });

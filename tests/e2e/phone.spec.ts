@@ -80,3 +80,18 @@ test("nothing to read or tap lies under the notch of a phone held sideways", asy
     }
   }
 });
+
+test.describe("on Android", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0.0.0 Mobile" });
+
+  test("the installed app downloads a backup, which the share sheet would refuse @slow", async ({ page }) => {
+    await imitateHomeScreenApp(page);
+    await open(page, "pl/rzeka/most/");
+    await button(page, "Przypnij").click();
+    await expect(button(page, "Przypnij")).toHaveAttribute("aria-pressed", "true");
+    await open(page, "pl/backup/");
+    const download = page.waitForEvent("download");
+    await button(page, "Pobierz kopię").click();
+    expect((await download).suggestedFilename()).toMatch(/^rozjemca-/);
+  });
+});

@@ -31,7 +31,7 @@ const expectShown = (scope) => expect(photoIn(scope)).toHaveJSProperty("naturalH
 
 async function savePhoto(page: Page) {
   await pick(page, "IMG_1.jpg", cameraPhoto());
-  await page.getByLabel("Podpis (opcjonalnie)").fill("Mapa <b>brodu</b>");
+  await page.getByLabel("Podpis (nieobowiązkowo)").fill("Mapa <b>brodu</b>");
   await expectAccessible(page);
   await button(page, "Zapisz").click();
   await expectShown(page.locator(".photo-card"));
@@ -70,7 +70,7 @@ test("a photo stands under its rule, at the table and on paper, and comes back f
   await button(page, "Ściąga").click();
   await page.getByRole("dialog").getByText("Cała zasada").click();
   await page.getByRole("link", { name: "Otwórz ściągę" }).click();
-  await expect(page.locator("[data-pages] img")).toHaveJSProperty("naturalHeight", 2000);
+  await expectShown(page.locator("[data-pages]"));
   expect((await print(page))[0].text).toContain(squeezed(CAPTION));
 
   await open(page, "pl/backup/");

@@ -7,7 +7,7 @@ export type FileKind = keyof typeof FILE_MARKS | "document";
 /** Chrome's share sheet sends plain text, and refuses JSON, zips and unknown endings. */
 export const SENT_FILE = { ending: ".rozjemca.txt", type: "text/plain" } as const;
 
-const OPENING_BYTES = 400;
+const OPENING_BYTES = 2000;
 
 /** Goes by content, since messengers rename files. Only the opening is read, so a cut file is still known. */
 export async function kindOfFile(file: Blob): Promise<FileKind> {
@@ -16,11 +16,11 @@ export async function kindOfFile(file: Blob): Promise<FileKind> {
     .slice(0, OPENING_BYTES)
     .text()
     .catch(() => "");
-  // A copy that was saved as UTF-16 is known too, so that its own page can say what is wrong with it.
+  // A copy in UTF-16 or with words above it is known too, so that its own page can read it or say what is wrong.
   const text = opening.replace(/[\0\uFEFF\uFFFD]/g, "");
-  // An event pack may also be a saved link, or have been copied out of a message with words above it.
-  if (/\/notes\/events\/#event\d|\{\s*"type"\s*:\s*"rozjemca-event"/.test(text)) return "event";
-  const mark = /^\s*\{\s*"type"\s*:\s*"([^"]*)"/.exec(text)?.[1];
+  const mark = /"type"\s*:\s*"(rozjemca-[^"]*)"/.exec(text)?.[1];
+  // An event pack may also be a saved link.
+  if (!mark && /\/notes\/events\/#event\d/.test(text)) return "event";
   return (
     (Object.keys(FILE_MARKS) as (keyof typeof FILE_MARKS)[]).find((kind) => FILE_MARKS[kind] === mark) ?? "document"
   );

@@ -42,8 +42,8 @@ export default function LinkedGame({ id }: { id: string }): ReactNode {
   if (linked) return <Navigate to={pageIn(linked)} replace />;
   const namesake = token && games.find((game) => game.id === id);
   return (
-    <Page title={t("common:notFound.title")}>
-      <h1>{t("common:notFound.title")}</h1>
+    <Page title={t("missing.title")}>
+      <h1>{t("missing.title")}</h1>
       <p className="lead">{t("missing.lead")}</p>
       <div className="buttons">
         <button type="button" className="button button-primary" onClick={picker.pickFiles}>

@@ -6,7 +6,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
-import { PhotoFigure } from "#ui/rule/photo-figure.tsx";
+import { FittedPhoto } from "#ui/rule/photo-figure.tsx";
 import { useSaving } from "#ui/use-saving.ts";
 import { useStore } from "#ui/use-store.ts";
 import { CaptionField } from "./caption-field.tsx";
@@ -79,8 +79,8 @@ export default function PhotoCard({ photo, rule }: { photo: RulePhoto; rule?: Ru
   }, [isNew]);
   const close = (): void => setOpen(undefined);
   return (
-    <div ref={card} className="photo-card prose" tabIndex={-1}>
-      <PhotoFigure photo={photo} />
+    <div ref={card} className="photo-card" tabIndex={-1}>
+      <FittedPhoto photo={photo} />
       {rule && rule.revision !== photo.revision && (
         <div className="photo-flag">
           <p>{t("changed")}</p>

@@ -8,7 +8,7 @@ import { GameContext, type OpenGame, useGame } from "#ui/game-context.ts";
 import { loadTranslator } from "#ui/load-translator.ts";
 import { QrCode } from "#ui/qr-code.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
-import { PhotoFigure } from "#ui/rule/photo-figure.tsx";
+import { FittedPhoto } from "#ui/rule/photo-figure.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
 import { SourceCredit } from "#ui/rule/source-credit.tsx";
 import { useFilledGame } from "#ui/use-filled-game.ts";
@@ -33,11 +33,7 @@ function RuleCode({ rule }: { rule: Rule }): ReactNode {
 }
 
 function Photos({ rule }: { rule: Rule }): ReactNode {
-  return usePhotos(rule.id).map((photo) => (
-    <div key={photo.id} className="prose">
-      <PhotoFigure photo={photo} />
-    </div>
-  ));
+  return usePhotos(rule.id).map((photo) => <FittedPhoto key={photo.id} photo={photo} />);
 }
 
 interface ShownRulesProps {

@@ -14,3 +14,13 @@ export function PhotoFigure({ photo: { picture, caption } }: { photo: RulePhoto 
     </DevicePicturesContext>
   );
 }
+
+/** Outside a sheet, which sizes its own pictures. It takes half of the screen's height at most, so its caption is in sight. */
+export function FittedPhoto({ photo }: { photo: RulePhoto }): ReactNode {
+  const { width, height } = photo.picture;
+  return (
+    <div className="prose" style={{ maxWidth: `max(12rem, ${(50 * width) / height}svh)` }}>
+      <PhotoFigure photo={photo} />
+    </div>
+  );
+}

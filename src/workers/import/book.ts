@@ -4,9 +4,9 @@ import type { Surface } from "#core/importer/read/canvas.ts";
 import { openPdf } from "#core/importer/read/pdf/read-pdf.ts";
 import type { DocumentFile } from "#core/model/game.ts";
 import { JobError } from "#workers/messages.ts";
+import { bytesOf } from "./bytes-of.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
 import { offscreenCanvas } from "./offscreen-canvas.ts";
-import { bytesOf } from "./read.ts";
 
 /** A player's copy of a document: one PDF, or a photo of each page. */
 export interface BookCopy {

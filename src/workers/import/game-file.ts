@@ -10,7 +10,7 @@ import { FILE_MARKS } from "#core/records/file-kind.ts";
 import type { GameIdentity } from "#core/records/imported-game.ts";
 import { gameIdentitySchema } from "#core/records/schemas.ts";
 import { JobError } from "#workers/messages.ts";
-import { bytesOf } from "./read.ts";
+import { bytesOf } from "./bytes-of.ts";
 import { checkZipSize, unzipFolder, ZIP_LIMITS, zipGame } from "./zip.ts";
 
 const GAME_FILE_FORMAT = 1;

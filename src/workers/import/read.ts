@@ -5,6 +5,7 @@ import type { DocumentKind } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import type { PickedContent } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
+import { bytesOf } from "./bytes-of.ts";
 import { refuseIfAny } from "./compile.ts";
 import { loadPdfjs } from "./load-pdfjs.ts";
 import { loadRecogniser } from "./load-recogniser.ts";
@@ -18,13 +19,6 @@ export interface ReadRequest {
   kind?: DocumentKind;
   encoding?: string;
   password?: string;
-}
-
-export function bytesOf(file: Blob): Promise<Uint8Array> {
-  return file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => Promise.reject(new JobError({ code: "unreadable-file" })),
-  );
 }
 
 async function readFolder(file: File, language: Language): Promise<PickedContent> {

@@ -69,7 +69,8 @@ test.each([
   ['{"type":"rozjemca-backup","format":2', "backup"],
   ['\uFEFF\r\n{\r\n "type": "rozjemca-event"', "event"],
   ['{"type":"constructor"}', "document"],
-  ['1.1 Pliki\n{"type":"rozjemca-game"}', "document"],
+  ['Załącznik:\n{"id":"a","type":"rozjemca-game"}', "game"],
+  ["1.1 Plik rozjemca-game", "document"],
   ["", "document"],
 ])("the content %j is of the kind %s", async (content, kind) => {
   expect(await kindOfFile(new File([content], "a.rozjemca.txt"))).toBe(kind);
