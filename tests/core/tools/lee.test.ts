@@ -189,3 +189,39 @@ test("a modifier changed in the rule alone is reported at the tool's line, thoug
     },
   ]);
 }, 30_000);
+
+describe("under a ruling", () => {
+  const charged = { wrog: "szarza", teren: "mur" };
+  const guns = { "kto-dostaje-premie-przeciw-szarzy": "obie" };
+
+  test.each([
+    [charged, { "mur-przeciw-szarzy": "jak-las" }, { wb: 11, m: 10 }],
+    [charged, { "mur-przeciw-szarzy": "jak-plot" }, { wb: 9, m: 8 }],
+    [
+      { ...charged, jednostka: "artyleria" },
+      { ...guns, "mur-przeciw-szarzy": "jak-las" },
+      { so: 7, m: 8 },
+    ],
+    [
+      { ...charged, jednostka: "artyleria" },
+      { ...guns, "mur-przeciw-szarzy": "jak-plot" },
+      { so: 5, m: 6 },
+    ],
+    [{ ...charged, teren: "strumien" }, { "strumien-przeciw-szarzy": "oba" }, { wb: 11, m: 10 }],
+    [{ teren: "plot" }, { "teren-trudny-i-plot": "oraz" }, { wb: 5, m: 4 }],
+    [
+      { jednostka: "konno", kierunek: "tyl", "teren-celu": "oslona" },
+      { "szarza-od-tylu": "przepada" },
+      { wb: 4, m: 4 },
+    ],
+    [{ wrog: "artyleria", lekka: true }, { "premia-za-atak-na-artylerie": "ostrzal" }, { wb: 5, m: 4 }],
+  ])("the fight %j under %j has the one result %j", (values, chosen, expected) => {
+    const { all, followed } = run("modyfikatory-walki", values, chosen);
+    expect(all.map(({ totals }) => totals)).toEqual([expected]);
+    expect(followed).toHaveLength(Object.keys(chosen).length);
+  });
+
+  test("a ruling is not named by a result that it cannot change", () => {
+    expect(run("modyfikatory-walki", { teren: "las" }, { "mur-przeciw-szarzy": "jak-las" }).followed).toEqual([]);
+  });
+});

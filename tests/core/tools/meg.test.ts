@@ -72,3 +72,11 @@ test("a KaB test for charging handguns comes with a note that the table of cause
   expect(said("verdict")).toMatch(/once for each model/);
   expect(said("note")).toMatch(/table does not list it/);
 });
+
+test.each([
+  ["krawedz", { "krawedz-stolu": "kazdy" }, "One test, at once"],
+  ["krawedz", { "krawedz-stolu": "harcowniczy" }, "No test"],
+  ["rusznice", { "rusznice-i-armaty": "bez-testu" }, "No test"],
+])("the KaB test at %s under the ruling %j has one verdict", (zdarzenie, chosen, verdict) => {
+  expect(run("kto-testuje-zap", { zdarzenie }, chosen).all.map(({ said }) => said("verdict"))).toEqual([verdict]);
+});

@@ -34,3 +34,10 @@ test.each([
 ])("the calculator says whether the battle ends after a turn with %j", (values, verdict) => {
   expect(run("koniec-bitwy", values).said("verdict")).toBe(verdict);
 });
+
+test("a loss of 4 morale levels ends the battle unless a ruling asks for exactly 3", () => {
+  const verdict = (spadek, chosen?) => run("koniec-bitwy", { spadek }, chosen).said("verdict");
+  expect(verdict(4)).toMatch(/^Collapse/);
+  expect(verdict(3, { "spadek-morale": "rowno" })).toMatch(/^Collapse/);
+  expect(verdict(4, { "spadek-morale": "rowno" })).toMatch(/goes on/);
+});
