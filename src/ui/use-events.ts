@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import type { EventSettlement } from "#core/model/settlement.ts";
-import { eventsOf, type HeldEvent } from "#core/records/stored-event.ts";
+import { eventsOf, type HeldEvent, isInForce } from "#core/records/stored-event.ts";
 import { storedEvents } from "#platform/stored-events.ts";
 import type { OpenGame } from "./game-context.ts";
 import { useStore } from "./use-store.ts";
@@ -16,5 +16,5 @@ export function useHeldEvents({ key, pack }: EventGame): HeldEvent[] {
 /** The events in force, the one that prevails first. An organiser's own is left out, as his records already show. */
 export function useEvents(game: EventGame): EventSettlement[] {
   const held = useHeldEvents(game);
-  return useMemo(() => held.filter(({ on, own }) => on && !own), [held]);
+  return useMemo(() => held.filter(isInForce), [held]);
 }

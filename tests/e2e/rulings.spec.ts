@@ -136,7 +136,10 @@ test.describe("on prerendered pages", () => {
       "readings",
       ["strumien-przeciw-szarzy", "dawna"].map((conflict) => ({ ...gone, id: `lee/${conflict}`, conflict })),
     );
-    const readings = [{ conflict: "mur-przeciw-szarzy", reading: "jak-plot" }];
+    const readings = [
+      { conflict: "mur-przeciw-szarzy", reading: "jak-plot" },
+      { conflict: "odstep-generala", reading: "dawne" },
+    ];
     const rulings = [{ rule: "strefa-kontroli", text: "Mierzymy suwmiarką." }];
     const event = { id: "puchar", name: "Puchar", author: "Organizator", version: 1, on: true, values: [], sheets: [] };
     await storeRecords(page, "events", [{ ...stored, ...event, readings, rulings }]);
@@ -147,6 +150,7 @@ test.describe("on prerendered pages", () => {
     await expect(wall.getByRole("button")).toHaveText(["Usuń"]);
     await expect(page.getByText(/^Rozstrzygnięte: 1 z/)).toBeVisible();
     await expect(page.getByText(/^Nie obowiązuje: gra nie ma już/)).toHaveCount(2);
+    await expect(page.getByText(/^Wybory tego wydarzenia, które nie obowiązują.*: 1\.$/)).toBeVisible();
     await expectAccessible(page);
     await expect((await fightBehindWall(page)).locator("dd")).toHaveText(["9", "8"]);
 

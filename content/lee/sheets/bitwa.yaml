@@ -201,8 +201,8 @@ sections:
     title: { pl: Przerzuty i karty, en: Rerolls and cards }
     parts:
       - rule: [przerzut-i-powtorzenie, limit-przerzutow]
-        pl: "**Przerzut:** rzucasz ponownie :conflict[kostkami bez sukcesu]{#zakres-przerzutu} i sumujesz sukcesy. **Powtórzenie rzutu:** wszystkie kostki od nowa. Używasz jednego z nich, :conflict[raz w walce lub ostrzale]{#zakres-przerzutu}."
-        en: "**Reroll:** roll :conflict[the dice that failed]{#zakres-przerzutu} again and add up the successes. **Repeat roll:** all dice afresh. Use one or the other, :conflict[once per combat or shooting]{#zakres-przerzutu}."
+        pl: "**Przerzut:** rzucasz ponownie :conflict[kostkami bez sukcesu]{#zakres-przerzutu reading='ogolna wyjatek'} i sumujesz sukcesy. **Powtórzenie rzutu:** wszystkie kostki od nowa. Używasz jednego z nich, :conflict[raz w walce lub ostrzale]{#zakres-przerzutu reading='ogolna wyjatek'}."
+        en: "**Reroll:** roll :conflict[the dice that failed]{#zakres-przerzutu reading='ogolna wyjatek'} again and add up the successes. **Repeat roll:** all dice afresh. Use one or the other, :conflict[once per combat or shooting]{#zakres-przerzutu reading='ogolna wyjatek'}."
       - rule: przerzuty-weteranow-i-elity
         pl: "**Weterani** przerzucają :conflict[**1** kostkę, **elita 2**, raz na turę]{#zakres-przerzutu reading=wyjatek} (walka albo morale)."
         en: "**Veterans** reroll :conflict[**1** die, **elite 2**, once a turn]{#zakres-przerzutu reading=wyjatek} (combat or morale)."

@@ -27,3 +27,8 @@ export function eventsOf(game: string, stored: StoredEvent[], builtIn: EventPack
   }
   return [...held.values()];
 }
+
+/** An organiser's own event adds nothing to the records that it was made of. */
+export function isInForce({ on, own }: HeldEvent): boolean {
+  return on && !own;
+}

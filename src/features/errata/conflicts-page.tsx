@@ -1,3 +1,6 @@
+import { isApplicable } from "#core/records/stored-choice.ts";
+import { Notice } from "#ui/rule/notice.tsx";
+import { useEvents } from "#ui/use-events.ts";
 import "#i18n/rulings-texts.ts";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
@@ -75,6 +78,23 @@ function Checklist({ conflicts }: { conflicts: Conflict[] }): ReactNode {
   );
 }
 
+/** An event made for another edition may settle what this one lacks. */
+function LostInEvents(): ReactNode {
+  const { t } = useTranslation("rulings");
+  const game = useGame();
+  return useEvents(game).map(({ id, name, readings, rulings }) => {
+    const choices = [...readings, ...rulings.flatMap(({ conflict }) => (conflict ? { conflict } : []))];
+    const total = choices.filter((choice) => !isApplicable(choice, game.pack.conflicts)).length;
+    return (
+      total > 0 && (
+        <Notice key={id} kind="note" label={name}>
+          <p>{t("lostInEvent", { total })}</p>
+        </Notice>
+      )
+    );
+  });
+}
+
 function RulingsOfRule({ id, rulings }: { id: string; rulings: Ruling[] }): ReactNode {
   const { t } = useTranslation("notes");
   const { book, path } = useGame();
@@ -124,6 +144,7 @@ export default function ConflictsPage(): ReactNode {
       {lost.map((choice) => (
         <IdleChoice key={choice.id} choice={choice} reason="conflictGone" />
       ))}
+      <LostInEvents />
       <OtherRulings />
       <section className="errata-entry screen-only">
         <h2>{t("event.title")}</h2>

@@ -7,6 +7,7 @@ import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { ConflictNotice } from "#ui/rule/conflict.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
+import { useRulings } from "#ui/use-rulings.ts";
 import { changeText, formatFigure, totalText } from "./figures.ts";
 import { messageTexts, sidePrefix } from "./messages.ts";
 import { CitedWording } from "./statements.tsx";
@@ -92,6 +93,8 @@ export function Breakdown({ tool, calculation }: { tool: CalculatingTool; calcul
   const { t } = useTranslation("tools");
   const { book } = useGame();
   const { doubts, assumed, outcomes } = calculation;
+  const rulings = useRulings();
+  const unsettled = [...assumed, ...doubts].filter(({ conflict }) => !rulings.settling(conflict));
   const [chosen, setChosen] = useState<string>();
   const nameOf = ({ readings }: Outcome): string => readings.join(", ");
   const outcome = outcomes.find((candidate) => nameOf(candidate) === chosen) ?? outcomes[0];
@@ -114,7 +117,7 @@ export function Breakdown({ tool, calculation }: { tool: CalculatingTool; calcul
       {outcomes.length > 1 && (
         <Choice label={t("readings")} options={options} value={nameOf(outcome)} onChange={setChosen} />
       )}
-      {[...assumed, ...doubts].map((doubt) =>
+      {unsettled.map((doubt) =>
         doubt.conflict ? (
           <ConflictNotice key={doubt.id} id={doubt.conflict} />
         ) : (

@@ -54,6 +54,8 @@ function holdOf(element: HTMLElement, previous: HTMLElement | undefined, height:
   const [entry, table] = [shared(".sheet-entry"), shared("table")];
   if (!entry || !previous) return "none";
   if (previous.matches(LEADS)) return "firm";
+  // A ruling is read before the text that it changes, so they stay in one column where they can.
+  if (previous.closest(".notice-ruling")) return "loose";
   const isLastLine = element.parentElement === entry && !element.nextElementSibling;
   if (isLastLine || heightOnScreen(entry) < SHORT_ENTRY * height) return "loose";
   if (!table) return previous.textContent.endsWith(":") ? "loose" : "none";
