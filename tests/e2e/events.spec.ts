@@ -230,6 +230,8 @@ test(
     await goOffline(page, club);
     await open(page, `${club.url}pl/rzeka/`);
     await expect(link(page, "Orzeczenia: Turniej nad rzeką, v1")).toBeVisible();
+    await open(page, `${club.url}pl/library/?game=rzeka`);
+    await expect(page.locator(".library-documents > li").first()).toContainText(/Turniej nad rzeką.*Sędzia główny/);
     await open(page, `${club.url}pl/rzeka/most/`);
     await expect(main(page).getByText(CORRECTED)).toHaveCount(1);
 
