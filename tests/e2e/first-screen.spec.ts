@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { storageName } from "#site/boot.ts";
+import BACKUP from "#tests/fixtures/backup/format-2.json" with { type: "json" };
 import { storeRecords } from "./support/database.ts";
 import { expect, expectAccessible, open, test } from "./support/fixtures.ts";
 import { pick, save } from "./support/library.ts";
@@ -17,7 +18,7 @@ async function screens(page: Page) {
   return page.evaluate(() => document.fonts.ready.then(() => document.documentElement.scrollHeight / innerHeight));
 }
 
-/** Pins the six rules with the longest titles, and leaves the next three as the last ones opened. */
+/** Pins the six rules with the longest titles, leaves the next three as the last opened, and adds a note and an event. */
 async function settleIn(page: Page, game: string) {
   const ids = await page
     .locator(".contents li a")
@@ -30,6 +31,8 @@ async function settleIn(page: Page, game: string) {
     .slice(0, 6)
     .map((rule, place) => ({ id: `${game}/${rule}`, format: 1, updatedAt: place, game, rule }));
   await storeRecords(page, "pins", pins);
+  await storeRecords(page, "notes", [{ ...BACKUP.notes[0], game, rule: ids[0] }]);
+  await storeRecords(page, "events", [{ ...BACKUP.events[0], game, rulings: [] }]);
   await page.evaluate(
     ([name, value]) => localStorage.setItem(name, JSON.stringify({ format: 1, value })),
     [storageName("/", `rules:${game}`), ids.slice(6, 9)],
@@ -48,6 +51,7 @@ for (const game of GAMES) {
         await settleIn(page, game);
         await page.reload();
         await expect(page.locator(".notes-shortcuts section")).toHaveCount(2);
+        await expect(page.locator(".front-own")).toContainText(BACKUP.events[0].name);
         expect(await screens(page), language).toBeLessThanOrEqual(3);
         for (const href of await page.locator(".highlights a").evaluateAll((links) => links.map(({ href }) => href)))
           expect((await page.request.get(href)).status(), href).toBe(200);

@@ -172,7 +172,7 @@ test("search keeps answering on a page that the browser has translated", async (
 test("a game's contents give way to results, and return when the field is emptied", { tag: "@slow" }, async ({
   page,
 }) => {
-  const listed = page.locator(".highlights a").first();
+  const listed = page.locator(".highlights a").last();
   await open(page, "pl/lee/");
   const ruleCount = await page.locator(".contents li a").count();
   expect(ruleCount).toBeGreaterThan(100);
