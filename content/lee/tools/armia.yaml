@@ -18,7 +18,7 @@ stats:
   - { id: m-ogien, label: { pl: M w walce ogniowej, en: Firefight M }, base: m }
   - { id: zasieg, label: { pl: Zasięg, en: Range }, minor: true }
   - { id: zasieg-kartaczy, label: { pl: Zasięg kartaczy, en: Canister range }, minor: true }
-  - { id: kartacze, label: { pl: Dodatkowe kostki za kartacze, en: Extra canister dice }, column: Kartacze, minor: true }
+  - { id: kartacze, label: { pl: Premia kartaczy, en: Canister bonus }, column: Kartacze, minor: true }
 settings:
   - { id: rok, label: { pl: Rok, en: Year }, values: [1861, 1862, 1863, 1864, 1865, 1866] }
 
@@ -137,7 +137,7 @@ armies:
 
       - label: &artyleria { pl: Artyleria, en: Artillery }
         rule: konfederacja-artyleria
-        parts: &elementy { pl: Elementy na podstawce, en: Elements on the base }
+        parts: &elementy { pl: Elementy, en: Elements }
         tags: [artyleria]
         note:
           quote: pomyłka w druku
@@ -369,7 +369,8 @@ armies:
       - when: { berdan: true }
         label: { pl: Strzelcy Berdana, en: Berdan’s sharpshooters }
         rule: unia-jednostki-specjalne
-        quote: Automatyczne trafienie daje jej
+        quote: Brygada zyskuje +1 ZW
+        through: Automatyczne trafienie daje jej
       - { when: { unit: kawaleria }, rule: unia-piechota-i-kawaleria, heading: Kawaleria }
 
 adjustments:

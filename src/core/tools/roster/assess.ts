@@ -15,8 +15,10 @@ export interface UnitLine {
   unit: RosterUnit;
   /** Missing for a unit that the lists no longer have. */
   listed?: ListedUnit;
-  /** Empty while its price is not known. */
+  /** What it adds to the army's total. It is empty while that is not known. */
   cost: number[];
+  /** Its own price, if that is summed apart. It is empty until the player enters it. */
+  apart?: number[];
   stats: { stat: RosterStat; values: number[] }[];
   adjustments: Adjustment[];
   abilities: Ability[];
@@ -82,8 +84,14 @@ function isUnpriced({ type, unit }: ListedUnit): boolean {
   return type.cost === undefined && unit.price === undefined;
 }
 
+function isApart({ apart }: Roster, unit: ListedUnit): boolean {
+  return apart !== undefined && holds(apart.when, unitLookup(unit, new Map()));
+}
+
 function lineOf(tool: Roster, listed: ListedUnit, { results, dependsOn }: Possibilities<UnitFigures>): UnitLine {
-  const costOf = ({ ownCost, addedCost }: UnitFigures): number => ownCost + addedCost;
+  const apart = isApart(tool, listed);
+  const costOf = ({ ownCost, addedCost }: UnitFigures): number => (apart ? addedCost : ownCost + addedCost);
+  const ownCosts = isUnpriced(listed) ? [] : distinctFigures(results.map(({ ownCost }) => ownCost));
   const stats = tool.stats.map((stat) => ({
     stat,
     values: distinctFigures(results.flatMap((figures) => statValue(stat, figures.stats) ?? [])),
@@ -91,7 +99,8 @@ function lineOf(tool: Roster, listed: ListedUnit, { results, dependsOn }: Possib
   return {
     unit: listed.unit,
     listed,
-    cost: isUnpriced(listed) ? [] : distinctFigures(results.map(costOf)),
+    cost: isUnpriced(listed) && !apart ? [] : distinctFigures(results.map(costOf)),
+    apart: apart ? ownCosts : undefined,
     stats: stats.filter(({ values }) => values.length > 0),
     adjustments: listed.army.adjustments.filter((one) => results.every(({ adjustments }) => adjustments.includes(one))),
     abilities: listed.army.abilities.filter(({ when }) => when && results.some(({ lookup }) => holds(when, lookup))),
@@ -171,7 +180,7 @@ export function assess(tool: Roster, design: RosterDesign, readings: InputValues
     );
   });
   const units = lines.flatMap(({ listed }) => listed ?? []);
-  const apartUnits = new Set(units.filter((unit) => tool.apart && holds(tool.apart.when, unitLookup(unit, known))));
+  const apartUnits = new Set(units.filter((unit) => isApart(tool, unit)));
   const apart = sum([...apartUnits].map((unit) => figuresOf(unit, known).ownCost));
   const totals = underDoubts(
     (way) =>
@@ -204,4 +213,15 @@ export function assess(tool: Roster, design: RosterDesign, readings: InputValues
     grants,
     abilities: army?.abilities.filter((ability) => !ability.when || used.has(ability)) ?? [],
   };
+}
+
+/** The ids of the rules that an army's figures, limits and special rules rest on. */
+export function rulesUsedBy(tool: Roster, { lines, checks, abilities }: Assessment): string[] {
+  const cited = [
+    ...lines.flatMap(({ listed, adjustments }) => (listed ? [listed.type, ...listed.upgrades, ...adjustments] : [])),
+    ...checks.flatMap((check) => (check.kind === "limit" ? check.limit : [])),
+    ...[...lines, ...checks].flatMap(({ doubts }) => doubts),
+  ];
+  const places = new Set([...cited.map(({ cite }) => cite?.[0]), ...abilities.map(({ rule }) => rule)]);
+  return tool.rules.filter((_, place) => places.has(place));
 }

@@ -7,6 +7,7 @@ import { passagesByAnchor } from "#core/tools/wording.ts";
 import { useGame } from "#ui/game-context.ts";
 import { ConflictNotice } from "#ui/rule/conflict.tsx";
 import { Inlines } from "#ui/rule/inlines.tsx";
+import { StaticTextContext } from "#ui/rule/static-context.ts";
 
 const joined = (cells: Inline[][], between: string): Inline[] =>
   cells.flatMap((cell, place) => (place > 0 ? [between, ...cell] : cell));
@@ -34,9 +35,11 @@ function AbilityText({ tool, ability }: { tool: Roster; ability: Ability }): Rea
       <dd lang={rule.language}>
         <Inlines nodes={text} />
         <div className="roster-paper-only">
-          {[...conflicts].map((id) => (
-            <ConflictNotice key={id} id={id} />
-          ))}
+          <StaticTextContext value>
+            {[...conflicts].map((id) => (
+              <ConflictNotice key={id} id={id} />
+            ))}
+          </StaticTextContext>
         </div>
       </dd>
     </>

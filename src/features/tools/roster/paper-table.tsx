@@ -49,7 +49,7 @@ function UnitRow({
           </td>
         );
       })}
-      <td>{wording.points(line.cost)}</td>
+      <td>{wording.cost(line)}</td>
     </tr>
   );
 }

@@ -19,7 +19,9 @@ export function TotalBar({ tool, design, assessment, children }: ReportProps & {
     <div className="tool-bar roster-bar screen-only">
       <div role="status" aria-label={t("total")}>
         <button type="button" onClick={showChecks}>
-          <span className="roster-spent">{wording.spending(design, assessment)}</span>{" "}
+          <span className={assessment.total.length > 1 ? "roster-spent roster-spent-long" : "roster-spent"}>
+            {wording.spending(design, assessment)}
+          </span>{" "}
           {apart !== undefined && (
             <span>
               + {tool.apart?.label}: {wording.points([apart])}{" "}

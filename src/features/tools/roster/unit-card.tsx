@@ -10,7 +10,7 @@ import { Choice } from "#ui/choice.tsx";
 import { Icon, type IconName } from "#ui/icon.tsx";
 import { PointsField } from "./points-field.tsx";
 import type { EditedRoster } from "./saved-rosters.ts";
-import { UnitSummary, type UnitSummaryProps } from "./unit-summary.tsx";
+import { UnitDetails, UnitSummary, type UnitSummaryProps } from "./unit-summary.tsx";
 import { useRosterWording } from "./wording.ts";
 
 interface UnitOptionsProps {
@@ -124,12 +124,14 @@ export function UnitCard({ edited, isOpen, onOpen, onRemoved, ...summary }: Unit
         aria-expanded={isOpen}
         onClick={() => onOpen(isOpen ? undefined : key)}
       >
-        <UnitSummary {...summary} />
+        <UnitSummary {...summary} brief={isOpen} />
         <Icon name={isOpen ? "up" : "down"} />
       </button>
       {isOpen && (
         <div className="roster-options">
           {listed && <UnitOptions tool={tool} listed={listed} edited={edited} />}
+          {/* These grow with each upgrade, and above the options they would move them under the thumb. */}
+          <UnitDetails {...summary} />
           <input
             className="input"
             aria-label={t("unitName")}

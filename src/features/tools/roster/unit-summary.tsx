@@ -18,8 +18,8 @@ export function useLossOf({ unit, listed }: UnitLine): string | undefined {
   return listed.lost.length > 0 ? t("lost.upgrades", { ids: listed.lost.join(", ") }) : undefined;
 }
 
-/** A unit at a glance: its price, its profile with all upgrades applied, and the limits that it breaks. */
-export function UnitSummary({ tool, line, name, checks }: UnitSummaryProps): ReactNode {
+/** What sets a unit apart, and the limits that it breaks. */
+export function UnitDetails({ tool, line, checks }: UnitSummaryProps): ReactNode {
   const { t } = useTranslation("roster");
   const wording = useRosterWording(tool);
   const loss = useLossOf(line);
@@ -28,8 +28,25 @@ export function UnitSummary({ tool, line, name, checks }: UnitSummaryProps): Rea
     check.kind === "limit" && check.status === "broken" && check.units.includes(line.unit) ? check.limit.label : [],
   );
   return (
+    <span className="roster-details">
+      {traits.length > 0 && <span className="muted">{traits.join(" · ")} </span>}
+      {broken.map((label) => (
+        <span key={label} className="error">
+          {t("breaks", { label })}{" "}
+        </span>
+      ))}
+      {loss && <span className="error">{loss}</span>}
+    </span>
+  );
+}
+
+/** A unit at a glance: its price, and its profile with all upgrades applied. */
+export function UnitSummary({ brief, ...props }: UnitSummaryProps & { brief?: boolean }): ReactNode {
+  const { tool, line, name } = props;
+  const wording = useRosterWording(tool);
+  return (
     <span className="roster-summary">
-      <strong>{name}</strong> <strong className="roster-cost">{wording.points(line.cost)}</strong>{" "}
+      <strong>{name}</strong> <strong className="roster-cost">{wording.cost(line)}</strong>{" "}
       <span className="roster-profile">
         {line.stats
           .filter(({ stat }) => !stat.minor)
@@ -39,13 +56,7 @@ export function UnitSummary({ tool, line, name, checks }: UnitSummaryProps): Rea
             </span>
           ))}
       </span>
-      {traits.length > 0 && <span className="muted">{traits.join(" · ")} </span>}
-      {broken.map((label) => (
-        <span key={label} className="error">
-          {t("breaks", { label })}{" "}
-        </span>
-      ))}
-      {loss && <span className="error">{loss}</span>}
+      {!brief && <UnitDetails {...props} />}
     </span>
   );
 }

@@ -9,6 +9,8 @@ export interface RosterWording {
   /** Figures that differ by the reading of the source, as "5 or 7". None is a question mark. */
   figures(values: number[]): string;
   points(values: number[]): string;
+  /** A price that is summed apart stands in brackets, before what the unit adds to the army's total. */
+  cost(line: UnitLine): string;
   /** An upgrade's price with its sign, or nothing if it has none. */
   surcharge(cost: number | undefined): string;
   /** The player's name for a roster, or else its army's. */
@@ -28,6 +30,10 @@ export function useRosterWording(tool: Roster): RosterWording {
   return {
     figures,
     points,
+    cost: ({ cost, apart }) => {
+      if (!apart) return points(cost);
+      return cost.some(Boolean) ? `(${figures(apart)}) + ${points(cost)}` : `(${points(apart)})`;
+    },
     surcharge: (cost) => (cost ? `${formatFigure(cost, true)}\u00a0${tool.currency}` : ""),
     title: ({ name, army }) => name.trim() || (tool.armies.find(({ id }) => id === army)?.label ?? army),
     spending: ({ limit }, { total }) =>
