@@ -4,12 +4,9 @@ import { TOKEN_FIELD } from "#core/records/game-identity.ts";
 import { readRecord } from "#platform/database.ts";
 import { useGame } from "./game-context.ts";
 
-/**
- * The address that opens a rule on another device, which must have been handed the game if it is an imported one.
- * A rule of the player's own document in a bundled game has none.
- */
-export function useRuleLink(rule: Rule): string | undefined {
-  const { ref, book, path } = useGame();
+/** The query by which another device finds the open game. A bundled game needs none. */
+export function useGameQuery(): string {
+  const { ref } = useGame();
   const [token, setToken] = useState<string>();
   useEffect(() => {
     if (ref.imported)
@@ -18,6 +15,16 @@ export function useRuleLink(rule: Rule): string | undefined {
         () => {},
       );
   }, [ref.id, ref.imported]);
+  return token ? `?${TOKEN_FIELD}=${token}` : "";
+}
+
+/**
+ * The address that opens a rule on another device, which must have been handed the game if it is an imported one.
+ * A rule of the player's own document in a bundled game has none.
+ */
+export function useRuleLink(rule: Rule): string | undefined {
+  const { book, path } = useGame();
+  const query = useGameQuery();
   if (book.documents.get(rule.document)?.isAdded) return undefined;
-  return path(rule.id) + (token ? `?${TOKEN_FIELD}=${token}` : "");
+  return path(rule.id) + query;
 }

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { rosterFragment } from "#core/tools/roster/link.ts";
 import { designOf, times } from "#tests/core/tools/roster/armies.ts";
 import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
-import { print, squeezed } from "./support/pdf.ts";
+import { print, readPdf, squeezed } from "./support/pdf.ts";
 
 const ROSTER = "pl/lee/tools/armia/";
 
@@ -145,7 +145,7 @@ test("fifteen units print on one page, and sixty run on whole", { tag: "@slow" }
   const generals = ["wodz $50 adiutanci", "general-korpusu $30", "general-dywizji $20", "general-dywizji $20"];
   await open(page, ROSTER + rosterFragment(designOf("unia", [...army, ...generals], { limit: 1200 })));
   await expect(units(page)).toHaveCount(15);
-  const [paper, ...more] = await print(page);
+  const [paper, ...more] = await readPdf(await page.pdf({ format: "A4" }));
   expect([paper.size, paper.clipped, more]).toEqual([[210, 297], [], []]);
   expect(paper.text).toContain("Naruszone");
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compileGame } from "#core/compiler/compile-game.ts";
-import type { Calculator, ToolEntry } from "#core/model/tool.ts";
+import type { ToolEntry } from "#core/model/tool.ts";
 import { soughtIn } from "#core/search/sought.ts";
 import { findTools } from "#core/tools/find-tools.ts";
 import { bundledGame } from "./bundled.ts";
@@ -154,7 +154,7 @@ describe("brigade cost", () => {
 test("whatever is stored, the totals are whole numbers and every line cites a rule", () => {
   const inputsOf = (entries: ToolEntry[]): ToolEntry[] =>
     entries.flatMap((entry) => (entry.type === "group" ? inputsOf(entry.entries) : entry));
-  for (const tool of tools as Calculator[]) {
+  for (const tool of tools.filter((one) => one.kind === "calculator")) {
     const stored = inputsOf(tool.entries).flatMap((entry) => {
       const options = entry.type === "choice" ? entry.options.map(({ id }) => id) : [true, 2];
       const value = fc.oneof(

@@ -31,7 +31,7 @@ function editedUnits(units: RosterUnit[], edit: Exclude<RosterEdit, { kind: "ros
   if (edit.kind === "move") return placed(units, unit, edit.before);
   if (edit.kind === "remove") return units.toSpliced(place, 1);
   if (edit.kind === "unit") return units.with(place, { ...unit, ...edit.fields });
-  const upgrades = [...new Set([...unit.upgrades.filter((id) => !edit.drop.includes(id)), ...edit.take])];
+  const upgrades = [...unit.upgrades.filter((id) => ![...edit.drop, ...edit.take].includes(id)), ...edit.take];
   return upgrades.length > ROSTER_LIMITS.upgrades ? units : units.with(place, { ...unit, upgrades });
 }
 

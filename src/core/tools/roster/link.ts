@@ -7,7 +7,7 @@ import { rosterDesignSchema } from "#core/records/schemas.ts";
 const PREFIX = "#roster=";
 const LINK_FORMAT = 1;
 
-/** The largest army that can be saved fits in both, even with names that do not compress. */
+/** An army of the most units fits in both, even with names that do not compress. */
 export const ROSTER_LINK_LIMITS = { characters: 100_000, unpackedBytes: 2_000_000 } as const;
 
 export type RosterLinkFault = "cut" | "damaged" | "newer" | "too-large";

@@ -1,5 +1,5 @@
 import "./roster.css";
-import { type ReactNode, useLayoutEffect, useState } from "react";
+import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
 import { NavigationType, useLocation, useNavigate, useNavigationType } from "react-router";
 import type { Roster } from "#core/model/roster.ts";
 import type { RosterDesign, SavedRoster } from "#core/records/saved-roster.ts";
@@ -26,7 +26,7 @@ export default function RosterView({ tool }: { tool: Roster }): ReactNode {
   const { busy, failure, attempt } = useSaving();
   const [deleted, setDeleted] = useState<SavedRoster>();
   const id = new URLSearchParams(search).get("id");
-  const link = isRosterFragment(hash) ? readRosterFragment(hash) : undefined;
+  const link = useMemo(() => (isRosterFragment(hash) ? readRosterFragment(hash) : undefined), [hash]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each view opens as a new page would
   useLayoutEffect(() => {

@@ -8,6 +8,7 @@ import { useGame } from "#ui/game-context.ts";
 import { Panel } from "#ui/panel.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
 import { ShareButton } from "#ui/share-button.tsx";
+import { useGameQuery } from "#ui/use-rule-link.ts";
 import { useRosterWording } from "./wording.ts";
 
 /** A longer link makes a code whose modules are under three pixels wide on a phone. */
@@ -25,14 +26,12 @@ export function SharePanel({
   const { t } = useTranslation("roster");
   const { ref, path } = useGame();
   const title = useRosterWording(tool).title(design);
-  const address = path("tools", tool.id) + rosterFragment(design);
+  const address = path("tools", tool.id) + useGameQuery() + rosterFragment(design);
   const url = siteUrl(address);
   return (
     <Panel title={t("share.title")} onClose={onClose}>
       <p className="muted">{t(ref.imported ? "share.imported" : "share.hint")}</p>
-      {!ref.imported && url.length <= LONGEST_CODED_LINK && (
-        <QrCode className="roster-code" url={url} label={t("share.code")} />
-      )}
+      {url.length <= LONGEST_CODED_LINK && <QrCode className="roster-code" url={url} label={t("share.code")} />}
       <div className="roster-link">
         <input
           className="input"

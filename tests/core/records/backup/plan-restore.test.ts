@@ -111,3 +111,11 @@ test("a restored value that differs is kept beside the device's, which stays in 
   expect(ownValuesOf("meg", after.values)).toEqual([value]);
   expect(planRestore(from, device).rivals.size).toBe(1);
 });
+
+test("a roster that differs from the device's is restored beside it, and only once", () => {
+  const { rosters } = JSON.parse(readFileSync("tests/fixtures/backup/format-2.json", "utf8"));
+  const changed = { ...rosters[0], limit: 600 };
+  const added = planRestore({ ...NOTHING, rosters }, { ...NOTHING, rosters: [changed] }).additions.rosters;
+  expect(added).toEqual([{ ...rosters[0], id: "r1-2", name: "Na turniej (2)" }]);
+  expect(planRestore({ ...NOTHING, rosters }, { ...NOTHING, rosters: [changed, ...added] }).additions).toEqual(NOTHING);
+});
