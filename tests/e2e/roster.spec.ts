@@ -57,7 +57,11 @@ test("a roster is built, reloaded, shared, printed and fought offline", { tag: "
   await expect(limits(page, "Zależy od odczytania")).toContainText("jak zaokrąglać");
   await expect(limits(page, "Niesprawdzone")).toContainText("Organizacja armii");
 
+  await button(page, "Wyżej").scrollIntoViewIfNeeded();
+  const thumb = await button(page, "Wyżej").boundingBox();
   await press(page, "Wyżej");
+  await expect(units(page).first()).toHaveText("Brygada Hilla");
+  expect(Math.abs((await button(page, "Wyżej").boundingBox()).y - thumb.y)).toBeLessThan(2);
   await press(page, "Powiel");
   await expect(total(page)).toContainText("580 / 500 $");
   await press(page, "Usuń");

@@ -369,8 +369,7 @@ armies:
       - when: { berdan: true }
         label: { pl: Strzelcy Berdana, en: Berdan’s sharpshooters }
         rule: unia-jednostki-specjalne
-        quote: Brygada zyskuje +1 ZW
-        through: Automatyczne trafienie daje jej
+        quote: Automatyczne trafienie daje jej
       - { when: { unit: kawaleria }, rule: unia-piechota-i-kawaleria, heading: Kawaleria }
 
 adjustments:

@@ -7,7 +7,7 @@ import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
 import { useRosterWording } from "./wording.ts";
 
-interface AddPanelProps {
+interface AddUnitsPanelProps {
   tool: Roster;
   army: Army;
   design: RosterDesign;
@@ -17,7 +17,7 @@ interface AddPanelProps {
 }
 
 /** It stays open, so that a whole army is picked with one tap for each unit. */
-export function AddPanel({ tool, army, design, assessment, onAdd, onClose }: AddPanelProps): ReactNode {
+export function AddUnitsPanel({ tool, army, design, assessment, onAdd, onClose }: AddUnitsPanelProps): ReactNode {
   const { t } = useTranslation("roster");
   const wording = useRosterWording(tool);
 

@@ -9,7 +9,7 @@ import { ErrorMessage } from "#ui/error-message.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { PrintButton } from "#ui/print-button.tsx";
-import { AddPanel } from "./add-panel.tsx";
+import { AddUnitsPanel } from "./add-panel.tsx";
 import { PointsField } from "./points-field.tsx";
 import { RosterReport } from "./report.tsx";
 import { type EditedRoster, useEditedRoster } from "./saved-rosters.ts";
@@ -206,7 +206,7 @@ export function RosterEditor({ tool, stored, onCopy, onDelete }: RosterEditorPro
         </button>
       </TotalBar>
       {panel === "add" && army && !isFull && (
-        <AddPanel
+        <AddUnitsPanel
           tool={tool}
           army={army}
           design={roster}

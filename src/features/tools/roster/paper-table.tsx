@@ -67,7 +67,7 @@ export function PaperTable({
   const { t } = useTranslation("roster");
   const { game } = useGame().pack;
   const wording = useRosterWording(tool);
-  const { army, lines, apart } = assessment;
+  const { army, lines } = assessment;
   const nameOf = unitNamer(assessment);
   const columns = tool.stats.filter(
     (stat) => !stat.minor && lines.some((line) => line.stats.some((its) => its.stat === stat)),
@@ -84,7 +84,7 @@ export function PaperTable({
         <h2>{wording.title(design)}</h2>
         <strong>{wording.spending(design, assessment)}</strong>
         <p>{facts.filter(Boolean).join(" · ")}</p>
-        <p>{apart !== undefined && `+ ${tool.apart?.label}: ${wording.points([apart])}`}</p>
+        <p>{wording.apart(assessment)}</p>
       </header>
       <table>
         <thead>

@@ -7,7 +7,8 @@ import { useRosterWording } from "./wording.ts";
 export function TotalBar({ tool, design, assessment, children }: ReportProps & { children: ReactNode }): ReactNode {
   const { t } = useTranslation("roster");
   const wording = useRosterWording(tool);
-  const { checks, apart } = assessment;
+  const { checks } = assessment;
+  const apart = wording.apart(assessment);
   const worst = (["broken", "depends", "unchecked"] as const).find((one) =>
     checks.some(({ status }) => status === one),
   );
@@ -22,11 +23,7 @@ export function TotalBar({ tool, design, assessment, children }: ReportProps & {
           <span className={assessment.total.length > 1 ? "roster-spent roster-spent-long" : "roster-spent"}>
             {wording.spending(design, assessment)}
           </span>{" "}
-          {apart !== undefined && (
-            <span>
-              + {tool.apart?.label}: {wording.points([apart])}{" "}
-            </span>
-          )}
+          {apart && <span>{apart} </span>}
           <span data-status={worst ?? "kept"}>
             {t(`tally.${worst ?? "kept"}`, {
               total: checks.filter(({ status }) => status === (worst ?? "kept")).length,

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import type { Adjustment, Roster, UpgradeGroup } from "#core/model/roster.ts";
 import { randomId } from "#core/records/random-id.ts";
 import { ROSTER_LIMITS } from "#core/records/saved-roster.ts";
@@ -104,10 +104,21 @@ export function UnitCard({ edited, isOpen, onOpen, onRemoved, ...summary }: Unit
   const place = roster.units.indexOf(unit);
   const keyAt = (offset: number): string | undefined => roster.units[place + offset]?.key;
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: an open card is kept in sight when it moves
   useEffect(() => {
     if (isOpen) card.current?.scrollIntoView({ block: "nearest" });
-  }, [isOpen, place]);
+  }, [isOpen]);
+
+  // A moved card stays where it was on the screen, so that the same button is under the thumb for the next step.
+  const topBeforeMove = useRef<number>(undefined);
+  useLayoutEffect(() => {
+    if (topBeforeMove.current === undefined || !card.current) return;
+    scrollBy(0, card.current.getBoundingClientRect().top - topBeforeMove.current);
+    topBeforeMove.current = undefined;
+  });
+  const moveBefore = (before: string | undefined): void => {
+    topBeforeMove.current = card.current?.getBoundingClientRect().top;
+    edit({ kind: "move", key, before });
+  };
 
   const action = (icon: IconName, label: string, isPossible: boolean, act: () => void): ReactNode => (
     <button type="button" className="action" aria-disabled={!isPossible} onClick={isPossible ? act : undefined}>
@@ -141,8 +152,8 @@ export function UnitCard({ edited, isOpen, onOpen, onRemoved, ...summary }: Unit
             onChange={({ target }) => type({ kind: "unit", key, fields: { name: target.value } })}
           />
           <div className="actions">
-            {action("up", t("moveUp"), place > 0, () => edit({ kind: "move", key, before: keyAt(-1) }))}
-            {action("down", t("moveDown"), keyAt(1) !== undefined, () => edit({ kind: "move", key, before: keyAt(2) }))}
+            {action("up", t("moveUp"), place > 0, () => moveBefore(keyAt(-1)))}
+            {action("down", t("moveDown"), keyAt(1) !== undefined, () => moveBefore(keyAt(2)))}
             {action("copy", t("duplicate"), roster.units.length < ROSTER_LIMITS.units, () =>
               edit({ kind: "add", unit: { ...unit, key: randomId(), name: "" }, before: keyAt(1) }),
             )}

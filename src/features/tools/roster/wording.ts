@@ -17,6 +17,8 @@ export interface RosterWording {
   title(design: RosterDesign): string;
   /** The total against the limit, as "815 / 1000 $". */
   spending(design: RosterDesign, assessment: Assessment): string;
+  /** What is summed apart, if anything is. A price that has not been entered is a question mark. */
+  apart(assessment: Assessment): string | undefined;
   /** The settings that are set, with their labels. */
   settings(design: RosterDesign): string[];
   /** Figures of a profile with their labels. */
@@ -38,6 +40,11 @@ export function useRosterWording(tool: Roster): RosterWording {
     title: ({ name, army }) => name.trim() || (tool.armies.find(({ id }) => id === army)?.label ?? army),
     spending: ({ limit }, { total }) =>
       limit === undefined ? points(total) : `${figures(total)} / ${points([limit])}`,
+    apart: ({ apart, lines }) => {
+      if (apart === undefined) return undefined;
+      const isWhole = lines.every((line) => line.apart?.length !== 0);
+      return `+ ${tool.apart?.label}: ${isWhole ? points([apart]) : `${apart ? `${apart} + ` : ""}${points([])}`}`;
+    },
     settings: (design) => {
       const values = new Map(design.settings);
       return tool.settings.flatMap(({ id, label }) => (values.has(id) ? `${label}\u00a0${values.get(id)}` : []));
