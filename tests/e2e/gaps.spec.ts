@@ -31,7 +31,7 @@ test("a move distance filled in offline shows in search, on the printed sheet an
   await expectAccessible(page);
 
   await page.getByRole("searchbox").fill("dystans ruchu słoni");
-  const result = page.locator("[data-query] li", { hasText: "Dystanse ruchu" });
+  const result = page.locator("[data-query] li", { hasText: /^Dystanse ruchu/ });
   await expect(result).toContainText("77");
   await expect(result).toContainText("Z Twojego egzemplarza");
   await page.getByRole("searchbox").fill("77");

@@ -80,7 +80,7 @@ export function gapPlacesIn({ id: rule, body }: { id: string; body: Block[] }): 
         return markPlaces(cell, { ...place, row, column: head[column] });
       }
       const isItem = isAlone && item !== undefined && lead !== undefined && inlineText(lead).endsWith(":");
-      return markPlaces(cell, isItem ? { ...place, row: [`${inlineText(lead ?? [])} ${Number(item) + 1}.`] } : place);
+      return markPlaces(cell, isItem ? { ...place, row: [`${inlineText(lead ?? [])} ${Number(item) + 1}`] } : place);
     });
     if (kind === "paragraph" && item === undefined) [lead] = cells;
     return [...(notices.get(anchor) ?? []), ...marks];

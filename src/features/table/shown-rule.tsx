@@ -63,7 +63,7 @@ export function ShownRules({ ids, language, withCode, focused, onFollow }: Shown
   const own = useGame();
   const isOwn = language === own.pack.language;
   const translator = use(loadTranslator(language));
-  const pack = isOwn ? own.unfilled : use(loadPack(own.ref, language));
+  const pack = isOwn ? (own.unfilled ?? own.pack) : use(loadPack(own.ref, language));
   const game = useFilledGame(own.ref, pack);
   const rules = game?.book.named(ids) ?? [];
   if (!game || rules.length === 0) throw new Error(`The rule ${ids.join(", ")} is gone.`);

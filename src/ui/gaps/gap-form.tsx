@@ -67,11 +67,17 @@ export function GapForm({ gap, inList, onDone, children }: GapFormProps): ReactN
     if (!isTooLong) finish(storeTyped());
   }
 
+  /** The button goes with the value, so the field takes the focus. */
+  function clearInList(): void {
+    store(undefined);
+    document.getElementById(fieldId)?.focus();
+  }
+
   const isConfirmed = own !== undefined && !own.text && !own.colour;
   const isOpen = inList?.current ?? true;
   const { language } = game.pack;
   return (
-    <form className="gap-form" data-filled={own ? "" : undefined} onSubmit={submit} onFocus={inList?.onEnter}>
+    <form className="gap-form" data-filled={own ? "" : undefined} onSubmit={submit}>
       <label htmlFor={fieldId}>{children}</label>
       <div className="gap-field" data-colour={typed ? undefined : own?.colour}>
         <input
@@ -92,6 +98,8 @@ export function GapForm({ gap, inList, onDone, children }: GapFormProps): ReactN
             isUnsaved.current = true;
             setTyped(target.value);
           }}
+          // A button does not make its row current: the rows would shift between its press and its release.
+          onFocus={inList?.onEnter}
           onBlur={inList && storeTyped}
         />
         {!inList && (
@@ -110,7 +118,7 @@ export function GapForm({ gap, inList, onDone, children }: GapFormProps): ReactN
           </button>
         )}
         {inList && own && (
-          <button type="button" className="icon-button" aria-label={t("clear")} onClick={() => store(undefined)}>
+          <button type="button" className="icon-button" aria-label={t("clear")} onClick={clearInList}>
             <Icon name="close" />
           </button>
         )}
