@@ -8,12 +8,17 @@ export function freeTitle(wanted: string, taken: ReadonlySet<string>): string {
   return title;
 }
 
-/** A backup or an earlier release may have brought two games with one title. The later one is listed with a count. */
+const isDisplaced = ({ id, identity }: ImportedGame): number => Number(identity !== undefined && identity.id !== id);
+
+/**
+ * A backup, a game's file or an earlier release may have brought two games with one title. The one that had to take
+ * another id is listed with a count, or else the later one.
+ */
 export function withDistinctTitles(games: ImportedGame[]): ImportedGame[] {
   const taken = perLanguage((language) => new Set(games.map(({ entries }) => entries[language].title)));
   const seen = perLanguage(() => new Set<string>());
   const renamed = new Map<ImportedGame, ImportedGame>();
-  for (const game of games.toSorted((one, other) => one.updatedAt - other.updatedAt)) {
+  for (const game of games.toSorted((one, other) => isDisplaced(one) - isDisplaced(other) || one.updatedAt - other.updatedAt)) {
     for (const language of LANGUAGES) {
       const { title, shortTitle } = game.entries[language];
       if (seen[language].has(title)) {

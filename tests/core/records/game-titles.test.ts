@@ -15,3 +15,10 @@ test("long game titles that begin alike are told apart within a narrow list's wi
   expect(new Set(shown).size).toBe(4);
   expect(shown[3]).toBe("Brody");
 });
+
+test("a handed game that had to take another id gets the count, even if it is the older", () => {
+  const entries = perLanguage(() => ({ title: "Brody", shortTitle: "Brody" }));
+  const game = (id, updatedAt) => ({ id, identity: { id: "brody" }, updatedAt, entries });
+  const listed = withDistinctTitles([game("brody", 2), game("brody-2", 1)]);
+  expect(listed.map((each) => each.entries.en.title)).toEqual(["Brody", "Brody (2)"]);
+});
