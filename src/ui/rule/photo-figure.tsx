@@ -19,7 +19,7 @@ export function PhotoFigure({ photo: { picture, caption } }: { photo: RulePhoto 
 export function FittedPhoto({ photo }: { photo: RulePhoto }): ReactNode {
   const { width, height } = photo.picture;
   return (
-    <div className="prose" style={{ maxWidth: `max(12rem, ${(50 * width) / height}svh)` }}>
+    <div className="prose photo-fitted" style={{ maxWidth: `max(12rem, ${(50 * width) / height}svh)` }}>
       <PhotoFigure photo={photo} />
     </div>
   );
