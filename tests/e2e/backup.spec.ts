@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { BACKUP_PARTS } from "#core/records/backup/format.ts";
 import { expect, expectAccessible, open, test } from "./support/fixtures.ts";
 import { button, goOfflineWithImporter, pick } from "./support/library.ts";
 import { SMALL_SITE } from "./support/sites.ts";
@@ -35,8 +36,10 @@ test("a backup moves everything to an empty profile, offline", { tag: "@slow" },
   await open(old, "pl/backup/");
   await restore(old, `\uFEFF${FORMAT_1.replaceAll("\n", "\r\n")}`, EVERYTHING);
   const file = await exported(old);
-  const games = contentOf(FORMAT_1).games.map((game) => ({ ...game, format: 2, pictures: [] }));
-  expect(contentOf(file)).toEqual({ ...contentOf(FORMAT_1), format: 2, games, pictures: {} });
+  const identity = { id: "brody", token: expect.any(String) };
+  const games = contentOf(FORMAT_1).games.map((game) => ({ ...game, format: 2, pictures: [], identity }));
+  const emptyParts = Object.fromEntries(BACKUP_PARTS.map((part) => [part, []]));
+  expect(contentOf(file)).toEqual({ ...emptyParts, ...contentOf(FORMAT_1), format: 2, games, pictures: {} });
   await old.context().close();
 
   await goOfflineWithImporter(page, site);

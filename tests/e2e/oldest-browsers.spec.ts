@@ -8,7 +8,7 @@ const ALLOWED_IN_SCRIPTS: [files: RegExp, apis: string[], reason: string][] = [
   [/^assets\//, ["navigator.share", "navigator.canShare", "navigator.wakeLock"], "We look for these first."],
   [/^assets\//, ["navigator.connection"], "React looks for it first."],
   [
-    /^assets\/(?:backup|content-hash)|^importer\//,
+    /^assets\/(?:backup|base64|content-hash)|^importer\//,
     ["Uint8Array.fromBase64", "Uint8Array.prototype.toBase64", "Uint8Array.prototype.toHex"],
     "@exodus/bytes and @noble/hashes look for these first, and pdf.js brings polyfills.",
   ],

@@ -172,6 +172,7 @@ test("a player composes, reorders, fits, shares and deletes a sheet", { tag: "@s
     /Modyfikatory morale/,
     /Ruch artylerii/,
     /Dodatkowa runda/,
+    /Tytuł/,
   ]);
 
   await page.evaluate(() => {

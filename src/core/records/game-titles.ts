@@ -18,7 +18,10 @@ export function withDistinctTitles(games: ImportedGame[]): ImportedGame[] {
   const taken = perLanguage((language) => new Set(games.map(({ entries }) => entries[language].title)));
   const seen = perLanguage(() => new Set<string>());
   const renamed = new Map<ImportedGame, ImportedGame>();
-  for (const game of games.toSorted((one, other) => isDisplaced(one) - isDisplaced(other) || one.updatedAt - other.updatedAt)) {
+  const inTurn = games.toSorted(
+    (one, other) => isDisplaced(one) - isDisplaced(other) || one.updatedAt - other.updatedAt,
+  );
+  for (const game of inTurn) {
     for (const language of LANGUAGES) {
       const { title, shortTitle } = game.entries[language];
       if (seen[language].has(title)) {
