@@ -116,7 +116,7 @@ test("a new edition names the choice that it would put out of force, and no othe
 });
 
 test("a deleted game's choices pass only to a game with the text that they were made under", () => {
-  const records = { notes: [], pins: [], sheets: [], photos: [], events: [], readings: [choice("niski")] };
+  const records = { notes: [], pins: [], sheets: [], photos: [], values: [], events: [], readings: [choice("niski")] };
   expect(["1", "2"].map((revision) => mayTakeKey(records, game, [{ id: "mury", revision }]))).toEqual([true, false]);
 });
 

@@ -19,14 +19,18 @@ export async function bundledGame(id: string) {
   };
   const ruleOf = (ruleId: string) => rules.find((rule) => rule.id === ruleId);
 
+  /** The rulings in force once a reading is chosen for each of these conflicts. */
+  const choosing = (chosen: Record<string, string>) => {
+    const readings = Object.entries(chosen).map(([conflict, reading]) => ({ conflict, reading }));
+    const event = { id: "cup", name: "Cup", author: "Judge", version: 1, readings, rulings: [], values: [] };
+    return new Rulings(id, conflicts, { notes: [], choices: [], events: [event] });
+  };
+
   const run = (toolId: string, values: Record<string, InputValue> = {}, chosen: Record<string, string> = {}) => {
     const tool = toolOf(toolId) as Calculator;
     const words = (statement: Statement) =>
       inlineText(wordingOf(statement, statement.cite && ruleOf(tool.rules[statement.cite[0]])));
-    const readings = Object.entries(chosen).map(([conflict, reading]) => ({ conflict, reading }));
-    const event = { id: "cup", name: "Cup", author: "Judge", version: 1, readings, rulings: [], values: [] };
-    const rulings = new Rulings(id, conflicts, { notes: [], choices: [], events: [event] });
-    const { doubts, followed, assumed, outcomes } = calculate(tool, Object.entries(values), rulings);
+    const { doubts, followed, assumed, outcomes } = calculate(tool, Object.entries(values), choosing(chosen));
     const ids = (list: Doubt[]) => list.map((doubt) => doubt.id);
     const described = outcomes.map((outcome) => {
       const said = (tone: string) =>
@@ -43,5 +47,5 @@ export async function bundledGame(id: string) {
       words,
     };
   };
-  return { source, tools, run, ruleOf, toolOf, stepper: (toolId: string) => toolOf(toolId) as Stepper };
+  return { source, tools, run, choosing, ruleOf, toolOf, stepper: (toolId: string) => toolOf(toolId) as Stepper };
 }

@@ -6,7 +6,7 @@ import { toolAddresses } from "#core/tools/tool-addresses.ts";
 import { bundledGame } from "./bundled.ts";
 import { playBattle } from "./play-battle.ts";
 
-const { tools, toolOf, ruleOf } = await bundledGame("oim");
+const { tools, toolOf, ruleOf, choosing } = await bundledGame("oim");
 const LEVELS = ["podjazd", "zgrupowanie"];
 const battleAt = (level: string) => toolOf(`${level}-bitwa`) as Battle;
 const start = (level: string) => playBattle(battleAt(level), ruleOf);
@@ -146,6 +146,19 @@ describe("victory points", () => {
         .outcomes.map(({ readings, totals }) => `${readings} ${totals.vp}`);
     expect(example("podjazd")).toEqual([" 8,4"]);
     expect(example("zgrupowanie")).toEqual(["by the rules 8,7", "as in the book's example 9,7"]);
+  });
+
+  test.each([
+    ["zasady", [8, 7]],
+    ["przyklad", [9, 7]],
+  ])("the Zgrupowanie example has one score once the reading %s is chosen", (reading, vp) => {
+    const tool = battleAt("zgrupowanie");
+    const battle = playBattle(tool, ruleOf, choosing({ "przyklad-punktacji": reading }));
+    const { outcomes } = battle
+      .load(tool.steps.at(-1)?.examples?.[0].values ?? [])
+      .go("wynik")
+      .look();
+    expect(outcomes.map(({ totals }) => totals.vp)).toEqual([vp]);
   });
 
   test("the conflict on victory points is not raised in a game that it cannot change", () => {

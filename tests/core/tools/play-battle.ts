@@ -1,6 +1,7 @@
 import { inlineText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Battle, InputValue, Statement } from "#core/model/tool.ts";
+import type { Rulings } from "#core/records/rulings.ts";
 import { roundsSoFar, type Stage, stageOf, workOutBattle, workOutRound } from "#core/tools/battle.ts";
 import { underReadings } from "#core/tools/calculate.ts";
 import { wordingOf } from "#core/tools/wording.ts";
@@ -10,7 +11,7 @@ const totalsOf = ({ totals }: Working) =>
   Object.fromEntries(totals.map(({ total, values }) => [total.id, total.shared ? values[0] : values]));
 
 /** Plays a battle as its page does: an entry is possible only where the stage on show has a control for it. */
-export function playBattle(tool: Battle, ruleOf: (id: string) => Rule | undefined) {
+export function playBattle(tool: Battle, ruleOf: (id: string) => Rule | undefined, rulings?: Rulings) {
   const entered = new Map<string, InputValue>();
   let wanted: Stage = { step: 0, round: 0 };
   const words = (statement: Statement) =>
@@ -18,8 +19,10 @@ export function playBattle(tool: Battle, ruleOf: (id: string) => Rule | undefine
   const nameOf = ({ step, round }: Stage) => tool.steps[step].id + (round ? ` ${round}` : "");
 
   function look() {
-    const calculation = underReadings(tool.doubts ?? [], (readings) =>
-      workOutBattle(tool, [...entered], readings, wanted),
+    const calculation = underReadings(
+      tool.doubts ?? [],
+      (readings) => workOutBattle(tool, [...entered], readings, wanted),
+      rulings,
     );
     const [working] = calculation.outcomes;
     const { fields, messages, route } = working;
