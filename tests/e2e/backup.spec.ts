@@ -52,7 +52,7 @@ test("a backup moves everything to an empty profile, offline", { tag: "@slow" },
 
   await open(page, "pl/library/brody/");
   await page.getByRole("region", { name: "Przypięte" }).getByRole("link", { name: "Bród" }).click();
-  await expect(page.locator(".notes-text")).toHaveText(RULING);
+  await expect(page.locator(".notice-ruling")).toContainText(RULING);
   await button(page, "Pokaż").click();
   await button(page, "Kod QR").click();
   await expect(page.getByRole("dialog")).toContainText("który ma plik tej gry");

@@ -66,9 +66,9 @@ test("the home page puts a named game first, and finds tools and a rule's ruling
   await open(page, "pl/lee/rajd-kawalerii/");
   await page.getByRole("button", { name: "Notatka" }).click();
   await page.getByRole("radio", { name: "Orzeczenie" }).check();
-  await page.getByRole("textbox").fill("Konnica wraca o świcie");
+  await page.locator("textarea").fill("Konnica wraca o świcie");
   await page.getByRole("button", { name: "Zapisz", exact: true }).click();
-  await expect(page.getByRole("textbox")).toBeHidden();
+  await expect(page.locator("textarea")).toBeHidden();
 
   await open(page, "pl/?q=meg+ruch+artylerii");
   await expect(results(page, "meg ruch artylerii").first()).toHaveAttribute("href", /^\/pl\/meg\//);
