@@ -146,6 +146,21 @@ test("offline, notes and mends follow a new edition, and never pass to a namesak
   expect((await records(page, "games")).map(({ id }) => id)).toEqual(["brody-2"]);
 });
 
+test("the first document can be removed while another stays, which can then be mended @slow", async ({ page }) => {
+  await importBook(page, ERRATA["2024-03-01"]);
+  await page.getByRole("link", { name: "Dokumenty", exact: true }).click();
+  await add(page, BOOK, "podręcznik");
+  await row(page, "Errata wiosenna").getByRole("button", { name: "Usuń" }).click();
+  await confirm(page, "Usuń");
+  await expect(row(page, "Errata wiosenna")).toBeHidden();
+  await expect(row(page, "Brody").getByRole("link")).toHaveCount(2);
+  await expect(row(page, "Brody").getByRole("button")).toHaveCount(0);
+
+  await open(page, "pl/library/");
+  await page.getByRole("link", { name: "Popraw" }).click();
+  await expect(page.locator(".library-chunks").getByRole("button", { name: "Marsz" })).toBeVisible();
+});
+
 test("offline, a rulebook joins a bundled game, outlives an update and comes back from a backup @slow", async ({
   page,
   site,

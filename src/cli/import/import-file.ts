@@ -99,10 +99,11 @@ function replacedBy(
   return documents.find((document) => document.id === id);
 }
 
-function refusal(out: string, path: string, { title, record }: GameFolder): Error {
-  const holding = record
-    ? `"${title}", and ${path} is no edition of one of its documents`
-    : "a game that was not imported";
+function refusal(out: string, path: string, { title, record, documents }: GameFolder): Error {
+  const holding =
+    record || documents.some((document) => document.record)
+      ? `"${title}", and ${path} is no edition of one of its documents`
+      : "a game that was not imported";
   return new Error(
     `${out} holds ${holding}. Nothing was changed. To add ${path} to the game, say what it is with ` +
       `--as ${DOCUMENT_KINDS.join(", --as ")}. Otherwise choose another folder, or add --force to replace the game's rules.`,
@@ -163,25 +164,23 @@ export async function importFile(
   const isReadRight = language === guess.language && kind === guess.kind;
   const found = isReadRight ? guessed : await readDraft(paths, { ...options, language, kind });
 
-  const oldTitle = replaced && (replaced === first ? folder.title : replaced.title);
+  const oldTitle = replaced && (replaced.id === FIRST_DOCUMENT ? folder.title : replaced.title);
   const titled = {
     ...found,
     title: title ?? oldTitle ?? found.title,
     date: found.date ?? (hasSameRules(found, replaced?.record) ? replaced?.date : undefined),
   };
-  const id = replaced?.id ?? (isAdding ? newDocumentId(documents, titled) : FIRST_DOCUMENT);
-  const record = id === FIRST_DOCUMENT ? folder.record : replaced?.record;
-  const own = documents.find((document) => document.id === id)?.rules ?? [];
-  const earlier = record ? importedRules({ record, rules: own }, found) : [];
+  const id = replaced?.id ?? (isAdding ? newDocumentId(documents, titled) : (first?.id ?? FIRST_DOCUMENT));
+  const held = documents.find((document) => document.id === id);
+  const record = id === FIRST_DOCUMENT ? folder.record : held?.record;
+  const earlier = record ? importedRules({ record, rules: held?.rules ?? [] }, found) : [];
   const { draft } = withIdsIn(documents, id, titled, earlier);
   const outcome = await saveDocument(id, draft, { title: found.title, kind }, { ...folder, record });
 
   const place = join(out, folderOfDocument(id));
   printResult(`Imported into ${id === FIRST_DOCUMENT ? out : place}: ${summaryLine(draft)}.`);
   if (id !== FIRST_DOCUMENT)
-    printResult(
-      replaced ? `It replaces "${replaced.title}".` : `Added "${draft.title}" to "${folder.title}" as ${kind}.`,
-    );
+    printResult(held ? `It replaces "${held.title}".` : `Added "${draft.title}" to "${folder.title}" as ${kind}.`);
   printOutcome(draft, place, outcome);
   // A file that was in the folder may name a chapter or rule that the document no longer has.
   if (folder.holdsGame || folder.record) await reportOnGame(out, "The import is saved");

@@ -8,7 +8,7 @@ import { filesIn } from "./aid-sources.ts";
 import { compact } from "./collections.ts";
 import { conflictsIn, readConflicts } from "./conflicts.ts";
 import { readDecisions } from "./decisions.ts";
-import { type DocumentInfo, readDocuments } from "./documents.ts";
+import { type DocumentInfo, needsFirstDocument, readDocuments } from "./documents.ts";
 import { compileEvents } from "./events.ts";
 import { documentFolderOf, type GameFile, type GameFiles, type RuleSource, sortFiles } from "./game-files.ts";
 import { CONTENT_FORMAT, gameIn, readGameInfo } from "./game-info.ts";
@@ -41,7 +41,7 @@ export function compileGame(source: GameSource, { join = true } = {}): CompiledG
   const files = sortFiles(source.files, log);
   const gameFile = files.yaml.get("game") ?? missingGameFile(log.reporterFor("game.yaml"));
   checkId(source.id, "game", RESERVED_GAME_IDS, gameFile.report);
-  const info = readGameInfo(source.id, gameFile);
+  const info = readGameInfo(source.id, gameFile, needsFirstDocument(files));
 
   const documents = readDocuments(info, gameFile, files, log);
   const ruleFiles = originalFiles(files, documents);

@@ -95,26 +95,39 @@ function documentFiles({ documents, rules }: GameFiles, log: ProblemLog): Map<st
   return files;
 }
 
-/** The game's first document, then the others by their dates. One without a date counts as the oldest. */
+/** Whether game.yaml must describe a document: rules lie beside it, or the game has no other. */
+export function needsFirstDocument({ documents, rules }: GameFiles): boolean {
+  const hasOwnRules = LANGUAGES.some((language) =>
+    [...rules[language].values()].some(({ document }) => document === FIRST_DOCUMENT),
+  );
+  return hasOwnRules || documents.size === 0 || documents.has(FIRST_DOCUMENT);
+}
+
+function firstDocument({ document, ...game }: GameInfo, file: GameFile): DocumentInfo | undefined {
+  if (!document) return undefined;
+  return {
+    ...document,
+    importedFrom: document.file,
+    id: FIRST_DOCUMENT,
+    kind: document.kind ?? "rulebook",
+    language: game.language,
+    wording: game.wording,
+    chapters: game.chapters.length > 0 ? game.chapters : [{ id: ONLY_CHAPTER, title: document.title }],
+    hasChapters: game.chapters.length > 0,
+    readable: game.readable,
+    file,
+  };
+}
+
+/** The document in game.yaml if there is one, then the others by their dates. One without a date counts as the oldest. */
 export function readDocuments(
   game: GameInfo,
   gameFile: GameFile,
   files: GameFiles,
   log: ProblemLog,
 ): [DocumentInfo, ...DocumentInfo[]] {
-  const first: DocumentInfo = {
-    ...game.document,
-    importedFrom: game.document.file,
-    id: FIRST_DOCUMENT,
-    kind: game.document.kind ?? "rulebook",
-    language: game.language,
-    wording: game.wording,
-    chapters: game.chapters.length > 0 ? game.chapters : [{ id: ONLY_CHAPTER, title: game.document.title }],
-    hasChapters: game.chapters.length > 0,
-    readable: game.readable,
-    file: gameFile,
-  };
-  const chapterFiles = new Map(first.chapters.map(({ id }) => [id, gameFile.path]));
+  const first = firstDocument(game, gameFile);
+  const chapterFiles = new Map(first?.chapters.map(({ id }) => [id, gameFile.path]));
 
   const added = [...documentFiles(files, log)].flatMap(([id, file]): DocumentInfo[] => {
     if (id === FIRST_DOCUMENT) {
@@ -159,7 +172,8 @@ export function readDocuments(
     ];
   });
   added.sort((one, other) => compareText(one.date ?? "", other.date ?? "") || compareText(one.id, other.id));
-  return [first, ...added];
+  // `needsFirstDocument` lets game.yaml go without a document only where another is added.
+  return first ? [first, ...added] : (added as [DocumentInfo, ...DocumentInfo[]]);
 }
 
 export function documentIn(

@@ -51,19 +51,23 @@ const gameSchema = z.strictObject({
   highlights: highlightsSchema,
 });
 
+/** For a game whose documents all have folders of their own, as after the removal of its first. */
+const bareGameSchema = gameSchema.partial({ document: true });
+
 /** What game.yaml says, in all languages. */
-export interface GameInfo extends z.infer<typeof gameSchema> {
+export interface GameInfo extends z.infer<typeof bareGameSchema> {
   id: string;
   /** False when the file is missing or unreadable. Its chapters and levels are then unknown, not absent. */
   readable: boolean;
   lineOf: Yaml<unknown>["lineOf"];
 }
 
-export function readGameInfo(id: string, file: GameFile): GameInfo {
+export function readGameInfo(id: string, file: GameFile, needsDocument = true): GameInfo {
   const title = id.trim() || "?";
-  const standIns = { format: CONTENT_FORMAT, title, document: { title } };
-  const { value, lineOf } = readYaml(file, gameSchema, { standIns });
-  if (!value) return { ...gameSchema.parse(standIns), id, readable: false, lineOf };
+  const standIns = { format: CONTENT_FORMAT, title, ...(needsDocument && { document: { title } }) };
+  const schema = needsDocument ? gameSchema : bareGameSchema;
+  const { value, lineOf } = readYaml<z.infer<typeof bareGameSchema>>(file, schema, { standIns });
+  if (!value) return { ...schema.parse(standIns), id, readable: false, lineOf };
 
   if (value.format > CONTENT_FORMAT) {
     const message = `The game is written in format ${value.format}, and this Rozjemca reads formats up to ${CONTENT_FORMAT}.`;
@@ -85,7 +89,7 @@ export function gameIn(language: Language, info: GameInfo, [first, ...added]: [D
     accent: info.accent,
     emblem: info.emblem,
     language: info.language,
-    wording: info.wording,
+    wording: first.wording,
     publisher: pick(info.publisher),
     documents: [documentIn(language, first), ...added.map((document) => documentIn(language, document))],
     notice: pick(info.notice),

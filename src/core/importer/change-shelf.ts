@@ -64,8 +64,13 @@ function add(old: GameSource, { draft, mended = [] }: NewText): ChangedShelf {
   return { source: { ...source, files: withMends(source.files, document, passages) }, document, superseded: [] };
 }
 
+function editionOrFirst(source: GameSource, draft: Draft): string {
+  const saved = savedDocuments(source);
+  return (findEdition(saved, draft) ?? saved[0])?.id ?? FIRST_DOCUMENT;
+}
+
 function replace(old: GameSource, named: string | undefined, { draft, mended = [] }: NewText): ChangedShelf {
-  const document = named ?? findEdition(savedDocuments(old), draft)?.id ?? FIRST_DOCUMENT;
+  const document = named ?? editionOrFirst(old, draft);
   const earlier = readMends(old.files, document);
   if (earlier.length + mended.length === 0)
     return { source: replaceDocument(old, document, draft).source, document, superseded: [] };

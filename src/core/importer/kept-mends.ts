@@ -9,7 +9,7 @@ import { chunkText, nodesOfChunk } from "#core/model/draft-tree.ts";
 import type { Mends } from "#core/model/mending.ts";
 import type { PictureFile, SourceFile } from "#core/model/source.ts";
 import { idGiver } from "./ids.ts";
-import { folderOfDocument } from "./shelf.ts";
+import { folderOfDocument, MENDS_FILE } from "./shelf.ts";
 
 const MENDS_FORMAT = 1;
 
@@ -21,7 +21,7 @@ export interface MendedPassage {
   rules: string[];
 }
 
-const mendsPath = (document: string): string => `${folderOfDocument(document)}.mends.json`;
+const mendsPath = (document: string): string => folderOfDocument(document) + MENDS_FILE;
 
 export function isMendsPath(path: string): boolean {
   return /(?:^|\/)\.mends\.json$/.test(path);

@@ -1,6 +1,6 @@
 // Adds, replaces and removes the documents of a game's folder. Each function gives a new folder and leaves the old one.
 
-import { parse, stringify } from "yaml";
+import { parse, parseDocument, stringify } from "yaml";
 import { compileGame } from "#core/compiler/compile-game.ts";
 import { contentHash } from "#core/compiler/content-hash.ts";
 import { DECISIONS_FORMAT, readDecisions } from "#core/compiler/decisions.ts";
@@ -27,8 +27,9 @@ export interface SavedDocument extends GameDocument {
 const TITLE_IN_ID = 30;
 const MARK_LENGTH = 4;
 const DECISIONS_FILE = /^decisions\.ya?ml$/i;
-/** What the game's own folder holds of its first document, beside game.yaml and the pictures. */
-const FIRST_DOCUMENTS_RULE = /^(?:pl|en)\//i;
+/** Like the decisions, this is matched against a path below a document's folder. */
+const RULE_FILE = /^(?:pl|en)\//i;
+export const MENDS_FILE = ".mends.json";
 
 /** With its closing slash, and empty for the first document. */
 export function folderOfDocument(id: string): string {
@@ -37,6 +38,11 @@ export function folderOfDocument(id: string): string {
 
 export function isDecisionsPath(path: string): boolean {
   return DECISIONS_FILE.test(path.slice(documentFolderOf(path).length));
+}
+
+/** What the game's own folder holds of its first document, beside its pictures and its part of game.yaml. */
+export function isFirstDocumentsPath(path: string): boolean {
+  return RULE_FILE.test(path) || DECISIONS_FILE.test(path) || path === MENDS_FILE;
 }
 
 const isIn = (id: string, { path }: { path: string }): boolean =>
@@ -130,11 +136,30 @@ export function addDocument(source: GameSource, draft: Draft): { source: GameSou
   return { source: withDocument(source, document, withIdsIn(saved, document, draft).draft), document };
 }
 
-/** The first document is the game itself, and goes only with it. */
+/** game.yaml keeps what it says of the game. The notice on a PDF or photos is the import's list of unread pages. */
+function withoutFirstDocument(gameYaml: string): string {
+  const hasImportsNotice = parseDocument(gameYaml).hasIn(["document", "file"]);
+  const fields = { document: undefined, chapters: undefined, scope: undefined };
+  return withFields(gameYaml, hasImportsNotice ? { ...fields, notice: undefined } : fields);
+}
+
+/** The pictures beside game.yaml are also those of the game's sheets, and another document can reach up to them. */
+function isShownBy(files: SourceFile[], { path }: PictureFile): boolean {
+  return files.some((file) => file.text.includes(documentFolderOf(file.path) ? `../../${path}` : path));
+}
+
+/** No other document's files move or change, so whatever names that document or its rules still finds them. */
 export function removeDocument(source: GameSource, id: string): GameSource {
-  if (id === FIRST_DOCUMENT) throw new Error("A game's first document can be replaced, but not removed.");
-  const stays = (file: { path: string }): boolean => !isIn(id, file);
-  return { ...source, files: source.files.filter(stays), pictures: source.pictures?.filter(stays) };
+  const others = source.files.filter((file) => !isIn(id, file));
+  const hasOther = others.some(({ path }) => RULE_FILE.test(path.slice(documentFolderOf(path).length)));
+  if (!hasOther) throw new Error("A game's only document can be replaced, but not removed.");
+  if (id !== FIRST_DOCUMENT)
+    return { ...source, files: others, pictures: source.pictures?.filter((picture) => !isIn(id, picture)) };
+  const files = source.files
+    .filter(({ path }) => !isFirstDocumentsPath(path))
+    .map((file) => (isGameYaml(file.path) ? { ...file, text: withoutFirstDocument(file.text) } : file));
+  const pictures = source.pictures?.filter((picture) => !isIn(id, picture) || isShownBy(files, picture));
+  return { ...source, files, pictures };
 }
 
 /** Puts a new edition in a document's place. Rule ids, the user's decisions and all that is the game's own stay. */
@@ -151,7 +176,7 @@ export function replaceDocument(
   const stays = (file: SourceFile): boolean => {
     const name = file.path.slice(folderOfDocument(id).length);
     if (!isIn(id, file) || DECISIONS_FILE.test(name)) return true;
-    return id === FIRST_DOCUMENT && file !== gameFile && !FIRST_DOCUMENTS_RULE.test(name);
+    return id === FIRST_DOCUMENT && file !== gameFile && !RULE_FILE.test(name);
   };
   const pictures = source.pictures?.filter((picture) => !isIn(id, picture));
   const replaced = withDocument({ ...source, files: source.files.filter(stays), pictures }, id, draft);

@@ -17,7 +17,10 @@ export interface Chapter {
 export const DOCUMENT_KINDS = ["rulebook", "supplement", "errata", "rulings"] as const;
 export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
 
-/** The id of the document that lies in the game's folder itself. The others have the names of their folders. */
+/**
+ * The id of the document that lies in the game's folder itself. The others have the names of their folders. A game from
+ * which it was removed has no document of this id.
+ */
 export const FIRST_DOCUMENT = "main";
 
 /** What an import noted of its PDF or photos, so that a player's copy of them can be recognised. */

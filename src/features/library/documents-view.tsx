@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { address, type GameRef, gameKey } from "#core/model/addresses.ts";
 import { byPrecedence } from "#core/model/errata.ts";
 import { eventsAddress } from "#core/model/event.ts";
-import { FIRST_DOCUMENT, type GameDocument } from "#core/model/game.ts";
+import type { GameDocument } from "#core/model/game.ts";
 import { startMending } from "#core/model/mending.ts";
 import type { Pack } from "#core/model/pack.ts";
 import { storedGameId } from "#core/records/extension.ts";
@@ -61,7 +61,7 @@ function DocumentRow({ game, pack, document: { id, kind, date }, isOwn }: Docume
             <Icon name="mend" />
             {t("library-links:mend")}
           </Link>
-          {id !== FIRST_DOCUMENT && (
+          {pack.game.documents.length > 1 && (
             <button type="button" className="chip" aria-haspopup="dialog" onClick={askToRemove}>
               <Icon name="remove" />
               {t("common:delete")}

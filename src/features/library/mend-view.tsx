@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { Link, Navigate, useNavigate } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
 import type { Mending } from "#core/model/mending.ts";
 import { isExtension, storedGameRef } from "#core/records/extension.ts";
@@ -139,6 +139,8 @@ export function MendView({ id, document }: MendTarget): ReactNode {
   });
   useEffect(() => open(), []);
   if (opened === "gone") return <NotFound hint={t("missing.lead")} />;
+  if (opened && opened.document !== document)
+    return <Navigate replace to={mendAddress(language, id, opened.document)} />;
   return (
     <Page title={t("mend.title")}>
       <h1 ref={focusOnMount} tabIndex={-1}>

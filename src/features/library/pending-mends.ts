@@ -1,5 +1,5 @@
 import { gameKey } from "#core/model/addresses.ts";
-import type { GameDocument } from "#core/model/game.ts";
+import { FIRST_DOCUMENT, type GameDocument } from "#core/model/game.ts";
 import { LANGUAGES } from "#core/model/language.ts";
 import { hasWork, type MendableDraft, type Mending, startMending } from "#core/model/mending.ts";
 import type { SourceFile } from "#core/model/source.ts";
@@ -15,6 +15,7 @@ export interface PendingMends {
   /** The game's files as they were when mending began. */
   files: SourceFile[];
   draft: MendableDraft;
+  document: string;
   /** All that the player may mend. */
   documents: GameDocument[];
   mending: Mending;
@@ -32,10 +33,10 @@ export function hasMends({ mending, title, draft }: PendingMends): boolean {
   return hasWork(mending) || title !== draft.title;
 }
 
-/** Gives nothing when there is no such game or document. */
+/** Gives nothing when there is no such game or document. `FIRST_DOCUMENT` stands for whichever is first now. */
 export async function openForMending(
   id: string,
-  documentId: string,
+  wanted: string,
   options: JobOptions,
 ): Promise<PendingMends | undefined> {
   const ref = storedGameRef(id);
@@ -43,6 +44,7 @@ export async function openForMending(
     readRecord("games", id),
     ...LANGUAGES.map((language) => loadPack(ref, language)),
   ]);
+  const documentId = (wanted === FIRST_DOCUMENT && packs[0]?.game.documents[0].id) || wanted;
   const language = packs[0]?.game.documents.find((each) => each.id === documentId)?.language;
   const pack = packs.find((each) => each?.language === language);
   const documents = game && pack ? ownDocuments(game, pack.game.documents) : [];
@@ -62,6 +64,7 @@ export async function openForMending(
   return {
     files,
     draft: { ...draft, pictures: own },
+    document: documentId,
     documents,
     mending: startMending(draft.chunks),
     title: draft.title,

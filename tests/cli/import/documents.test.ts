@@ -75,10 +75,54 @@ test("removing a document restores the folder as it was, but only by force if it
   await run(SPRING, { as: "errata" });
   const [id] = added();
   await expect(removeDocumentFolder(out, "../brody", true)).rejects.toThrow(id);
-  await expect(removeDocumentFolder(out, "main", true)).rejects.toThrow("first document");
   appendFileSync(join(out, "documents", id, "document.yaml"), "version: A\n");
   await expect(removeDocumentFolder(out, id, false)).rejects.toThrow("Nothing was changed");
   await removeDocumentFolder(out, id, true);
   expect([await readGame(out), report()]).toEqual(before);
   expect(existsSync(join(out, "documents"))).toBe(false);
+});
+
+test("a game's only document is not removed", async () => {
+  await expect(removeDocumentFolder(out, "main", true)).rejects.toThrow("only document");
+});
+
+test("the first document is removed, and the game keeps its name and takes the next edition", async () => {
+  await run(SPRING, { as: "errata" });
+  const kept = await readGame(join(out, "documents"));
+  await expect(removeDocumentFolder(out, undefined, false)).rejects.toThrow("main: Brody i mosty");
+  await removeDocumentFolder(out, "main", false);
+  expect(readdirSync(out).sort()).toEqual(["documents", "game.yaml"]);
+  expect(await readGame(join(out, "documents"))).toEqual(kept);
+
+  await run(SPRING.replace("2 cale", "4 cale"));
+  const { game, rules } = packOf(await readGame(out));
+  expect([game.title, game.documents.map(({ title }) => title)]).toEqual(["Brody i mosty", ["Errata"]]);
+  expect(plainText(rules[0].body)).toContain("4 cale");
+  await expect(removeDocumentFolder(out, added()[0], true)).rejects.toThrow("only document");
+});
+
+test("the first document's edited files go only by force, and the game's own fields stay", async () => {
+  await run(SPRING, { as: "errata" });
+  appendFileSync(join(out, "pl", "mur.md"), "Płot też.\n");
+  appendFileSync(join(out, "game.yaml"), "accent: teal\n");
+  const before = await readGame(out);
+  await expect(removeDocumentFolder(out, "main", false)).rejects.toThrow(/Nothing was changed.*pl\/mur\.md/s);
+  expect(await readGame(out)).toEqual(before);
+  await removeDocumentFolder(out, "main", true);
+  expect(packOf(await readGame(out)).game).toMatchObject({ accent: "teal", documents: [{ kind: "errata" }] });
+});
+
+test("a removal that would leave a broken game is refused, also by force", async () => {
+  await run(SPRING, { as: "errata" });
+  writeFileSync(join(out, "glossary.yaml"), "- { id: plot, term: Płot, definition: Niski mur., rule: mur }");
+  const before = await readGame(out);
+  await expect(removeDocumentFolder(out, "main", true)).rejects.toThrow(/glossary\.yaml:1: There is no rule "mur"/);
+  expect(await readGame(out)).toEqual(before);
+});
+
+test("a removal that was cut off after the rules had gone is finished by the same command", async () => {
+  await run(SPRING, { as: "errata" });
+  rmSync(join(out, "pl"), { recursive: true });
+  await removeDocumentFolder(out, "main", false);
+  expect(packOf(await readGame(out)).game.documents).toHaveLength(1);
 });

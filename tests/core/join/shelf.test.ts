@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { assemblePacks } from "#core/compiler/assemble-packs.ts";
 import { compileGame } from "#core/compiler/compile-game.ts";
-import { addDocument, recordDecision, removeDocument, replaceDocument } from "#core/importer/shelf.ts";
+import { addDocument, recordDecision, removeDocument, replaceDocument, savedDocuments } from "#core/importer/shelf.ts";
 import { suggestRules } from "#core/match/suggest-rules.ts";
 import { bodyAt, errataEntries } from "#core/model/errata.ts";
 import { plainText } from "#core/model/passages.ts";
@@ -114,7 +114,7 @@ test("the likeliest rules are suggested for an entry without a place", () => {
   expect(suggestRules(entry, packOf(both).rules)[0].id).toBe("marsz");
 });
 
-test("removing a document gives back the game that never had it", async () => {
+test("removing a document gives back the game that never had it, and the first takes nothing of the others", async () => {
   const entry = fc.tuple(
     fc.constantFrom("1.1 Marsz", "1.2 Bród", "2.1 Mur", "3.1 Noc"),
     fc.constantFrom(
@@ -153,6 +153,34 @@ test("removing a document gives back the game that never had it", async () => {
         .map(({ id }) => id),
     ).toEqual(["marsz", "brod", "mur"]);
     expect(compileGame(removeDocument(all, removed))).toEqual(compileGame(others));
+
+    const bookless = removeDocument(all, "main");
+    const ownWords = (source) => savedDocuments(source).filter(({ id }) => id !== "main");
+    expect(savedDocuments(bookless)).toEqual(ownWords(all));
+    expect(packOf(bookless).game.title).toBe("Brody i mosty");
+    if (shelf.length > 1) expect(removeDocument(bookless, removed)).toEqual(removeDocument(others, "main"));
+    else expect(() => removeDocument(bookless, removed)).toThrow("only document");
   });
   await fc.assert(property, { seed: 7, numRuns: 20 });
+});
+
+test("the first document takes its pictures along, except one that a sheet shows", () => {
+  const bytes = new TextEncoder().encode('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+  const paths = ["pictures/a.svg", "pictures/b.svg", "documents/x/pictures/a.svg"];
+  const files = [
+    ...spring.files,
+    { path: "sheets/s.yaml", text: "text: '![B](../pictures/b.svg)'" },
+    { path: "documents/x/pl/x.md", text: "![A](../pictures/a.svg)" },
+  ];
+  const { pictures } = removeDocument({ ...spring, files, pictures: paths.map((path) => ({ path, bytes })) }, "main");
+  expect(pictures.map(({ path }) => path)).toEqual(paths.slice(1));
+});
+
+test("game.yaml must describe a document while rules lie beside it", () => {
+  const bare = removeDocument(spring, "main").files.find(({ path }) => path === "game.yaml");
+  const files = spring.files.map((file) => (file.path === bare.path ? bare : file));
+  expect(compileGame({ ...spring, files }).problems[0]).toMatchObject({
+    file: "brody/game.yaml",
+    code: "missing-field",
+  });
 });
