@@ -74,12 +74,13 @@ export function fillGaps<Text extends PackText>(text: Text, values: ValueInForce
   };
 
   const rules = text.rules.map((rule) => {
-    if (!holdsValue(rule.body)) return rule;
+    if (!holdsValue([...rule.body, ...(rule.entry?.text ?? [])])) return rule;
     const changes = rule.changes?.map((change) => ({
       ...change,
       wordings: change.wordings.map((wording) => ({ ...wording, text: fill(wording.text) })),
     }));
-    return { ...rule, body: fill(rule.body), changes };
+    const entry = rule.entry?.text ? { ...rule.entry, text: fill(rule.entry.text) } : rule.entry;
+    return { ...rule, body: fill(rule.body), changes, entry };
   });
   const sheets = text.sheets.map((sheet) => ({
     ...sheet,

@@ -8,10 +8,10 @@ import type { FilledGap } from "#core/model/tree.ts";
 import { passagesByAnchor } from "./wording.ts";
 import type { Working } from "./work-out.ts";
 
-/** Only a bare number counts: "3 or more" and "2 per unit" mean something that no sum can follow. */
+/** Only a bare number counts. No sum can follow "3 or more", and "1,500" may be thousands or a fraction. */
 function figureOf(text: string): number | undefined {
   const plain = text.replace(/^[\p{Pd}−]/u, "-").replace(",", ".");
-  return /^[+-]?\d{1,6}(\.\d{1,3})?$/.test(plain) ? Number(plain) : undefined;
+  return /^[+-]?\d{1,6}(\.\d{1,2})?$/.test(plain) ? Number(plain) : undefined;
 }
 
 function valuesIn(rules: Rule[]): Map<string, FilledGap> {

@@ -175,7 +175,7 @@ export function RuleText({ rule, headingLevel, anchored }: RuleTextProps): React
         headingLevel={headingLevel}
         anchor={anchored && !said ? ROOT_ANCHOR : undefined}
       />
-      <FilledLegend blocks={rule.body} />
+      <FilledLegend blocks={said ?? rule.body} />
       <RuleCaveats rule={rule} />
       {rule.entry && !said && <EntryTargets rule={rule} />}
     </div>

@@ -7,6 +7,7 @@ import { legendOf, valueSourcesOf } from "#core/sheets/marks.ts";
 import { calculate } from "#core/tools/calculate.ts";
 import { fillTool, toolValues } from "#core/tools/fill-tool.ts";
 import { compileClean, rule } from "../compiler/sample-game.ts";
+import { BOOK, gameOf, packOf, withErrata } from "../join/shelves.ts";
 
 const WHY = 'why="Z sumy."';
 const { pl, en } = compileClean({
@@ -61,6 +62,21 @@ test("a notice counts its filled gaps, and is settled with the last", () => {
   const [partly] = bodyOf(pl, "brod", value("jazda", "2"));
   expect([partly.filled, partly.covers.length, isSettled(partly)]).toEqual([1, 2, false]);
   expect(isSettled(bodyOf(pl, "brod", value("jazda", "2"), value("wozy", "3"))[0])).toBe(true);
+});
+
+test("a value shows in the entry of errata that brought its gap into a rule", async () => {
+  const source = await withErrata(await gameOf(BOOK), "# Errata\n\n## 2.1 Mur\n\nZastąp całą zasadę: Mur daje LUKA.\n");
+  const files = source.files.map((file) => ({ ...file, text: file.text.replace("LUKA", ":gap[]{#premia}") }));
+  const [, folder, id] = /^(documents\/[^/]+\/)pl\/(.+)\.md$/.exec(
+    files.find(({ text }) => text.includes(":gap")).path,
+  );
+  files.push({
+    path: `${folder}decisions.yaml`,
+    text: `format: 1\ndecisions:\n  - { entry: ${id}, rule: mur, action: replace }\n`,
+  });
+  const { rules } = fillGaps(packOf({ ...source, files }), [value("premia", "+3")]);
+  expect(plainText(rules.find((each) => each.id === "mur").body)).toContain("Mur daje +3.");
+  expect(plainText(rules.find((each) => each.id === id).entry.text)).toContain("Mur daje +3.");
 });
 
 test("a rule without a value stays the same object", () => {
@@ -133,6 +149,10 @@ describe("calculators", () => {
 
   test("a value that is more than a number is shown, and not counted", () => {
     expect(run(value("jazda", "3 lub 4"))).toMatchObject({ totals: [Number.NaN, 8], uses: ["noNumber"] });
+  });
+
+  test.each(["1,000", "1.500"])("%s may be thousands or a fraction, so it is not counted", (typed) => {
+    expect(run(value("jazda", typed))).toMatchObject({ totals: [Number.NaN, 8], uses: ["noNumber"] });
   });
 
   test("a corrected figure is counted, and any other correction is warned of", () => {
