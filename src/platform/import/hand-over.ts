@@ -92,7 +92,7 @@ async function prepareNew(
   for (let count = 1; ; count++) {
     const game = { id: count === 1 ? identity.id : `${identity.id}-${count}`, imported: true };
     if (taken.has(game.id)) continue;
-    const packed = { ...(await runJob("compileHandedGame", { ...handed, id: game.id }, options)), identity };
+    const packed = { ...(await runJob("compileOrRefuse", { ...handed, id: game.id }, options)), identity };
     const receipt = receiptOf(game, packed, handed, language);
     const wasHere = deletedToken(game.id).get() === identity.token;
     if (!wasHere && !mayTakeKey(records, gameKey(game), receipt.pack.rules)) continue;
@@ -111,7 +111,7 @@ async function prepareUpdate(
   options: JobOptions,
 ): Promise<Receipt> {
   const game = storedGameRef(held.id);
-  const compile = (): Promise<PackedGame> => runJob("compileHandedGame", { ...handed, id: held.id }, options);
+  const compile = (): Promise<PackedGame> => runJob("compileOrRefuse", { ...handed, id: held.id }, options);
   const change = await prepareCopy(game, language, compile, options);
   return {
     ...receiptOf(game, change.packed, handed, language),

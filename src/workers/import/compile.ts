@@ -71,9 +71,17 @@ export async function compile(source: StoredSource): Promise<PackedGame> {
     storedPictures,
     entries: entries as PackedGame["entries"],
     parts: source.site ? parts.map((part) => ({ ...part, siteSource: source.site?.file })) : parts,
-    problems,
+    // A player's errata or mend may take away what an event pack in the folder speaks of. Its page marks what is lacking.
+    problems: problems.filter(({ code }) => code !== "unknown-in-event"),
     lacksDictionary,
   };
+}
+
+/** For a game that a device has held. A picture that its browser has lost leaves its description, and is no fault. */
+export async function compileOrRefuse(source: StoredSource): Promise<PackedGame> {
+  const packed = await compile(source);
+  refuseIfAny(packed.problems.filter(({ code }) => code !== "missing-picture"));
+  return packed;
 }
 
 interface NewGame {

@@ -5,7 +5,7 @@ import type { Draft } from "#core/model/draft.ts";
 import type { Mends } from "#core/model/mending.ts";
 import { ownDocuments, ownPart, type StoredSource, wholeSource } from "#core/records/extension.ts";
 import type { PackedGame } from "#core/records/imported-game.ts";
-import { compile, refuseIfAny } from "./compile.ts";
+import { compileOrRefuse } from "./compile.ts";
 
 export interface DocumentRequest {
   /** Its draft is as it was read. */
@@ -34,9 +34,7 @@ export async function compileChanged({
         }
       : change;
   const { source, document, superseded } = changeShelf(wholeSource(stored), mended);
-  const packed = await compile(ownPart(source, stored));
-  // A picture that the browser has lost is none of the player's doing, and leaves its description.
-  refuseIfAny(packed.problems.filter(({ code }) => code !== "missing-picture"));
+  const packed = await compileOrRefuse(ownPart(source, stored));
   return { packed, document, superseded };
 }
 

@@ -4,12 +4,12 @@ import { previewChunk } from "#core/importer/preview-chunk.ts";
 import type { Draft } from "#core/model/draft.ts";
 import type { PackText } from "#core/model/pack.ts";
 import { describeCopy, drawPage } from "./book.ts";
-import { compile, compileNew, hasDictionary } from "./compile.ts";
+import { compile, compileNew, compileOrRefuse, hasDictionary } from "./compile.ts";
 import { compileChanged, editionOf } from "./documents.ts";
 import { readGameFile, writeGameFile } from "./game-file.ts";
 import { compileMended, openSaved } from "./mend.ts";
 import { read } from "./read.ts";
-import { compileHandedDocuments, compileHandedGame } from "./receive.ts";
+import { compileHandedDocuments } from "./receive.ts";
 import { zipGame } from "./zip.ts";
 
 function match({ draft, packs }: { draft: Draft; packs: PackText[] }): DocumentMatch {
@@ -33,7 +33,7 @@ export const IMPORT_JOBS = {
   zipGame,
   writeGameFile,
   readGameFile,
-  compileHandedGame,
+  compileOrRefuse,
   compileHandedDocuments,
   overwrittenBy,
 };

@@ -8,7 +8,7 @@ import type { SourceFile } from "#core/model/source.ts";
 import { ownPart, type StoredSource, wholeSource } from "#core/records/extension.ts";
 import type { PackedGame } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
-import { compile, refuseIfAny } from "./compile.ts";
+import { compileOrRefuse } from "./compile.ts";
 
 export function openSaved(saved: { files: SourceFile[]; pack: PackText; document: GameDocument }): MendableDraft {
   return savedDraft(saved.files, saved.pack, saved.document);
@@ -37,8 +37,5 @@ export async function compileMended({
   const rebased = rebasedFiles(files, title === draft.title ? mended : retitled(mended, title), whole.files);
   if (!rebased) throw new JobError({ code: "changed-elsewhere" });
   const passages = mendedPassages(readMends(rebased, document), draft.chunks, mends);
-  const packed = await compile(ownPart({ ...whole, files: withMends(rebased, document, passages) }, current));
-  // A picture that the browser has lost is none of the player's doing, and leaves its description.
-  refuseIfAny(packed.problems.filter(({ code }) => code !== "missing-picture"));
-  return packed;
+  return compileOrRefuse(ownPart({ ...whole, files: withMends(rebased, document, passages) }, current));
 }

@@ -4,12 +4,7 @@ import type { GameSource, SourceFile } from "#core/model/source.ts";
 import { addedDocumentOf, type StoredSource } from "#core/records/extension.ts";
 import type { PackedGame } from "#core/records/imported-game.ts";
 import { JobError } from "#workers/messages.ts";
-import { compile, refuseIfAny } from "./compile.ts";
-
-/** A picture that the sender's browser had lost leaves its description, as it does there. */
-function problemsOf({ problems }: PackedGame): PackedGame["problems"] {
-  return problems.filter(({ code }) => code !== "missing-picture");
-}
+import { compileOrRefuse } from "./compile.ts";
 
 function documentsIn(files: SourceFile[]): Set<string | undefined> {
   return new Set(files.filter(({ path }) => /^documents\/[^/]+\/document\.ya?ml$/i.test(path)).map(addedDocumentOf));
@@ -41,12 +36,6 @@ export function withHandedDocuments(held: StoredSource, handed: GameSource): Sto
   };
 }
 
-export async function compileHandedGame(source: GameSource): Promise<PackedGame> {
-  const packed = await compile(source);
-  refuseIfAny(problemsOf(packed));
-  return packed;
-}
-
 export function compileHandedDocuments({
   held,
   handed,
@@ -54,5 +43,5 @@ export function compileHandedDocuments({
   held: StoredSource;
   handed: GameSource;
 }): Promise<PackedGame> {
-  return compileHandedGame(withHandedDocuments(held, handed));
+  return compileOrRefuse(withHandedDocuments(held, handed));
 }
