@@ -1,6 +1,6 @@
 import { type ValueInForce, valuesInForce } from "#core/model/fill-gaps.ts";
 import type { PackText } from "#core/model/pack.ts";
-import { eventsOf, isInForce, type StoredEvent } from "./stored-event.ts";
+import { eventsInForce, type StoredEvent } from "./stored-event.ts";
 import { ownValuesOf, type StoredValue } from "./stored-value.ts";
 
 /** What a device holds that may fill a gap, for all of its games. */
@@ -11,6 +11,5 @@ export interface DeviceValues {
 
 /** The values in force in the game with the key `game`. An organiser's own event adds nothing to his records. */
 export function gameValues(game: string, text: PackText, { values = [], events = [] }: DeviceValues): ValueInForce[] {
-  const inForce = eventsOf(game, events, text.events).filter(isInForce);
-  return valuesInForce(ownValuesOf(game, values), inForce);
+  return valuesInForce(ownValuesOf(game, values), eventsInForce(game, events, text.events));
 }

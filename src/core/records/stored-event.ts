@@ -32,3 +32,8 @@ export function eventsOf(game: string, stored: StoredEvent[], builtIn: EventPack
 export function isInForce({ on, own }: HeldEvent): boolean {
   return on && !own;
 }
+
+/** A game's events that are in force, the one that prevails first. */
+export function eventsInForce(game: string, stored: StoredEvent[], builtIn?: EventPack[]): HeldEvent[] {
+  return eventsOf(game, stored, builtIn).filter(isInForce);
+}

@@ -1,3 +1,4 @@
+import { isInForce } from "#core/records/stored-event.ts";
 import "#i18n/events-texts.ts";
 import { type ReactNode, use, useId, useMemo, useRef, useState } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
@@ -157,7 +158,7 @@ export default function EventsPage(): ReactNode {
       {events.map((event) => (
         <EventRow key={event.id} event={event} gameKey={game?.key} />
       ))}
-      {game && events.filter(({ on, own }) => on && !own).length > 1 && <p className="muted">{t("precedence")}</p>}
+      {game && events.filter(isInForce).length > 1 && <p className="muted">{t("precedence")}</p>}
       <h2>{t("receive.title")}</h2>
       <ReceiveForm onText={(text) => setGiven({ ...arrivalOf(text), entry })} onFile={openFile} />
       <ErrorMessage>

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode } from "react";
 import { type Ruling, Rulings } from "#core/records/rulings.ts";
-import { eventsOf, isInForce } from "#core/records/stored-event.ts";
+import { eventsInForce } from "#core/records/stored-event.ts";
 import type { Hit } from "#core/search/results.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -20,7 +20,7 @@ export function useHitRulings(): (game: string, hit: Hit) => Ruling[] {
   const own = useOwnRulings();
   const stored = useStore(storedEvents) ?? [];
   return (game, { id, twins = [], entries = [], conflicts = [], siteEvents }) => {
-    const events = eventsOf(game, stored, siteEvents).filter(isInForce);
+    const events = eventsInForce(game, stored, siteEvents);
     return new Rulings(game, conflicts, { ...own, events }).on([id, ...entries, ...twins.map((twin) => twin.id)]);
   };
 }

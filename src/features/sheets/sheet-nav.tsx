@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { eventSheetAddress } from "#core/model/event.ts";
+import { isInForce } from "#core/records/stored-event.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { useHeldEvents } from "#ui/use-events.ts";
@@ -11,7 +12,7 @@ export function SheetNav({ current }: { current?: number | string }): ReactNode 
   const game = useGame();
   const { pack, path } = game;
   // An organiser has his event's sheets among his own.
-  const events = useHeldEvents(game).filter(({ on, own }) => on && !own);
+  const events = useHeldEvents(game).filter(isInForce);
   const titles = pack.sheets.length > 0 ? pack.sheets : [{ id: "", title: t("standIn.link") }];
   return (
     <nav className="chips" aria-label={t("nav")}>

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import { type Ruling, Rulings } from "#core/records/rulings.ts";
-import { eventsOf, isInForce } from "#core/records/stored-event.ts";
+import { eventsInForce } from "#core/records/stored-event.ts";
 import type { SheetEntry } from "#core/sheets/entries.ts";
 import { rulingsOfEntries } from "#core/sheets/sheet-rulings.ts";
 import { storedEvents } from "#platform/stored-events.ts";
@@ -16,7 +16,7 @@ export function useRuledEntries(entries: GameEntry[]): GameEntry[] | undefined {
     if (!own.isRead) return undefined;
     const heads = new Map<SheetEntry, Ruling[]>();
     for (const [key, pack] of new Map(entries.map(({ game }) => [game.key, game.pack]))) {
-      const events = eventsOf(key, stored ?? [], pack.events).filter(isInForce);
+      const events = eventsInForce(key, stored ?? [], pack.events);
       const ofGame = entries.filter(({ game }) => game.key === key).map(({ entry }) => entry);
       for (const head of rulingsOfEntries(ofGame, new Rulings(key, pack.conflicts, { ...own, events })))
         heads.set(...head);
