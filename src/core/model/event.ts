@@ -29,7 +29,7 @@ export const EVENT_LIMITS = {
 } as const;
 
 /** The same event pack for its game under another key, as when a club's site bundles a game that its organiser imported. */
-export function eventForGame(event: EventPack, game: string): EventPack {
+export function eventForGame<Event extends EventPack>(event: Event, game: string): Event {
   const sheets = event.sheets.map((sheet) => ({
     ...sheet,
     items: sheet.items.map((item) => (item.game === event.game ? { ...item, game } : item)),

@@ -1,4 +1,5 @@
-import { gameKey } from "#core/model/addresses.ts";
+import { gameKey, gameRefOf } from "#core/model/addresses.ts";
+import { eventForGame } from "#core/model/event.ts";
 import type { GameDocument } from "#core/model/game.ts";
 import type { GameSource } from "#core/model/source.ts";
 import { isExtension, type StoredSource, storedGameRef } from "#core/records/extension.ts";
@@ -21,7 +22,7 @@ import type { WritableStore } from "#platform/store.ts";
 import { readSiteSource } from "./site-source.ts";
 
 /** The stores that a transaction must cover to hold a game. */
-export const GAME_STORES: StoreName[] = ["games", "packs", "pictures"];
+export const GAME_STORES: StoreName[] = ["games", "packs", "pictures", "events"];
 
 async function deletePictures(transaction: WriteTransaction, game: string): Promise<void> {
   const store = transaction.objectStore("pictures");
@@ -49,6 +50,16 @@ export async function readGameSource(game: Pick<ImportedGame, "id" | "files" | "
   return withSiteSource(gameSourceOf(game, await readPictureBytes(game)));
 }
 
+/** An event pack that was kept for a missing game names it by its organiser's id, which need not be the one it gets here. */
+async function adoptEvents(transaction: WriteTransaction, id: string, token: string): Promise<void> {
+  for (const event of await readRecords("events", transaction)) {
+    if (event.gameToken !== token || event.own) continue;
+    const { id: named, imported } = gameRefOf(event.game);
+    if (imported && (await transaction.objectStore("games").count(named)) === 0)
+      await transaction.objectStore("events").put(eventForGame(event, gameKey({ id, imported })));
+  }
+}
+
 /** Stores a game with its packs and pictures, in place of any other with its id, whose identity it keeps. */
 export async function putGame(
   transaction: WriteTransaction,
@@ -60,6 +71,7 @@ export async function putGame(
     game.identity = identity ?? (await readRecord("games", id, transaction))?.identity ?? newIdentity(id);
   noteIfExtension(game);
   await transaction.objectStore("games").put(game);
+  if (game.identity) await adoptEvents(transaction, id, game.identity.token);
   for (const part of parts) await transaction.objectStore("packs").put(part);
   await deletePictures(transaction, id);
   await Promise.all(storedPictures.map((picture) => transaction.objectStore("pictures").put(picture)));
