@@ -1,4 +1,5 @@
-import { diffArrays } from "diff";
+// Through its index, the library would bring its comparers of words, lines and JSON to every page.
+import { diffArrays } from "diff/lib/diff/array.js";
 import type { Side } from "./model.ts";
 
 export interface Stretch<T> extends Record<Side, T[]> {
