@@ -5,8 +5,10 @@ import { chromium } from "playwright-core";
 import { launchOptions } from "#cli/chromium/find.ts";
 import { readTree } from "#cli/site/files.ts";
 import { serveSite } from "#cli/site/serve-site.ts";
-import type { Catalog, Pack } from "#core/model/pack.ts";
-import { packFile } from "#core/model/pack.ts";
+import { LANGUAGES, type Language } from "#core/model/language.ts";
+import { type Catalog, type CatalogEntry, type Pack, packFile } from "#core/model/pack.ts";
+import { allBlocks, diagramsOf, inlineNodes } from "#core/model/passages.ts";
+import type { Rule } from "#core/model/rule.ts";
 
 export interface PageLoad {
   /** Gzip kilobytes. */
@@ -14,15 +16,59 @@ export interface PageLoad {
   everything: number;
 }
 
-/** The heaviest kind of rule page: in the game with the most rules, one that shows a diff. */
+async function catalogOf(site: string): Promise<Catalog> {
+  const json = [...(await readTree(join(site, "packs")))].find(([name]) => name.startsWith("catalog."))?.[1];
+  return JSON.parse(String(json));
+}
+
+function packOf(site: string, game: CatalogEntry, language: Language): Pack {
+  return JSON.parse(readFileSync(join(site, packFile(game.id, language, game.hash, "text")), "utf8"));
+}
+
+/** A rule that is much work to draw: in the game with the most rules, one that shows a diff. */
 export async function heavyRuleAddress(site: string): Promise<string> {
-  const catalogJson = [...(await readTree(join(site, "packs")))].find(([name]) => name.startsWith("catalog."))?.[1];
-  const [game] = (JSON.parse(String(catalogJson)) as Catalog).pl.toSorted(
-    (first, second) => second.ruleCount - first.ruleCount,
-  );
+  const [game] = (await catalogOf(site)).pl.toSorted((first, second) => second.ruleCount - first.ruleCount);
   if (!game) throw new Error("The site has no games.");
-  const { rules }: Pack = JSON.parse(readFileSync(join(site, packFile(game.id, "pl", game.hash, "text")), "utf8"));
+  const { rules } = packOf(site, game, "pl");
   return `pl/${game.id}/${(rules.find((rule) => rule.changes?.some(({ figure }) => figure)) ?? rules[0])?.id}/`;
+}
+
+/** The kinds of things on a rule's page. Any of them might bring a lazy chunk without a tap. */
+function kindsOn(rule: Rule, pack: Pack): string[] {
+  const nodes = [...allBlocks(rule.body), ...inlineNodes(rule.body)];
+  const others = {
+    ...rule,
+    diagram: diagramsOf(rule.body).length > 0,
+    tool: pack.tools.some(({ rules }) => rules.includes(rule.id)),
+    sharedConflict: pack.conflicts.some(({ rules }) => rules.includes(rule.id)),
+  };
+  return [
+    ...nodes.map((node) => (node.type === "notice" ? `${node.kind} notice` : node.type)),
+    ...Object.entries(others).flatMap(([name, value]) => (value ? name : [])),
+  ];
+}
+
+/** In each language, a few rule pages that between them show every kind of thing that the site's rules hold. */
+export async function variedRuleAddresses(site: string): Promise<string[]> {
+  const catalog = await catalogOf(site);
+  return LANGUAGES.flatMap((language) => {
+    let pages = catalog[language].flatMap((game) => {
+      const pack = packOf(site, game, language);
+      return pack.rules.map((rule) => ({
+        address: `${language}/${game.id}/${rule.id}/`,
+        unseen: [...new Set(kindsOn(rule, pack))],
+      }));
+    });
+    const chosen: string[] = [];
+    while (pages.length > 0) {
+      const richest = pages.reduce((best, page) => (page.unseen.length > best.unseen.length ? page : best));
+      chosen.push(richest.address);
+      pages = pages
+        .map(({ address, unseen }) => ({ address, unseen: unseen.filter((kind) => !richest.unseen.includes(kind)) }))
+        .filter(({ unseen }) => unseen.length > 0);
+    }
+    return chosen;
+  });
 }
 
 /** What a first visit to the address fetches before any tap, apart from the service worker's own precaching. */

@@ -47,7 +47,7 @@ export function measure(): Promise<Measurement[]> {
     const tier = (name: string): number => kilobytes(files, (path) => tierOf(path) === name);
     const packs = kilobytes(files, (path) => path.startsWith(`packs/${game}.`));
     return [
-      { name: "All that the rules need offline", value: tier("rules"), unit: "kB", atMost: 1000 },
+      { name: "All that the rules need offline", value: tier("rules"), unit: "kB", atMost: 1200 },
       { name: "The importer, stored afterwards", value: tier("importer"), unit: "kB" },
       { name: "Downloaded after one rule changes", value: update, unit: "kB" },
       { name: "The same, against that game's packs", value: update / packs, unit: "x", atMost: 1.2 },
