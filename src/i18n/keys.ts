@@ -2,6 +2,7 @@ import type backup from "./en/backup.json";
 import type battle from "./en/battle.json";
 import type common from "./en/common.json";
 import type errata from "./en/errata.json";
+import type errataPages from "./en/errata-pages.json";
 import type events from "./en/events.json";
 import type front from "./en/front.json";
 import type gaps from "./en/gaps.json";
@@ -15,6 +16,7 @@ import type roster from "./en/roster.json";
 import type rulings from "./en/rulings.json";
 import type search from "./en/search.json";
 import type sheets from "./en/sheets.json";
+import type status from "./en/status.json";
 import type table from "./en/table.json";
 import type tools from "./en/tools.json";
 
@@ -24,6 +26,7 @@ interface Texts {
   battle: typeof battle;
   common: typeof common;
   errata: typeof errata;
+  "errata-pages": typeof errataPages;
   events: typeof events;
   front: typeof front;
   gaps: typeof gaps;
@@ -37,6 +40,7 @@ interface Texts {
   roster: typeof roster;
   search: typeof search;
   sheets: typeof sheets;
+  status: typeof status;
   table: typeof table;
   tools: typeof tools;
 }

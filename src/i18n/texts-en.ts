@@ -1,17 +1,5 @@
+// Every page loads these. Any other file comes with its lazy views.
 export default import.meta.glob<object>(
-  [
-    "./en/*.json",
-    "!./en/events.json",
-    "!./en/battle.json",
-    "!./en/front.json",
-    "!./en/gaps.json",
-    "!./en/library.json",
-    "!./en/roster.json",
-    "!./en/rulings.json",
-    "!./en/photos.json",
-  ],
-  {
-    eager: true,
-    import: "default",
-  },
+  "./en/{common,errata,library-links,notes,offline,reader,search,table,tools}.json",
+  { eager: true, import: "default" },
 );

@@ -1,17 +1,5 @@
+// Every page loads these. Any other file comes with its lazy views.
 export default import.meta.glob<object>(
-  [
-    "./pl/*.json",
-    "!./pl/events.json",
-    "!./pl/battle.json",
-    "!./pl/front.json",
-    "!./pl/gaps.json",
-    "!./pl/library.json",
-    "!./pl/roster.json",
-    "!./pl/rulings.json",
-    "!./pl/photos.json",
-  ],
-  {
-    eager: true,
-    import: "default",
-  },
+  "./pl/{common,errata,library-links,notes,offline,reader,search,table,tools}.json",
+  { eager: true, import: "default" },
 );

@@ -1,3 +1,4 @@
+import "#i18n/backup-texts.ts";
 import { type ReactNode, useState } from "react";
 import { type PlayerData, writeBackup } from "#core/records/backup/format.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -39,8 +40,8 @@ export default function BackupPage(): ReactNode {
     setBusy(false);
   }
   return (
-    <Page title={t("title")}>
-      <h1>{t("title")}</h1>
+    <Page title={t("common:backup")}>
+      <h1>{t("common:backup")}</h1>
       <p className="lead">{t("lead")}</p>
       <div className="buttons">
         <button type="button" className="button button-primary" aria-busy={busy} onClick={save}>

@@ -4,6 +4,6 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { MenuLink } from "#ui/navigation.tsx";
 
 export function BackupMenuLink(): ReactNode {
-  const { t } = useTranslation("backup");
-  return <MenuLink to={address(useLanguage(), "backup")}>{t("title")}</MenuLink>;
+  const { t } = useTranslation();
+  return <MenuLink to={address(useLanguage(), "backup")}>{t("backup")}</MenuLink>;
 }

@@ -1,3 +1,4 @@
+import "#i18n/errata-pages-texts.ts";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import type { Comparison } from "#core/diff/compare-editions.ts";
@@ -28,7 +29,7 @@ async function compare(ids: string[], language: Language, signal: AbortSignal): 
 
 /** It is keyed by what it compares, so choosing other editions cancels the comparison and starts afresh. */
 function Result({ old: oldId, new: newId }: Ids): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   const language = useLanguage();
   const [outcome, setOutcome] = useState<Outcome>("working");
   useEffect(() => {
@@ -57,7 +58,7 @@ function Result({ old: oldId, new: newId }: Ids): ReactNode {
 }
 
 function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   const { ref } = useGame();
   const language = useLanguage();
   const { fields: asked, set: setIds } = useAddressFields("old", "new");
@@ -70,7 +71,7 @@ function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
       <div className="errata-pick errata-pick-games">
         {(["old", "new"] as const).map((end) => (
           <label key={end} className="field">
-            <span className="label">{t(end === "old" ? "older" : "newer")}</span>
+            <span className="label">{t(end === "old" ? "errata:older" : "errata:newer")}</span>
             <select
               className="input"
               value={ids[end]}
@@ -102,12 +103,12 @@ function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
 }
 
 export default function EditionsPage(): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   const language = useLanguage();
   const games = useStore(importedGames);
   return (
-    <Page title={t("editions.title")} className="errata-page">
-      <h1>{t("editions.title")}</h1>
+    <Page title={t("errata:editions.title")} className="errata-page">
+      <h1>{t("errata:editions.title")}</h1>
       <p className="lead">{t("editions.lead")}</p>
       {games && games.length >= 2 && <Chooser games={games} />}
       {games && games.length < 2 && (

@@ -19,7 +19,7 @@ interface ErrataFiltersProps {
 
 /** Each count is what choosing it would leave, with the other filters as they stand. */
 export function ErrataFilters({ entries, worded, filter, onChange, onType }: ErrataFiltersProps): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   const { pack } = useGame();
   const inUse = new Set(entries.map(({ chapter }) => chapter));
   const chapters = pack.game.chapters.filter(({ id }) => inUse.has(id));

@@ -1,3 +1,4 @@
+import "#i18n/errata-pages-texts.ts";
 import { memo, type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
 import { plainText } from "#core/model/passages.ts";
@@ -24,7 +25,7 @@ import { useAddressFields } from "./use-address-fields.ts";
 
 /** An entry shows its diffs or, where no earlier wording is known, the wording in force. */
 const Entry = memo(function Entry({ rule, layout }: { rule: Rule; layout: DiffLayout }): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   const { path } = useGame();
   const inDiffs = rule.changes?.flatMap(({ wordings }) => wordings.at(-1)?.text ?? []);
   return (
@@ -37,7 +38,7 @@ const Entry = memo(function Entry({ rule, layout }: { rule: Rule; layout: DiffLa
       <RuleHistory rule={rule} layout={layout} />
       {inDiffs && plainText(inDiffs) !== plainText(rule.body) && (
         <Link className="errata-whole" to={path(rule.id)}>
-          {t("history.whole")}
+          {t("errata:history.whole")}
           <span className="visually-hidden">: {rule.title}</span>
         </Link>
       )}
@@ -46,7 +47,7 @@ const Entry = memo(function Entry({ rule, layout }: { rule: Rule; layout: DiffLa
 });
 
 function Browser({ entries }: { entries: Rule[] }): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   const { ref, pack, path } = useGame();
   const { fields: filter, set: setFilter, type } = useAddressFields("kind", "chapter", "text", "document");
   const layout = useLayout();
@@ -59,7 +60,10 @@ function Browser({ entries }: { entries: Rule[] }): ReactNode {
       <div className="errata-links screen-only">
         <ErrataMenuLinks />
         {!ref.imported && (
-          <ShareButton title={`${t("title")} · ${pack.game.title}`} path={path("errata") + (query && `?${query}`)} />
+          <ShareButton
+            title={`${t("errata:title")} · ${pack.game.title}`}
+            path={path("errata") + (query && `?${query}`)}
+          />
         )}
       </div>
       <section className="errata-controls screen-only" aria-label={t("filter.label")}>
@@ -100,12 +104,12 @@ function Browser({ entries }: { entries: Rule[] }): ReactNode {
 }
 
 export default function ErrataPage(): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   const { game, rules } = useGame().pack;
   const entries = useMemo(() => entriesOf(rules), [rules]);
   return (
-    <Page title={t("title")} className="errata-page">
-      <h1>{t("title")}</h1>
+    <Page title={t("errata:title")} className="errata-page">
+      <h1>{t("errata:title")}</h1>
       <p className="muted">{[...new Set([game.title, documentLabel(game)])].join(" · ")}</p>
       <ChangesNotice />
       {entries.length > 0 ? (

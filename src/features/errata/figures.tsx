@@ -22,7 +22,7 @@ function figuresOf(rule: Rule, unasked: boolean): RuleFigure[] {
 
 /** The numbers that these entries replaced, at a glance. */
 export function Figures({ entries }: { entries: Rule[] }): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   const { pack, path } = useGame();
   // An imported document names none of its changed figures, so the unnamed ones are listed too.
   const figures = entries.flatMap((rule) => figuresOf(rule, pack.game.wording === "official"));

@@ -1,3 +1,4 @@
+import "#i18n/errata-pages-texts.ts";
 import type { ReactNode } from "react";
 import type { DifferenceKind } from "#core/diff/compare-editions.ts";
 import type { ErratumKind } from "#core/model/rule.ts";
@@ -12,7 +13,7 @@ interface KindChipsProps {
 }
 
 export function KindChips({ kinds, chosen, countOf, onChoose }: KindChipsProps): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   return (
     <fieldset className="chips errata-kinds" aria-label={t("filter.kind")}>
       {(["", ...kinds] as const).map((kind) => (

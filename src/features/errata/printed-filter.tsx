@@ -7,7 +7,7 @@ import type { Filter } from "./entries.ts";
 
 /** Paper has no controls, and a filtered list must not pass for the whole. */
 export function PrintedFilter({ filter: { kind, chapter, text, document } }: { filter: Filter }): ReactNode {
-  const { t } = useTranslation("errata");
+  const { t } = useTranslation("errata-pages");
   const { chapters, documents } = useGame().pack.game;
   const knownKind = [...ERRATUM_KINDS, ...DIFFERENCE_KINDS].find((known) => known === kind);
   const chosen = [

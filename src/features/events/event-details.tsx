@@ -128,7 +128,7 @@ export function EventDetails({ event, game }: EventDetailsProps): ReactNode {
       {game &&
         event.sheets.map(({ title }, place) => (
           <MenuLink key={place} to={eventSheetAddress(language, event, place)}>
-            {t("details.sheet", { title: title.trim() || t("sheets:own.untitled") })}
+            {t("details.sheet", { title: title.trim() || t("common:sheet.untitled") })}
           </MenuLink>
         ))}
       <EventSharing event={event}>

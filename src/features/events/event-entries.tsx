@@ -40,7 +40,7 @@ export function useEntryWords(game: OpenGame | undefined): (entry: EventEntry) =
         text: entry.text,
       };
     if (entry.kind === "sheet")
-      return { subject: entry.title.trim() || t("sheets:own.untitled"), text: entry.items.map(itemLabel).join("; ") };
+      return { subject: entry.title.trim() || t("common:sheet.untitled"), text: entry.items.map(itemLabel).join("; ") };
     if (entry.kind === "reading") {
       const conflict = game?.book.conflicts.get(entry.conflict);
       const reading = conflict?.readings.find(({ id }) => id === entry.reading);

@@ -52,7 +52,7 @@ export default function NotesPage(): ReactNode {
           </Link>
         )}
         <Link className="button" to={address(language, "backup")}>
-          {t("backup:title")}
+          {t("common:backup")}
         </Link>
       </div>
       {game ? (

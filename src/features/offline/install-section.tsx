@@ -8,7 +8,7 @@ const SYSTEMS = ["android", "ios"] as const;
 const STEPS = ["menu", "add", "open"] as const;
 
 export function InstallSection(): ReactNode {
-  const { t } = useTranslation("offline");
+  const { t } = useTranslation("status");
   const offer = useStore(installation);
   return (
     <section>

@@ -8,7 +8,7 @@ import { useStore } from "#ui/use-store.ts";
 import { TaskButton } from "./task-button.tsx";
 
 export function VersionSection({ hasWorker }: { hasWorker: boolean }): ReactNode {
-  const { t } = useTranslation("offline");
+  const { t } = useTranslation("status");
   const { offered, isUpdating, updateFault, fault } = useStore(offline);
   const [running, setRunning] = useState("…");
   const [outcome, setOutcome] = useState<"checking" | "current" | "unanswered">();
@@ -31,19 +31,19 @@ export function VersionSection({ hasWorker }: { hasWorker: boolean }): ReactNode
         <div className="buttons">
           {offered && (
             <TaskButton task={acceptUpdate} primary>
-              {t("update.accept")}
+              {t("offline:update.accept")}
             </TaskButton>
           )}
           <TaskButton task={check}>{t("version.check")}</TaskButton>
         </div>
       )}
-      <p role="status">{state && t(`update.${state}`, { version: offered })}</p>
+      <p role="status">{state && t(`offline:update.${state}`, { version: offered })}</p>
     </section>
   );
 }
 
 export function RepairSection(): ReactNode {
-  const { t } = useTranslation("offline");
+  const { t } = useTranslation("status");
   const [outcome, setOutcome] = useState<"running" | "done" | DownloadFault>();
   const run = async (): Promise<void> => {
     setOutcome("running");

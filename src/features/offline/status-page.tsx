@@ -1,3 +1,4 @@
+import "#i18n/status-texts.ts";
 import type { ReactNode } from "react";
 import { useHref } from "react-router";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -11,17 +12,17 @@ import { RepairSection, VersionSection } from "./maintenance-sections.tsx";
 import { StorageSection } from "./storage-section.tsx";
 
 export default function StatusPage(): ReactNode {
-  const { t } = useTranslation("offline");
+  const { t } = useTranslation("status");
   const { readiness, fault } = useStore(offline);
   const hasWorker = readiness !== "insecure" && readiness !== "unsupported";
   return (
-    <Page title={t("title")} className="offline-page">
-      <h1>{t("title")}</h1>
+    <Page title={t("offline:title")} className="offline-page">
+      <h1>{t("offline:title")}</h1>
       <div className="offline-summary" role="status">
         <ReadinessMark readiness={readiness} />
         <p>
-          <strong>{t(`readiness.${readiness}`)}</strong>
-          {t(fault || readiness === "failed" ? `fault.${fault ?? "download"}` : `meaning.${readiness}`)}
+          <strong>{t(`offline:readiness.${readiness}`)}</strong>
+          {t(fault || readiness === "failed" ? `offline:fault.${fault ?? "download"}` : `meaning.${readiness}`)}
         </p>
       </div>
       <VersionSection hasWorker={hasWorker} />

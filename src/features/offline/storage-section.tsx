@@ -18,7 +18,7 @@ function Fact({ name, children }: { name: string; children: ReactNode }): ReactN
 }
 
 function Persistence(): ReactNode {
-  const { t } = useTranslation("offline");
+  const { t } = useTranslation("status");
   const [state, setState] = useState<"granted" | "askable" | "refused">();
   useEffect(() => {
     navigator.storage?.persisted?.().then((granted) => setState(granted ? "granted" : "askable"));
@@ -37,7 +37,7 @@ function Persistence(): ReactNode {
 }
 
 export function StorageSection(): ReactNode {
-  const { t } = useTranslation("offline");
+  const { t } = useTranslation("status");
   const language = useLanguage();
   const { report } = useStore(offline);
   const fault = useStore(storageFault);
@@ -75,7 +75,7 @@ export function StorageSection(): ReactNode {
         ))}
         <Fact name={t("stored.usage")}>{usage === undefined ? t("stored.unknown") : megabytes(usage)}</Fact>
       </dl>
-      {fault && <p className="error">{t(`database.${fault}`)}</p>}
+      {fault && <p className="error">{t(`offline:database.${fault}`)}</p>}
       <Persistence />
     </section>
   );

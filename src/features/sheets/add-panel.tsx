@@ -1,3 +1,4 @@
+import "#i18n/sheets-texts.ts";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { inlineText } from "#core/model/passages.ts";
@@ -68,7 +69,7 @@ function SheetChoice({ rule, sheets }: { rule: Rule; sheets: SavedSheet[] }): Re
   const { t } = useTranslation("sheets");
   const { key } = useGame();
   const [fresh] = useState(() =>
-    newSheet(key, { title: freeSheetTitle("", sheets, t("own.untitled")), setup: DEFAULT_SETUP, items: [] }),
+    newSheet(key, { title: freeSheetTitle("", sheets, t("common:sheet.untitled")), setup: DEFAULT_SETUP, items: [] }),
   );
   const [chosenId, setChosenId] = useState(
     () => (sheets.find(({ id }) => id === openSheetId.get()) ?? sheets[0] ?? fresh).id,
@@ -83,7 +84,7 @@ function SheetChoice({ rule, sheets }: { rule: Rule; sheets: SavedSheet[] }): Re
           <select className="input" value={sheet.id} onChange={(event) => setChosenId(event.target.value)}>
             {sheets.map(({ id, title }) => (
               <option key={id} value={id}>
-                {title.trim() || t("own.untitled")}
+                {title.trim() || t("common:sheet.untitled")}
               </option>
             ))}
             {!sheets.some(({ id }) => id === fresh.id) && <option value={fresh.id}>{t("own.new")}</option>}
@@ -100,7 +101,7 @@ export default function AddPanel({ rule, onClose }: { rule: Rule; onClose(): voi
   const sheets = useSavedSheets();
   if (!sheets) return null;
   return (
-    <Panel title={t("add.title")} onClose={onClose}>
+    <Panel title={t("common:sheet.add")} onClose={onClose}>
       <p>{rule.title}</p>
       <SheetChoice rule={rule} sheets={sheets} />
     </Panel>

@@ -69,7 +69,7 @@ export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
   const { path } = useGame();
   const { sheet, change, pending, fault } = useEditedSheet(stored);
   const entries = useEntries(sheet.items);
-  const title = sheet.title.trim() || t("own.untitled");
+  const title = sheet.title.trim() || t("common:sheet.untitled");
   useEffect(() => openSheetId.set(stored.id), [stored.id]);
   const needsHandOver = entries?.some(({ game, item }) => {
     const rule = "rule" in item ? game.book.rules.get(item.rule) : undefined;
@@ -96,7 +96,7 @@ export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
           <input
             className="input"
             value={sheet.title}
-            placeholder={t("own.untitled")}
+            placeholder={t("common:sheet.untitled")}
             maxLength={SHEET_LIMITS.title}
             onChange={(event) => change({ title: event.target.value })}
           />

@@ -14,7 +14,7 @@ export function EventSheetPage({ event, place }: { event: EventPack; place: numb
   const language = useLanguage();
   const { t } = useTranslation("sheets");
   const entries = useEntries(design.items);
-  const title = design.title.trim() || t("own.untitled");
+  const title = design.title.trim() || t("common:sheet.untitled");
   const credit = t("event.credit", { name: event.name, author: event.author, version: event.version });
   const missing = design.items.length - (entries ?? design.items).length;
   return (

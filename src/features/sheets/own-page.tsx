@@ -1,3 +1,4 @@
+import "#i18n/sheets-texts.ts";
 import { type ReactNode, useMemo } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
 import type { SavedSheet } from "#core/records/saved-sheet.ts";
@@ -23,7 +24,7 @@ function SheetLinks({ sheets }: { sheets: SavedSheet[] }): ReactNode {
   return sheets.map((sheet) => (
     <Link key={sheet.id} className="row-link sheets-link" to={editorPath(game, sheet)}>
       <span>
-        {sheet.title.trim() || t("own.untitled")}
+        {sheet.title.trim() || t("common:sheet.untitled")}
         <span className="muted">{t("own.itemCount", { count: sheet.items.length })}</span>
       </span>
       <Icon name="next" />

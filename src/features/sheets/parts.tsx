@@ -9,16 +9,16 @@ import { lazyView } from "#ui/view.tsx";
 const AddPanel = lazyView(() => import("./add-panel.tsx"));
 
 export function PrintTab(): ReactNode {
-  const { t } = useTranslation("sheets");
+  const { t } = useTranslation();
   return (
     <Tab to={useGame().path("print")} icon="print">
-      {t("tab")}
+      {t("sheet.tab")}
     </Tab>
   );
 }
 
 function AddButton({ rule, compact }: { rule: Rule; compact?: boolean }): ReactNode {
-  const { t } = useTranslation("sheets");
+  const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -26,11 +26,11 @@ function AddButton({ rule, compact }: { rule: Rule; compact?: boolean }): ReactN
         type="button"
         className={compact ? "icon-button" : "action"}
         aria-haspopup="dialog"
-        aria-label={compact ? `${t("add.title")}: ${rule.title}` : undefined}
+        aria-label={compact ? `${t("sheet.add")}: ${rule.title}` : undefined}
         onClick={() => setOpen(true)}
       >
         <Icon name="print" />
-        {!compact && <span>{t("add.action")}</span>}
+        {!compact && <span>{t("sheet.action")}</span>}
       </button>
       <Suspense>{open && <AddPanel rule={rule} onClose={() => setOpen(false)} />}</Suspense>
     </>

@@ -1,3 +1,4 @@
+import "#i18n/sheets-texts.ts";
 import { type ReactNode, useMemo, useState } from "react";
 import { useParams } from "react-router";
 import type { Sheet } from "#core/model/sheet.ts";
@@ -31,7 +32,7 @@ function ReadySheet({ sheet }: { sheet?: Sheet }): ReactNode {
   const title = standIn ? t(`standIn.${standIn.kind}.title`) : (sheet?.title ?? "");
   const remark = standIn?.leftOut ? t("standIn.leftOut", { count: standIn.leftOut }) : pack.game.notice;
   return (
-    <Page title={`${title} · ${t("tab")}`} className="sheets-page">
+    <Page title={`${title} · ${t("common:sheet.tab")}`} className="sheets-page">
       <div className="sheets-side screen-only">
         <h1>{title}</h1>
         {standIn && <p className="muted">{t(`standIn.${standIn.kind}.hint`)}</p>}

@@ -22,7 +22,7 @@ export function SaveCopyButton({ design, label }: { design: SheetDesign; label: 
     isTaken.current = true;
     const sheet = newSheet(game.key, design);
     const saving = write(["sheets"], async (transaction) => {
-      const title = freeSheetTitle(design.title, await readRecords("sheets", transaction), t("own.untitled"));
+      const title = freeSheetTitle(design.title, await readRecords("sheets", transaction), t("common:sheet.untitled"));
       await transaction.objectStore("sheets").put({ ...sheet, title });
     });
     // Until the list has the sheet, its editor's address would say that there is none.

@@ -34,7 +34,7 @@ export function SheetNav({ current }: { current?: number | string }): ReactNode 
             to={eventSheetAddress(pack.language, event, place)}
             aria-current={current === eventSheetAddress(pack.language, event, place) ? "page" : undefined}
           >
-            {`${event.name}: ${sheet.title.trim() || t("own.untitled")}`}
+            {`${event.name}: ${sheet.title.trim() || t("common:sheet.untitled")}`}
           </Link>
         )),
       )}
