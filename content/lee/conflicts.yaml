@@ -41,10 +41,12 @@
   readings:
     - id: obie
       rule: szarza-kawalerii
-      short: { pl: piechota i artyleria, en: infantry and artillery }
+      short:
+        pl: piechota i artyleria (za strumieniem tylko piechota)
+        en: infantry and artillery (behind a stream, infantry only)
       text:
-        pl: Premię +4 lub +6 przeciw szarży dostaje i piechota, i artyleria.
-        en: Both infantry and artillery get the +4 or +6 against a charge.
+        pl: Premię +4 lub +6 przeciw szarży dostaje i piechota, i artyleria, ale za strumieniem tylko piechota.
+        en: Both infantry and artillery get the +4 or +6 against a charge, but behind a stream only infantry does.
     - id: piechota
       rule: [modyfikatory-wartosci-bojowej, modyfikatory-morale]
       short: { pl: tylko piechota, en: infantry only }
@@ -66,7 +68,7 @@
         en: When the defender has a bonus against a charge, cavalry keeps its bonus for a rear attack.
     - id: przepada
       rule: [szarza-kawalerii, modyfikatory-wartosci-bojowej, modyfikatory-morale]
-      short: { pl: z boku lub od tyłu, en: from the side or the rear }
+      short: { pl: przepadają premie za bok i za tył, en: both side and rear bonuses are lost }
       text:
         pl: Gdy obrońca ma premię przeciw szarży, kawaleria traci także premię za atak od tyłu.
         en: When the defender has a bonus against a charge, cavalry loses its bonus for a rear attack too.
@@ -79,10 +81,10 @@
   readings:
     - id: lub
       rule: general-w-niewoli
-      short: { pl: wystarczy jeden z dwóch warunków, en: either condition is enough }
+      short: { pl: wystarczy stać poza własną podstawą, en: being off his own base is enough }
       text:
-        pl: Do pojmania wystarczy, że generał stoi ponad 3 cale od swoich jednostek albo poza własną podstawą operacyjną.
-        en: A general can be captured if he is either more than 3 inches from his units or off his own base of operations.
+        pl: Generała, który stoi poza własną podstawą operacyjną, można pojmać także wtedy, gdy jest najwyżej 3 cale od swoich jednostek.
+        en: A general who is off his own base of operations can be captured even when he is within 3 inches of his units.
     - id: oraz
       rule: general-w-niewoli
       short: { pl: i zarazem poza własną podstawą, en: and also off his own base }

@@ -76,8 +76,8 @@ sections:
       - rule: modyfikatory-morale
         table: 1
       - rule: [modyfikatory-morale, atak-na-artylerie]
-        pl: "Premia „przeciw szarży” nie sumuje się z dwoma pierwszymi wierszami. Premie za atak na artylerię (kawaleria: konno) działają przeciw jej ostrzałowi; źródło nie rozstrzyga, czy także w dalszej walce."
-        en: "A bonus “against a charge” does not stack with the first two rows. The bonuses for attacking artillery (cavalry: mounted) count against its fire; the source leaves open whether they count in the rest of the combat too."
+        pl: "Premia „przeciw szarży” nie sumuje się z dwoma pierwszymi wierszami. Premie za atak na artylerię (kawaleria: konno) działają przeciw jej ostrzałowi; :conflict[źródło nie rozstrzyga, czy także w dalszej walce]{#premia-za-atak-na-artylerie}."
+        en: "A bonus “against a charge” does not stack with the first two rows. The bonuses for attacking artillery (cavalry: mounted) count against its fire; :conflict[the source leaves open whether they count in the rest of the combat too]{#premia-za-atak-na-artylerie}."
       - rule: spieszona-kawaleria-wrecz
         pl: "**Spieszona kawaleria** nie ma swojej premii do morale w walce wręcz."
         en: "**Dismounted cavalry** has no morale bonus of its own in melee."

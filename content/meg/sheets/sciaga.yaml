@@ -65,8 +65,8 @@ sections:
         pl: "**5.2 Walka wręcz;** ZaP za zabitych dowódców."
         en: "**5.2 Melee;** KaB for generals killed."
       - rule: faza-walki
-        pl: "**5.3 Wyniki:** rozsypka, ZaP, przedarcie się, ZaP dowódców, pogoń."
-        en: "**5.3 Outcomes:** routs, KaB, bursting through, generals' KaB, pursuit."
+        pl: "**5.3 Wyniki:** rozsypka, ZaP, przedarcie się, :conflict[ZaP dowódców]{#moment-testu-dowodcy reading=w-kroku}, pogoń."
+        en: "**5.3 Outcomes:** routs, KaB, bursting through, :conflict[generals' KaB]{#moment-testu-dowodcy reading=w-kroku}, pursuit."
       - rule: faza-walki
         pl: "**5.4 Oderwanie** i jego ZaP."
         en: "**5.4 Break-offs** and their KaB."

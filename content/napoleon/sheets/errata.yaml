@@ -56,8 +56,8 @@ sections:
         en: "**After combat** a unit that touched the enemy with only part of its front must, if it can, align to face him at full width. This does not apply if it was pushed back, routed or destroyed."
       - rule: odzyskiwanie-zwartosci
         at: Pierwszy stracony
-        pl: "**Odzyskiwanie zwartości:** jeden poziom za sukces, :conflict[najwyżej do wartości bazowej]{#pierwszy-poziom-zwartosci}. :conflict[Pierwszy stracony poziom przepada]{#pierwszy-poziom-zwartosci reading=przepada}; odzyska go tylko podstawka artylerii z 1 baterii."
-        en: "**Recovering cohesion:** one level per success, :conflict[up to the base value at most]{#pierwszy-poziom-zwartosci}. :conflict[The first level lost is gone for good]{#pierwszy-poziom-zwartosci reading=przepada}, except for an artillery base of 1 battery."
+        pl: "**Odzyskiwanie zwartości:** jeden poziom za sukces, :conflict[najwyżej do wartości bazowej]{#pierwszy-poziom-zwartosci}. :conflict[Pierwszy stracony poziom przepada; odzyska go tylko podstawka artylerii z 1 baterii]{#pierwszy-poziom-zwartosci reading=przepada}."
+        en: "**Recovering cohesion:** one level per success, :conflict[up to the base value at most]{#pierwszy-poziom-zwartosci}. :conflict[The first level lost is gone for good, except for an artillery base of 1 battery]{#pierwszy-poziom-zwartosci reading=przepada}."
       - rule: szyk-mieszany
         pl: "**Szyk mieszany** daje korzyści szyku rozproszonego, a szarży odbiera podwójny impet. Podwójny impet zostaje, gdy cel jest przygwożdżony lub związany walką albo gdy kawaleria rusza z granicy strefy kontroli lub z mniej niż połowy ruchu (po karze za teren)."
         en: "**Mixed order** gives the benefits of skirmish order and denies a charge double impetus. The double impetus stays if the target is pinned or locked in combat, or the cavalry starts from the edge of the zone of control or from under half its move (after terrain)."
