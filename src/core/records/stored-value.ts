@@ -6,7 +6,7 @@ export const LONGEST_GAP_NAME = 200;
 
 /** A record of the store "values": what the player read in their book for a gap or a reconstruction. */
 export interface StoredValue extends GapValue {
-  /** Made by `valueId`, so a gap has one value. A rival, which a restore kept beside that one, has a `rivalId`. */
+  /** Made by `valueId`, so a gap has one value. A rival, which a restore kept beside that one, has a `rivalValueId`. */
   id: string;
   format: typeof STORED_VALUE_FORMAT;
   /** Milliseconds since the epoch. */
@@ -26,7 +26,7 @@ export function valueId({ game, gap }: Pick<StoredValue, "game" | "gap">): strin
 }
 
 /** Equal values have one id, so a second restore finds what the first one added. */
-export function rivalId(value: StoredValue): string {
+export function rivalValueId(value: StoredValue): string {
   return `${valueId(value)} ${value.colour ?? ""} ${value.text}`;
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeChoices } from "#core/records/backup/merge-choices.ts";
+import { mergeChoices } from "#core/records/backup/merge-answers.ts";
 import { lostChoices, mayTakeKey } from "#core/records/losses.ts";
 import { ownSettlement } from "#core/records/own-settlement.ts";
 import { Rulings, rulingCredit } from "#core/records/rulings.ts";

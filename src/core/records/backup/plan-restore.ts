@@ -9,11 +9,11 @@ import { battleId, type SavedBattle } from "#core/records/saved-battle.ts";
 import { ROSTER_LIMITS, type SavedRoster } from "#core/records/saved-roster.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import type { StoredEvent } from "#core/records/stored-event.ts";
-import { isRivalValue, rivalId, type StoredValue, valueId } from "#core/records/stored-value.ts";
+import { isRivalValue } from "#core/records/stored-value.ts";
 import { canonical } from "#core/text/canonical.ts";
 import { groupBy } from "#core/text/group.ts";
 import type { BackedUpGame, PlayerData } from "./format.ts";
-import { mergeChoices } from "./merge-choices.ts";
+import { mergeChoices, mergeValues } from "./merge-answers.ts";
 
 /**
  * A restore only adds: no record in `additions` has an id that the device uses, except an extension that has grown
@@ -120,23 +120,14 @@ function differingDocuments(incoming: BackedUpGame, held: BackedUpGame | undefin
     .map(([document]) => ({ game: incoming.id, document }));
 }
 
-/** A value that differs from the device's is kept as its rival, for the player to choose between them. */
-function addedValues(
-  incoming: StoredValue[],
-  held: StoredValue[],
-  moved: (value: StoredValue) => StoredValue,
-): StoredValue[] {
-  const taken = new Set(held.map(({ id }) => id));
-  const known = new Set(held.map(rivalId));
-  const inForceFirst = [...incoming].sort((one, other) => Number(isRivalValue(one)) - Number(isRivalValue(other)));
-  return inForceFirst.flatMap((record) => {
-    const value = moved(record);
-    if (known.has(rivalId(value))) return [];
-    const id = isRivalValue(record) || taken.has(valueId(value)) ? rivalId(value) : valueId(value);
-    known.add(rivalId(value));
-    taken.add(id);
-    return { ...value, id };
-  });
+/** The backup's event packs that are later than the device's, each in its latest version. */
+function laterEvents(incoming: StoredEvent[], held: StoredEvent[]): StoredEvent[] {
+  // Of two copies of one version the organiser's counts as the later, since only it can publish the next.
+  const rankOf = ({ version, own }: StoredEvent): number => 2 * version + (own ? 1 : 0);
+  const ranks = new Map(held.map((event) => [event.id, rankOf(event)]));
+  const inTurn = incoming.toSorted((one, other) => rankOf(one) - rankOf(other));
+  const latest = new Map(inTurn.map((event) => [event.id, event]));
+  return [...latest.values()].filter((event) => rankOf(event) > (ranks.get(event.id) ?? 0));
 }
 
 export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan {
@@ -156,7 +147,7 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
     ...note,
     rival: "backup" as const,
   }));
-  const readings = mergeChoices(backup.readings.map(moved), device.readings);
+  const readings = mergeChoices(backup.readings, device.readings, moved);
   const photos = merge(backup.photos.map(moved), device.photos, photoContent);
   const sheets = merge(
     backup.sheets.map((sheet) => ({ ...moved(sheet), items: sheet.items.map(moved) })),
@@ -169,20 +160,12 @@ export function planRestore(backup: PlayerData, device: PlayerData): RestorePlan
     name: baseTitle(roster.name, ROSTER_LIMITS.name) + RIVAL_SUFFIX,
   }));
 
-  // Of two copies of one version the organiser's counts as the later, since only it can publish the next.
-  const rankOf = ({ version, own }: StoredEvent): number => 2 * version + (own ? 1 : 0);
-  const ranks = new Map(device.events.map((event) => [event.id, rankOf(event)]));
-  const newest = new Map(
-    [...backup.events].sort((one, other) => rankOf(one) - rankOf(other)).map((event) => [event.id, event]),
-  );
-  const events = [...newest.values()]
-    .filter((event) => rankOf(event) > (ranks.get(event.id) ?? 0))
-    .map((event) => ({
-      ...moved(event),
-      sheets: event.sheets.map((sheet) => ({ ...sheet, items: sheet.items.map(moved) })),
-    }));
+  const events = laterEvents(backup.events, device.events).map((event) => ({
+    ...moved(event),
+    sheets: event.sheets.map((sheet) => ({ ...sheet, items: sheet.items.map(moved) })),
+  }));
 
-  const values = addedValues(backup.values, device.values, moved);
+  const values = mergeValues(backup.values, device.values, moved);
 
   const pins = new Map(backup.pins.map(moved).map((pin) => [pinId(pin.game, pin.rule), pin]));
   for (const { id } of device.pins) pins.delete(id);
