@@ -1,10 +1,14 @@
 import type { Conflict } from "#core/model/game.ts";
 import { gapsOf } from "#core/model/gaps.ts";
+import type { PackText } from "#core/model/pack.ts";
 import { allBlocks } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
+import type { Tool } from "#core/model/tool.ts";
 import type { Note } from "./note.ts";
 import type { Pin } from "./pin.ts";
 import type { RulePhoto } from "./rule-photo.ts";
+import type { SavedBattle } from "./saved-battle.ts";
+import type { SavedRoster } from "./saved-roster.ts";
 import type { SavedSheet, SheetItem } from "./saved-sheet.ts";
 import { isApplicable, type StoredChoice } from "./stored-choice.ts";
 import type { StoredEvent } from "./stored-event.ts";
@@ -18,14 +22,16 @@ export interface PlayerRecords {
   pins: Pin[];
   sheets: SavedSheet[];
   events: StoredEvent[];
+  rosters: SavedRoster[];
+  battles: SavedBattle[];
 }
 
 /** Something of the player's that would lose its rule. */
 export interface Loss {
-  kind: "note" | "value" | "photo" | "choice" | "pin" | "sheet" | "event";
-  /** The rule's title, or the conflict's. A section of a ready sheet has none. */
+  kind: "note" | "value" | "photo" | "choice" | "pin" | "sheet" | "event" | "roster" | "battle";
+  /** The title of the rule, the conflict or the tool. A section of a ready sheet has none. */
   rule?: string;
-  /** The note's or the choice's text, the gap's label, the photo's caption, the sheet's title, or the event's name. */
+  /** The note's or the choice's text, the gap's label, the photo's caption, or the name of the sheet, event or army. */
   text?: string;
 }
 
@@ -73,25 +79,59 @@ export function lostChoices({ readings }: PlayerRecords, game: string, before: C
     .map(({ conflictTitle, text }) => ({ kind: "choice", rule: conflictTitle, text }));
 }
 
+/** The armies and battles that no page would show if a game's tools went from `before` to `after`. */
+function lostWithTools({ rosters, battles }: PlayerRecords, game: string, before: Tool[], after: Tool[]): Loss[] {
+  const gone = before.filter(({ id, kind }) => !after.some((tool) => tool.id === id && tool.kind === kind));
+  return gone.flatMap(({ id, title }) => {
+    const isOfTool = (record: SavedRoster | SavedBattle): boolean => record.game === game && record.tool === id;
+    return [
+      ...rosters.filter(isOfTool).map(({ name }): Loss => ({ kind: "roster", rule: title, text: name })),
+      ...battles.filter(isOfTool).map((): Loss => ({ kind: "battle", rule: title })),
+    ];
+  });
+}
+
+type GameParts = Pick<PackText, "rules" | "conflicts" | "tools">;
+
+const NO_GAME: GameParts = { rules: [], conflicts: [], tools: [] };
+
+/** All that the player would lose sight of if a game went from `before` to `after`. Without `after`, it is deleted. */
+export function gameLosses(
+  records: PlayerRecords,
+  game: string,
+  before: GameParts = NO_GAME,
+  after: GameParts = NO_GAME,
+): Loss[] {
+  return [
+    ...lossesOf(records, game, before.rules, after.rules),
+    ...lostChoices(records, game, before.conflicts, after.conflicts),
+    ...lostWithTools(records, game, before.tools, after.tools),
+  ];
+}
+
 /**
  * Whether a new game may have the key `game`, on which a deleted one may have left records. It may if it is that game
  * again, which shows in most of the notes, photos and choices finding the very text that they were made under, and
  * values their gap.
  */
 export function mayTakeKey(
-  { notes, values, photos, readings, pins, sheets, events }: PlayerRecords,
+  { notes, values, photos, readings, pins, sheets, events, rosters, battles }: PlayerRecords,
   game: string,
-  rules: Rule[],
+  { rules, tools }: Pick<GameParts, "rules" | "tools">,
 ): boolean {
   const isLeft = (record: { game: string }): boolean => record.game === game;
   const revisions = new Map(rules.map(({ id, revision }) => [id, revision]));
-  // An event pack knows no revisions, so it asks only that the game has most of the rules that it rules on.
+  // Event packs, armies and battles know no revisions, so they ask only for half of the rules and tools that they name.
   const ruled = events.filter(isLeft).flatMap(({ rulings }) => rulings);
-  if (ruled.filter(({ rule }) => revisions.has(rule)).length < ruled.length / 2) return false;
-  if (![...notes, ...values, ...photos, ...readings, ...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft))
-    return true;
-  const left = [...notes, ...photos, ...readings].filter(isLeft);
-  const leftValues = values.filter(isLeft);
-  const fitting = left.filter(({ rule, revision }) => revisions.get(rule) === revision);
-  return fitting.length + leftValues.filter(gapFinder(rules)).length > (left.length + leftValues.length) / 2;
+  const named = [
+    ...ruled.map(({ rule }) => revisions.has(rule)),
+    ...[...rosters, ...battles].filter(isLeft).map(({ tool }) => tools.some(({ id }) => id === tool)),
+  ];
+  if (named.filter(Boolean).length < named.length / 2) return false;
+  const fits = [
+    ...[...notes, ...photos, ...readings].filter(isLeft).map(({ rule, revision }) => revisions.get(rule) === revision),
+    ...values.filter(isLeft).map(gapFinder(rules)),
+  ];
+  if (fits.length === 0) return ![...pins, ...sheets.flatMap(({ items }) => items)].some(isLeft);
+  return fits.filter(Boolean).length > fits.length / 2;
 }

@@ -5,7 +5,7 @@ import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import type { Language } from "#core/model/language.ts";
 import { storedGameRef } from "#core/records/extension.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
-import { type Loss, lossesOf, lostChoices } from "#core/records/losses.ts";
+import { gameLosses, type Loss } from "#core/records/losses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { download } from "#platform/download.ts";
 import { addDictionary } from "#platform/import/recompile.ts";
@@ -44,11 +44,7 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
   const askToDelete = async (): Promise<undefined> => {
     // A game that no longer opens must still be deletable.
     const pack = await loadPack(ref, language).catch(() => undefined);
-    const [records, key] = [await readPlayerRecords(), gameKey(ref)];
-    setLosses([
-      ...lossesOf(records, key, pack?.rules ?? [], []),
-      ...lostChoices(records, key, pack?.conflicts ?? [], []),
-    ]);
+    setLosses(gameLosses(await readPlayerRecords(), gameKey(ref), pack));
   };
   return (
     <li>

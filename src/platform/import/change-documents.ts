@@ -5,7 +5,7 @@ import type { Language } from "#core/model/language.ts";
 import type { Pack } from "#core/model/pack.ts";
 import { addedDocumentOf, type StoredSource, storedGameId } from "#core/records/extension.ts";
 import { type PackedGame, type PickedContent, packOf } from "#core/records/imported-game.ts";
-import { type Loss, lossesOf, lostChoices } from "#core/records/losses.ts";
+import { gameLosses, type Loss } from "#core/records/losses.ts";
 import { storedBook } from "#core/records/stored-book.ts";
 import { readRecord, write } from "#platform/database.ts";
 import { loadPack } from "#platform/packs.ts";
@@ -61,11 +61,7 @@ async function prepareWith(
   const { stored, basis } = await readStored(game);
   const change = await compile(stored);
   const after = packOf(change.packed, language);
-  const [records, key] = [await readPlayerRecords(), gameKey(game)];
-  const losses = [
-    ...lossesOf(records, key, before.rules, after.rules),
-    ...lostChoices(records, key, before.conflicts, after.conflicts),
-  ];
+  const losses = gameLosses(await readPlayerRecords(), gameKey(game), before, after);
   return { ...change, game, basis, before, after, losses };
 }
 

@@ -95,7 +95,7 @@ async function prepareNew(
     const packed = { ...(await runJob("compileOrRefuse", { ...handed, id: game.id }, options)), identity };
     const receipt = receiptOf(game, packed, handed, language);
     const wasHere = deletedToken(game.id).get() === identity.token;
-    if (!wasHere && !mayTakeKey(records, gameKey(game), receipt.pack.rules)) continue;
+    if (!wasHere && !mayTakeKey(records, gameKey(game), receipt.pack)) continue;
     const namesake = games.find(
       (other) =>
         !isExtension(other) && (other.id === identity.id || other.entries[language].title === receipt.pack.game.title),

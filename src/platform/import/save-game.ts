@@ -60,7 +60,7 @@ export async function saveGame(
   const taken = [...games.map(({ id }) => id), ...avoided];
   const packed = await runJob("compileNew", { reading, mends, title, taken }, options);
   const key = gameKey({ id: packed.id, imported: true });
-  if (!mayTakeKey(await readPlayerRecords(), key, packOf(packed, DEFAULT_LANGUAGE).rules))
+  if (!mayTakeKey(await readPlayerRecords(), key, packOf(packed, DEFAULT_LANGUAGE)))
     return saveGame(toSave, options, [...avoided, packed.id]);
   let isFileLeftOut = false;
   const isStored = await store(packed, title, toSave).catch((error: unknown) => {

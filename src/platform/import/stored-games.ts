@@ -114,20 +114,15 @@ export function deleteGame(id: string): Promise<void> {
 }
 
 export async function readPlayerRecords(): Promise<PlayerRecords> {
-  const [notes, values, photos, pins, sheets] = await Promise.all([
-    readRecords("notes"),
-    readRecords("values"),
-    readRecords("photos"),
-    readRecords("pins"),
-    readRecords("sheets"),
-  ]);
   return {
-    notes,
-    values,
-    photos,
+    notes: await readRecords("notes"),
+    values: await readRecords("values"),
+    photos: await readRecords("photos"),
     readings: await readRecords("readings"),
-    pins,
-    sheets,
+    pins: await readRecords("pins"),
+    sheets: await readRecords("sheets"),
     events: await readRecords("events"),
+    rosters: await readRecords("rosters"),
+    battles: await readRecords("battles"),
   };
 }

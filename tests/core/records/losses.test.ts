@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
-import { lossesOf, mayTakeKey } from "#core/records/losses.ts";
+import { gameLosses, lossesOf, mayTakeKey } from "#core/records/losses.ts";
 
 const game = "library/brody";
 const rule = (id, revision = "1") => ({ id, title: id.toUpperCase(), revision, body: [] });
+const gameOf = (...rules) => ({ rules, conflicts: [], tools: [] });
 const records = {
   notes: [{ game, rule: "brod", revision: "1", text: "Tylko pieszo" }],
   values: [],
   readings: [],
   events: [],
+  rosters: [],
+  battles: [],
   photos: [],
   pins: [
     { game, rule: "mur" },
@@ -24,10 +27,10 @@ test("only what hangs on this game's lost rules is named", () => {
 });
 
 test("a deleted game's key goes only to a game with the text that its notes were written under", () => {
-  expect(mayTakeKey(records, game, [rule("brod")])).toBe(true);
-  expect(mayTakeKey(records, game, [rule("brod", "2")])).toBe(false);
-  expect(mayTakeKey({ ...records, notes: [] }, game, [rule("brod")])).toBe(false);
-  expect(mayTakeKey(records, "library/mosty", [rule("brod", "2")])).toBe(true);
+  expect(mayTakeKey(records, game, gameOf(rule("brod")))).toBe(true);
+  expect(mayTakeKey(records, game, gameOf(rule("brod", "2")))).toBe(false);
+  expect(mayTakeKey({ ...records, notes: [] }, game, gameOf(rule("brod")))).toBe(false);
+  expect(mayTakeKey(records, "library/mosty", gameOf(rule("brod", "2")))).toBe(true);
 });
 
 const withEvent = {
@@ -40,15 +43,15 @@ test("an event's ruling is named among what a deleted game takes with it", () =>
 });
 
 test("the key that an event pack waits for goes only to a game with its rules", () => {
-  expect(mayTakeKey(withEvent, game, [rule("brod")])).toBe(true);
-  expect(mayTakeKey(withEvent, game, [rule("mur")])).toBe(false);
+  expect(mayTakeKey(withEvent, game, gameOf(rule("brod")))).toBe(true);
+  expect(mayTakeKey(withEvent, game, gameOf(rule("mur")))).toBe(false);
 });
 
 test("a photo is named when it would lose its rule, and keeps an unrelated game from its key", () => {
   const photos = [{ game, rule: "prom", revision: "1", caption: "Mapa" }];
   const own = { ...records, notes: [], pins: [], sheets: [], photos };
   expect(lossesOf(own, game, [rule("prom")], [])).toEqual([{ kind: "photo", rule: "PROM", text: "Mapa" }]);
-  expect(["1", "2"].map((revision) => mayTakeKey(own, game, [rule("prom", revision)]))).toEqual([true, false]);
+  expect(["1", "2"].map((revision) => mayTakeKey(own, game, gameOf(rule("prom", revision))))).toEqual([true, false]);
 });
 
 const withGap = (id, name) => ({
@@ -69,6 +72,33 @@ test("a value is a loss when its gap goes, and none when the gap moves to anothe
 });
 
 test("a deleted game's key goes only to a game with the gaps that its values filled", () => {
-  expect(mayTakeKey(filled, game, [withGap("brod", "koszt")])).toBe(true);
-  expect(mayTakeKey(filled, game, [withGap("brod", "zasieg")])).toBe(false);
+  expect(mayTakeKey(filled, game, gameOf(withGap("brod", "koszt")))).toBe(true);
+  expect(mayTakeKey(filled, game, gameOf(withGap("brod", "zasieg")))).toBe(false);
+});
+
+const played = {
+  ...Object.fromEntries(Object.keys(records).map((store) => [store, []])),
+  rosters: [
+    { game, tool: "armia", name: "Straż" },
+    { game: "brody", tool: "armia", name: "Obca" },
+  ],
+  battles: [{ game, tool: "bitwa" }],
+};
+const army = { id: "armia", kind: "roster", title: "Armia" };
+const withTools = { ...gameOf(), tools: [army, { id: "bitwa", kind: "battle", title: "Bitwa" }] };
+
+test("a deleted game's armies and battles are named", () => {
+  expect(gameLosses(played, game, withTools)).toEqual([
+    { kind: "roster", rule: "Armia", text: "Straż" },
+    { kind: "battle", rule: "Bitwa" },
+  ]);
+});
+
+test("an army whose tool stays is no loss", () => {
+  const losses = gameLosses(played, game, withTools, { ...gameOf(), tools: [army] });
+  expect(losses.map(({ kind }) => kind)).toEqual(["battle"]);
+});
+
+test("a deleted game's key goes only to a game with the tools of its armies and battles", () => {
+  expect([withTools, gameOf(rule("brod"))].map((text) => mayTakeKey(played, game, text))).toEqual([true, false]);
 });

@@ -116,8 +116,20 @@ test("a new edition names the choice that it would put out of force, and no othe
 });
 
 test("a deleted game's choices pass only to a game with the text that they were made under", () => {
-  const records = { notes: [], pins: [], sheets: [], photos: [], values: [], events: [], readings: [choice("niski")] };
-  expect(["1", "2"].map((revision) => mayTakeKey(records, game, [{ id: "mury", revision }]))).toEqual([true, false]);
+  const records = {
+    notes: [],
+    pins: [],
+    sheets: [],
+    photos: [],
+    values: [],
+    events: [],
+    rosters: [],
+    battles: [],
+    readings: [choice("niski")],
+  };
+  expect(
+    ["1", "2"].map((revision) => mayTakeKey(records, game, { rules: [{ id: "mury", revision }], tools: [] })),
+  ).toEqual([true, false]);
 });
 
 test("on a sheet a ruling heads each entry that marks its conflict, or else the first that shares it", () => {
