@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import * as z from "zod";
 import { entriesOfEvent } from "#core/events/compare-events.ts";
 import { checkedEvent, EVENT_FORMAT } from "#core/events/format.ts";
-import { lackedBy } from "#core/events/lacks.ts";
+import { lackedNames } from "#core/events/lacks.ts";
 import { type EventPack, eventForGame } from "#core/model/event.ts";
 import { PACK_FORMAT, type Pack, type PackText } from "#core/model/pack.ts";
 import { eventPackSchema } from "#core/records/schemas.ts";
@@ -50,7 +50,7 @@ export function compileEvents(files: Iterable<GameFile>, text: PackText): EventP
     const counts = { ruling: 0, reading: 0, value: 0, sheet: 0 };
     for (const entry of entriesOfEvent(event)) {
       const place = counts[entry.kind]++;
-      for (const name of lackedBy(pack, event.game, entry)) {
+      for (const name of lackedNames(pack, event.game, entry)) {
         const message = `The game has no ${SUBJECTS[entry.kind]} ${quoted(name)}.`;
         const fix = "Publish the event pack again from this edition of the game, or remove the entry.";
         file.report(lineOf(`${entry.kind}s`, place), "unknown-in-event", message, fix);

@@ -5,7 +5,7 @@ import { ownSettlement } from "#core/records/own-settlement.ts";
 import { ownValuesOf } from "#core/records/stored-value.ts";
 import type { StoredRecords } from "#core/records/stores.ts";
 import type { EventEntry } from "./compare-events.ts";
-import { lackedBy } from "./lacks.ts";
+import { lackedNames } from "./lacks.ts";
 
 /** One of the organiser's records, as it would stand in an event pack. `key` names it from one version to the next. */
 export interface OwnEntry {
@@ -29,7 +29,7 @@ export function ownEntries({ notes, readings, values, sheets }: OwnRecords, game
     ...ownValuesOf(game, values).map(({ gap, text, colour }) => own(gap, { kind: "value", gap, text, colour })),
   ];
   return [
-    ...settled.filter(({ entry }) => lackedBy(pack, game, entry).length === 0),
+    ...settled.filter(({ entry }) => lackedNames(pack, game, entry).length === 0),
     ...sheets
       .filter(({ items }) => items.some((item) => item.game === game))
       .map(({ id, title, setup, items }) => own(id, { kind: "sheet", title, setup, items })),

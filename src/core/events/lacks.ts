@@ -5,7 +5,7 @@ import { entryOf } from "#core/sheets/entries.ts";
 import type { EventEntry } from "./compare-events.ts";
 
 /** The names in an entry that the game `key` does not have. A sheet's items from other games are not looked at. */
-export function lackedBy(pack: Pack, key: string, entry: EventEntry): string[] {
+export function lackedNames(pack: Pack, key: string, entry: EventEntry): string[] {
   const book = Rulebook.of(pack);
   if (entry.kind === "ruling") {
     if (!book.rules.has(entry.rule)) return [entry.rule];

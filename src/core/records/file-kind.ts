@@ -16,12 +16,11 @@ export async function kindOfFile(file: Blob): Promise<FileKind> {
     .slice(0, OPENING_BYTES)
     .text()
     .catch(() => "");
-  // A copy in UTF-16 or with words above it is known too, so that its own page can read it or say what is wrong.
-  const text = opening.replace(/[\0\uFEFF\uFFFD]/g, "");
+  // A copy that an editor saved as UTF-16 has zeros between its letters. It must not be imported as a rulebook.
+  const text = opening.replaceAll("\0", "");
   const mark = /"type"\s*:\s*"(rozjemca-[^"]*)"/.exec(text)?.[1];
   // An event pack may also be a saved link.
   if (!mark && /\/notes\/events\/#event\d/.test(text)) return "event";
-  return (
-    (Object.keys(FILE_MARKS) as (keyof typeof FILE_MARKS)[]).find((kind) => FILE_MARKS[kind] === mark) ?? "document"
-  );
+  const kinds = Object.keys(FILE_MARKS) as (keyof typeof FILE_MARKS)[];
+  return kinds.find((kind) => FILE_MARKS[kind] === mark) ?? "document";
 }

@@ -21,9 +21,6 @@ export function inlinesForPaper(inlines: Inline[]): Inline[] {
 export function blocksForPaper(blocks: Block[]): Block[] {
   return rewriteBlocks(blocks, {
     inline: inlineForPaper,
-    block(block) {
-      if (block.type === "conflict") return [];
-      return [block];
-    },
+    block: (block) => (block.type === "conflict" ? [] : [block]),
   });
 }

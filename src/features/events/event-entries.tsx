@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { diffWords } from "#core/diff/diff-words.ts";
 import type { Segment } from "#core/diff/model.ts";
 import { EVENT_ENTRY_KINDS, type EventEntry, entriesOfEvent, eventChanges } from "#core/events/compare-events.ts";
-import { lackedBy } from "#core/events/lacks.ts";
+import { lackedNames } from "#core/events/lacks.ts";
 import type { EventPack } from "#core/model/event.ts";
 import { valueInlines } from "#core/model/fill-gaps.ts";
 import { gapLabel, gapsOf } from "#core/model/gaps.ts";
@@ -55,7 +55,7 @@ export function useEntryWords(game: OpenGame | undefined): (entry: EventEntry) =
 export function EntryText({ entry, game }: { entry: EventEntry; game: OpenGame | undefined }): ReactNode {
   const { t } = useTranslation("events");
   const { subject, text } = useEntryWords(game)(entry);
-  const lacked = game ? lackedBy(game.pack, game.key, entry) : [];
+  const lacked = game ? lackedNames(game.pack, game.key, entry) : [];
   return (
     <span className="event-entry">
       <strong>{subject}</strong> <span className="event-text">{text}</span>{" "}

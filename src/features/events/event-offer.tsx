@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { entriesOfEvent, eventStanding } from "#core/events/compare-events.ts";
-import { lackedBy } from "#core/events/lacks.ts";
+import { lackedNames } from "#core/events/lacks.ts";
 import { address, gameRefOf } from "#core/model/addresses.ts";
 import { type EventPack, eventForGame, eventsAddress } from "#core/model/event.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
@@ -35,7 +35,9 @@ export function EventOffer({ offered, stored, games }: EventOfferProps): ReactNo
   const known: HeldEvent[] = [...eventsOf(event.game, stored, game?.pack.events), ...stored];
   const held = known.find(({ id }) => id === event.id);
   const standing = eventStanding(event, held);
-  const lacking = game ? entriesOfEvent(event).filter((entry) => lackedBy(game.pack, game.key, entry).length > 0) : [];
+  const lacking = game
+    ? entriesOfEvent(event).filter((entry) => lackedNames(game.pack, game.key, entry).length > 0)
+    : [];
   const details = eventsAddress(language, game?.key, event.id);
   const replaces = standing === "newer" || standing === "rival";
 

@@ -45,7 +45,7 @@ function useScaled(picked: Picked | undefined): {
 }
 
 /** Takes a photo from the camera or a file, shows it as it will be kept, and puts it under the rule. */
-export default function AddPanel({ rule, onClose }: { rule: Rule; onClose(): void }): ReactNode {
+export default function AddPhotoPanel({ rule, onClose }: { rule: Rule; onClose(): void }): ReactNode {
   const { t } = useTranslation("photos");
   const { key, pack } = useGame();
   const [picked, setPicked] = useState<Picked>();

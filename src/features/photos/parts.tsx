@@ -7,7 +7,7 @@ import { usePhotos } from "#ui/use-photos.ts";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
 
-const AddPanel = lazyView(() => import("./add-panel.tsx"));
+const AddPhotoPanel = lazyView(() => import("./add-panel.tsx"));
 const PhotoCard = lazyView(() => import("./photo-card.tsx"));
 export const PhotosAmongNotes = lazyView(() => import("./photo-list.tsx"));
 
@@ -23,7 +23,7 @@ export function PhotoButton({ rule }: { rule: Rule }): ReactNode {
         <Icon name="camera" />
         <span>{t("photo.action")}</span>
       </button>
-      <Suspense>{isAdding && <AddPanel rule={rule} onClose={stopAdding} />}</Suspense>
+      <Suspense>{isAdding && <AddPhotoPanel rule={rule} onClose={stopAdding} />}</Suspense>
     </>
   );
 }

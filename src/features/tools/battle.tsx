@@ -15,7 +15,7 @@ import { BattleRounds } from "./battle-rounds.tsx";
 import { Breakdown } from "./breakdown.tsx";
 import { Examples } from "./examples.tsx";
 import { messageTexts } from "./messages.ts";
-import { Pager } from "./pager.tsx";
+import { StepPager } from "./pager.tsx";
 import { ResetButton } from "./reset-button.tsx";
 import { ResultBar, showBreakdown } from "./result-bar.tsx";
 import { type BattleInPlay, useSavedBattle } from "./saved-battle.ts";
@@ -169,7 +169,7 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
         {hasResult && (
           <ResultBar tool={tool} calculation={calculation} onExplain={() => showBreakdown(breakdown.current)} />
         )}
-        <Pager
+        <StepPager
           round={stage.round > 0 ? t("round", { round: roundName(stage.round), rounds: loop.times }) : undefined}
           step={count}
           steps={route.map((played) => ({

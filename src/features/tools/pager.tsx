@@ -9,7 +9,7 @@ export interface ListedStep {
   open(): void;
 }
 
-interface PagerProps {
+interface StepPagerProps {
   /** Where the players are: the round, if they are in one, and the step. */
   round?: string;
   step: string;
@@ -22,7 +22,7 @@ interface PagerProps {
 }
 
 /** Stays under the thumb: the way back, the place, which opens the list of steps, and the way on. */
-export function Pager({ round, step, steps, nextLabel, onPrevious, onNext }: PagerProps): ReactNode {
+export function StepPager({ round, step, steps, nextLabel, onPrevious, onNext }: StepPagerProps): ReactNode {
   const { t } = useTranslation("tools");
   const [isListOpen, setListOpen] = useState(false);
   return (

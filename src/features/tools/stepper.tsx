@@ -11,7 +11,7 @@ import {
 } from "#core/tools/stepping.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
-import { Pager } from "./pager.tsx";
+import { StepPager } from "./pager.tsx";
 import { ResetButton } from "./reset-button.tsx";
 import { StepText, wordsOfStep } from "./step-text.tsx";
 import { useToolState } from "./tool-state.ts";
@@ -49,7 +49,7 @@ export function StepperView({ tool }: { tool: Stepper }): ReactNode {
         </div>
         <StepText key={position.step} tool={tool} step={step} />
       </div>
-      <Pager
+      <StepPager
         round={round}
         step={count}
         steps={steps.map((listed, place) => ({

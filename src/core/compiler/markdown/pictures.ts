@@ -1,6 +1,6 @@
 import type { Image, ImageReference, PhrasingContent } from "mdast";
 import { compact } from "#core/compiler/collections.ts";
-import type { FoundPicture } from "#core/compiler/pictures/game-pictures.ts";
+import type { NamedPicture } from "#core/compiler/pictures/game-pictures.ts";
 import { quoted } from "#core/compiler/problem-log.ts";
 import type { Picture } from "#core/model/picture.ts";
 import type { Block, Inline, PictureBlock } from "#core/model/tree.ts";
@@ -13,12 +13,12 @@ export function isImage(node: PhrasingContent | undefined): node is ImageNode {
   return node?.type === "image" || node?.type === "imageReference";
 }
 
-function findPicture(address: string, line: number, scope: MarkdownScope): FoundPicture | undefined {
+function findPicture(address: string, line: number, scope: MarkdownScope): NamedPicture | undefined {
   return scope.targets.pictures.find(address, scope, (...problem) => scope.report(line, ...problem));
 }
 
 /** Anywhere but on its own in a rule, a diagram would escape its check. */
-function unlessDiagram(found: FoundPicture | undefined, line: number, scope: MarkdownScope): Picture | undefined {
+function unlessDiagram(found: NamedPicture | undefined, line: number, scope: MarkdownScope): Picture | undefined {
   if (!found?.claims) return found?.picture;
   const message = `The diagram ${quoted(found.path)} cannot stand here.`;
   scope.report(line, "misplaced-diagram", message, "Give it a paragraph of its own in a rule.");
@@ -31,7 +31,7 @@ export function pictureAt(address: string, line: number, scope: MarkdownScope): 
 
 const oneLine = (text: string | null | undefined): string => (text ?? "").replace(/[ \t\n]+/g, " ").trim();
 
-function readImage(node: ImageNode, scope: MarkdownScope): { found?: FoundPicture; alt: string; caption?: string } {
+function readImage(node: ImageNode, scope: MarkdownScope): { found?: NamedPicture; alt: string; caption?: string } {
   const target = node.type === "image" ? node : scope.definitions.get(node.identifier);
   const found = findPicture(target?.url ?? "", lineOf(target ?? node), scope);
   return { found, alt: oneLine(node.alt), caption: oneLine(target?.title) || undefined };

@@ -22,7 +22,6 @@ export interface ErrataBlock {
   figure?: string;
 }
 
-/** Where a text stands. */
 /** A diagram as one rule shows it. */
 export interface ShownDiagram {
   block: PictureBlock;
@@ -31,6 +30,7 @@ export interface ShownDiagram {
   claims: DiagramClaims;
 }
 
+/** Where a text stands. */
 export interface MarkdownScope extends Markdown {
   targets: LinkTargets;
   /** The rule's file and document. A text in YAML has neither. */

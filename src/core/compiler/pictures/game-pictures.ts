@@ -21,7 +21,7 @@ import { drawingOf, svgFile } from "./write-svg.ts";
 /** Reports a problem at the line that names the picture. */
 type Complain = (code: string, message: string, fix?: string) => void;
 
-export interface FoundPicture {
+export interface NamedPicture {
   picture: Picture;
   /** Below the game's folder. */
   path: string;
@@ -38,14 +38,14 @@ interface Origin {
 /** A game's pictures. Each is read when a text first shows it, and the others go into no site. */
 export interface GamePictures {
   /** The picture at an address in the file `from`, or undefined after saying why there is none. */
-  find(address: string, from: Origin, complain: Complain): FoundPicture | undefined;
+  find(address: string, from: Origin, complain: Complain): NamedPicture | undefined;
   /** All that were found so far, less the diagrams, which need no file. */
   shown(): CompiledPicture[];
   /** For one pack, whose rules show these diagrams. Those in another language stay out of it. */
   drawings(diagrams: Picture[]): Record<string, SvgElement>;
 }
 
-interface OpenedPicture extends CompiledPicture, FoundPicture {
+interface OpenedPicture extends CompiledPicture, NamedPicture {
   drawing?: SvgElement;
 }
 
@@ -135,7 +135,7 @@ export function gamePictures(sources: PictureFile[] | undefined, format: number,
     return result;
   }
 
-  function find(address: string, from: Origin, complain: Complain): FoundPicture | undefined {
+  function find(address: string, from: Origin, complain: Complain): NamedPicture | undefined {
     if (predatesPictures && !sources) return undefined;
     const path = isOutsideAddress(address) ? undefined : pathOf(plainAddress(address), from.path ?? "");
     if (path === undefined || !IN_PICTURES_FOLDER.test(path)) {

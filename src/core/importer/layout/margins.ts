@@ -3,7 +3,7 @@ import { isChapterLabel } from "#core/importer/structure/headings.ts";
 import { leadingSections } from "#core/importer/structure/section-numbers.ts";
 import { groupBy } from "#core/text/group.ts";
 import type { PlacedPage, PlacedWord, WordRow } from "./model.ts";
-import { gapsOf, rowsOf, rowText } from "./rows.ts";
+import { rowsOf, rowText, wordGapsOf } from "./rows.ts";
 
 /** What a document repeats on its pages. */
 export interface PageFurniture {
@@ -85,7 +85,8 @@ function numberedRows(rows: EdgeRow[], pageCount: number): Map<EdgeRow, string> 
 function runningRows(rows: EdgeRow[], pageCount: number, textSize: number): Set<EdgeRow> {
   const pagesOf = (group: EdgeRow[]): number => new Set(group.map(({ page }) => page)).size;
   // A table that runs on repeats its head, which is no running head.
-  const isTableRow = ({ words, size }: WordRow): boolean => gapsOf(words).filter((gap) => gap > size * 1.5).length > 3;
+  const isTableRow = ({ words, size }: WordRow): boolean =>
+    wordGapsOf(words).filter((gap) => gap > size * 1.5).length > 3;
   const candidates = rows.filter(({ text, row }) => text.length < 160 && !leadingSections(text) && !isTableRow(row));
   const recurring = [
     ...groupBy(

@@ -1,7 +1,7 @@
 import { overlapX } from "#core/importer/boxes.ts";
 import { BOLD } from "#core/importer/styled.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
-import { gapsOf, rowOf } from "./rows.ts";
+import { rowOf, wordGapsOf } from "./rows.ts";
 import { isLeader } from "./runs.ts";
 
 /** The width that a cell or a column takes. */
@@ -22,7 +22,7 @@ const lowerWords = (words: PlacedWord[]): number => words.filter(({ text }) => /
 
 /** A justified line has wide spaces too, but all of about one width. */
 function isJustified({ words, size }: WordRow): boolean {
-  const gaps = gapsOf(words)
+  const gaps = wordGapsOf(words)
     .slice(1)
     .filter((gap) => gap > size * 0.12);
   const [least, most] = [Math.min(...gaps), Math.max(...gaps)];
@@ -32,7 +32,7 @@ function isJustified({ words, size }: WordRow): boolean {
 /** The width of a space in a line of words that was stretched to its margin, where all spaces are exactly alike. */
 function stretchedSpace({ words, size }: WordRow): number {
   if (words.filter(({ text }) => /\p{L}{3}/u.test(text)).length * 2 < words.length) return 0;
-  const gaps = gapsOf(words).slice(1);
+  const gaps = wordGapsOf(words).slice(1);
   const middle = gaps.toSorted((first, second) => first - second)[Math.floor((gaps.length - 1) / 2)] ?? 0;
   const alike = gaps.filter((gap) => Math.abs(gap - middle) < size * 0.02).length;
   return alike > 2 && alike >= gaps.length * 0.7 && middle < size * 3 ? middle + size * 0.05 : 0;
@@ -43,7 +43,7 @@ export function cellsIn(row: WordRow): WordRow[] {
   if (isJustified(row) || row.words.some(isLeader)) return [row];
   const cells: PlacedWord[][] = [];
   const space = stretchedSpace(row);
-  gapsOf(row.words).forEach((gap, at) => {
+  wordGapsOf(row.words).forEach((gap, at) => {
     const [before, word] = [row.words[at - 1], row.words[at] as PlacedWord];
     const areFigures = FIGURE.test(word.text) && FIGURE.test(before?.text ?? "");
     const isBulleted =
@@ -70,7 +70,7 @@ const met = (columns: Span[], span: Span): Span[] => columns.filter((column) => 
 
 /** Cuts words that stand close where they belong to several columns. Heads are cut at any space, and values at a clear one. */
 function cutAtColumns(cell: WordRow, columns: Span[], isHead: boolean): WordRow[] {
-  const gaps = gapsOf(cell.words);
+  const gaps = wordGapsOf(cell.words);
   const groups: PlacedWord[][] = [];
   let column: Span | undefined;
   cell.words.forEach((word, at) => {
@@ -90,7 +90,7 @@ export function fitted(cells: WordRow[], columns: Span[], mayBeHead: boolean): W
     if (met(columns, cell).length < 2) return [cell];
     const isTitle =
       cells.length === 1 &&
-      gapsOf(cell.words)
+      wordGapsOf(cell.words)
         .slice(1)
         .every((gap) => gap < cell.size * 0.4);
     const isWordy = !isBoldRow(cell) && lowerWords(cell.words) * 3 >= cell.words.length;

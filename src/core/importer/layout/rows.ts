@@ -30,7 +30,7 @@ export function isLevel(row: WordRow, other: WordRow): boolean {
 }
 
 /** The gap in front of each word of a row. The first word's is endless. */
-export function gapsOf(words: PlacedWord[]): number[] {
+export function wordGapsOf(words: PlacedWord[]): number[] {
   return words.map(({ left }, index) => left - (words[index - 1]?.right ?? -Infinity));
 }
 
@@ -42,7 +42,7 @@ function widestKern(words: PlacedWord[], size: number): number {
     words.every(({ text }) => text.length < 4) &&
     words.some(({ text }) => /\p{Lu}/u.test(text));
   if (!isSpacedOut) return size * WIDEST_KERN;
-  const gaps = gapsOf(words).sort((first, second) => first - second);
+  const gaps = wordGapsOf(words).sort((first, second) => first - second);
   const common = gaps[Math.floor((gaps.length - 1) / 2)] ?? 0;
   return common < size * 0.5 ? common * 1.6 : size * WIDEST_KERN;
 }

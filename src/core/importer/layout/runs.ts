@@ -5,7 +5,7 @@ import { joinLines } from "#core/importer/structure/join-lines.ts";
 import { listMarker } from "#core/importer/structure/list-markers.ts";
 import { isSectionsOnly } from "#core/importer/structure/section-numbers.ts";
 import type { PlacedWord, WordRow } from "./model.ts";
-import { gapsOf, rowOf, rowsOf, rowText } from "./rows.ts";
+import { rowOf, rowsOf, rowText, wordGapsOf } from "./rows.ts";
 
 /** In type sizes. A wider gap may be a gutter or part cells, and one wider than the second is never a space. */
 const WIDEST_SPACE = 0.7;
@@ -36,7 +36,7 @@ export function isProse(run: WordRow): boolean {
 /** Cuts rows wherever a gutter or the space between two cells may lie. */
 export function wordRunsOf(words: PlacedWord[]): WordRow[] {
   const rows = rowsOf(words);
-  const gaps = rows.map((row) => gapsOf(row.words));
+  const gaps = rows.map((row) => wordGapsOf(row.words));
   const starts = rows.map((row, index) =>
     row.words.filter(({ size }, at) => (gaps[index]?.[at] ?? 0) > size * WIDEST_SPACE).map(({ left }) => left),
   );

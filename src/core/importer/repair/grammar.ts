@@ -1,4 +1,4 @@
-import type { Reading } from "./readings.ts";
+import type { WordReading } from "./readings.ts";
 
 /** The words of the same phrase on either side of one, in lower case and nearest first. */
 export interface Neighbours {
@@ -18,7 +18,7 @@ const INFINITIVE_FIT = 3;
  * OCR damages Polish endings most, and the dictionary allows both "wybrać" and "wybrał", "każda" and "każdą". This is
  * how much the neighbours speak for a reading's ending, in the units of cost.
  */
-export function fitOf({ word, lemmas }: Reading, { before, after }: Neighbours): number {
+export function fitOf({ word, lemmas }: WordReading, { before, after }: Neighbours): number {
   if (word.endsWith("ć")) {
     const verb = before.find((other) => other.endsWith("ć") || TAKES_INFINITIVE.test(other));
     return verb && !verb.endsWith("ć") ? INFINITIVE_FIT : 0;

@@ -2,7 +2,7 @@ import { confusionsAt } from "./confusions.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 /** A word of the dictionary that OCR may have turned into what is printed. */
-export interface Reading {
+export interface WordReading {
   word: string;
   /** A name is its own lemma. */
   lemmas: string[];
@@ -19,8 +19,8 @@ const MOST_NAME_COST = 1;
 const UNSPELLABLE = /^[ąęń]|[ćńśź][aąeęioóuy]$|łi$|[aąeęioóuy]ó$|[ąęó][aąeęoóuy]$/;
 
 /** Every reading of a lower-case word, or none if there are too many ways to try. */
-export function readingsOf(printed: string, mayBeName: boolean, lexicon: Lexicon): Reading[] {
-  const found = new Map<string, Reading>();
+export function readingsOf(printed: string, mayBeName: boolean, lexicon: Lexicon): WordReading[] {
+  const found = new Map<string, WordReading>();
   const places: number[] = [];
   let steps = 0;
 

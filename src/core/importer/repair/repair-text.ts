@@ -6,7 +6,7 @@ import { doubtfulFigures } from "./figures.ts";
 import { fitOf } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Part, type PrintedWord, printedWords } from "./printed-words.ts";
-import type { Reading } from "./readings.ts";
+import type { WordReading } from "./readings.ts";
 import { isInDamagedPolish, type JudgedWord, looksForeign, neighboursOf } from "./surroundings.ts";
 import { isUpperCase, type Verdict, verdictOn } from "./suspects.ts";
 
@@ -27,7 +27,7 @@ function judgedWords(lines: string[], lexicon: Lexicon): JudgedWord[] {
   });
 }
 
-function editsOf({ text, parts }: PrintedWord, { word, places }: Reading): Edit[] {
+function editsOf({ text, parts }: PrintedWord, { word, places }: WordReading): Edit[] {
   const capital = /^\p{Lu}/u.test(text) ? word.charAt(0).toUpperCase() + word.slice(1) : word;
   const cased = isUpperCase(text) ? word.toUpperCase() : capital;
   let end = 0;

@@ -1,13 +1,13 @@
 import { likeliest } from "./choose.ts";
 import type { Neighbours } from "./grammar.ts";
 import type { PrintedWord } from "./printed-words.ts";
-import type { Reading } from "./readings.ts";
+import type { WordReading } from "./readings.ts";
 import type { Verdict } from "./suspects.ts";
 
 export interface JudgedWord extends PrintedWord {
   verdict: Verdict;
   /** Its reading before its neighbours are heard. */
-  guess?: Reading | undefined;
+  guess?: WordReading | undefined;
 }
 
 const PASSAGE_REACH = 60;

@@ -1,10 +1,10 @@
 import type { Lexicon } from "./lexicon.ts";
-import { type Reading, readingsOf } from "./readings.ts";
+import { readingsOf, type WordReading } from "./readings.ts";
 
 /** What a printed word is by itself, whatever stands around it. */
 export type Verdict =
   | { kind: "sound"; lemmas: string[] }
-  | { kind: "suspect"; readings: Reading[] }
+  | { kind: "suspect"; readings: WordReading[] }
   /** A name, an abbreviation or a figure. */
   | { kind: "exempt" };
 
@@ -28,7 +28,7 @@ function mayHoldFigure(text: string, lexicon: Lexicon): boolean {
   if (head === undefined || /[$§€]$/.test(head)) return true;
   // A 6 amid letters is the usual ó. Other digits need a longer word to vouch for them.
   if (text.length < SHORTEST_WITH_DIGIT && !/.6/.test(text)) return true;
-  const isWord = ({ cost }: Reading): boolean => head === "" || cost === 0;
+  const isWord = ({ cost }: WordReading): boolean => head === "" || cost === 0;
   return tail.length > 2 && readingsOf(tail.toLowerCase(), false, lexicon).some(isWord);
 }
 
