@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Rule } from "#core/model/rule.ts";
-import { TOKEN_FIELD } from "#core/records/game-identity.ts";
+import { tokenQuery } from "#core/records/game-identity.ts";
 import { readRecord } from "#platform/database.ts";
 import { useGame } from "./game-context.ts";
 
@@ -15,7 +15,7 @@ export function useGameQuery(): string {
         () => {},
       );
   }, [ref.id, ref.imported]);
-  return token ? `?${TOKEN_FIELD}=${token}` : "";
+  return tokenQuery(ref.imported ? token : undefined);
 }
 
 /**

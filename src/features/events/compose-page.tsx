@@ -1,3 +1,4 @@
+import { randomId } from "#core/records/random-id.ts";
 import "#i18n/events-texts.ts";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { Link, useNavigate, useSearchParams } from "react-router";
@@ -5,6 +6,7 @@ import { EVENT_ENTRY_KINDS, isSameEvent } from "#core/events/compare-events.ts";
 import { type OwnEntry, withEntries } from "#core/events/compose-event.ts";
 import { EventError, eventFileText } from "#core/events/format.ts";
 import { EVENT_LIMITS, type EventPack, eventsAddress } from "#core/model/event.ts";
+import { tokenOfGame } from "#core/records/game-identity.ts";
 import type { HeldEvent } from "#core/records/stored-event.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { importedGames } from "#platform/packs.ts";
@@ -19,13 +21,7 @@ import { useSaving } from "#ui/use-saving.ts";
 import { useStore } from "#ui/use-store.ts";
 import { EntryText, EventChanges } from "./event-entries.tsx";
 import { publishEvent } from "./save-event.ts";
-import { tokenOfGame } from "./use-event-game.ts";
 import { useOwnEntries } from "./use-own-entries.ts";
-
-function newEventId(): string {
-  // randomUUID is missing on a club's plain-HTTP network.
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
-}
 
 interface ChecklistProps {
   kind: (typeof EVENT_ENTRY_KINDS)[number];
@@ -69,7 +65,7 @@ function ComposeForm({ published, entries }: { published?: HeldEvent; entries: O
   const { language } = game.pack;
   const navigate = useNavigate();
   const { busy, failure, attempt } = useSaving();
-  const [id] = useState(published?.id ?? newEventId);
+  const [id] = useState(published?.id ?? randomId);
   const [head, setHead] = useState({ name: published?.name ?? "", author: published?.author ?? lastAuthor.get() });
   const [leftOut, setLeftOut] = useState<ReadonlySet<string>>(new Set(published?.own?.leftOut));
   const [refusal, setRefusal] = useState<string>();
@@ -80,7 +76,7 @@ function ComposeForm({ published, entries }: { published?: HeldEvent; entries: O
     version: (published?.version ?? 0) + 1,
     game: game.key,
     gameTitle: game.pack.game.title.slice(0, EVENT_LIMITS.gameTitle),
-    gameToken: tokenOfGame(game, useStore(importedGames)),
+    gameToken: tokenOfGame(game.ref, useStore(importedGames)),
   };
   const event: EventPack = withEntries(about, entries, leftOut);
   const isUnchanged = published !== undefined && isSameEvent(published, event);

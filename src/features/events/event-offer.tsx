@@ -4,6 +4,7 @@ import { entriesOfEvent, eventStanding } from "#core/events/compare-events.ts";
 import { lackedNames } from "#core/events/lacks.ts";
 import { address, gameRefOf } from "#core/model/addresses.ts";
 import { type EventPack, eventForGame, eventsAddress } from "#core/model/event.ts";
+import { tokenOfGame } from "#core/records/game-identity.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
 import { eventsOf, type HeldEvent, type StoredEvent } from "#core/records/stored-event.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
@@ -13,7 +14,7 @@ import { useSaving } from "#ui/use-saving.ts";
 import { EventChanges, EventContents, EventHead } from "./event-entries.tsx";
 import { CopyLinkButton } from "./event-sharing.tsx";
 import { acceptEvent } from "./save-event.ts";
-import { tokenOfGame, useGameForEvent } from "./use-event-game.ts";
+import { useGameForEvent } from "./use-event-game.ts";
 
 interface EventOfferProps {
   offered: EventPack;
@@ -30,7 +31,7 @@ export function EventOffer({ offered, stored, games }: EventOfferProps): ReactNo
   // Only Safari on an iPhone or iPad has this, and there its data is not the installed app's.
   const isInSafari = Reflect.get(navigator, "standalone") === false;
   const game = useGameForEvent(offered, games);
-  const isOtherCopy = game?.ref.imported && offered.gameToken && offered.gameToken !== tokenOfGame(game, games);
+  const isOtherCopy = game?.ref.imported && offered.gameToken && offered.gameToken !== tokenOfGame(game.ref, games);
   const event = eventForGame(offered, game?.key ?? offered.game);
   const known: HeldEvent[] = [...eventsOf(event.game, stored, game?.pack.events), ...stored];
   const held = known.find(({ id }) => id === event.id);

@@ -28,8 +28,3 @@ export function useGameForEvent({ game, gameToken }: EventPack, games: ImportedG
   const pack = use(loadPack(twin, language));
   return pack && openGame(twin, pack);
 }
-
-/** Undefined for a bundled game, and for an imported one that has no token yet. */
-export function tokenOfGame({ ref }: OpenGame, games: ImportedGame[] = []): string | undefined {
-  return ref.imported ? games.find(({ id }) => id === ref.id)?.identity?.token : undefined;
-}

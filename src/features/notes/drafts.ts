@@ -1,4 +1,5 @@
 import { NOTE_FORMAT, type Note, type NoteDraft } from "#core/records/note.ts";
+import { orderedId } from "#core/records/random-id.ts";
 import { migrateRecord } from "#core/records/stores.ts";
 import { siteStorageName } from "#platform/site.ts";
 import { createStore } from "#platform/store.ts";
@@ -7,11 +8,6 @@ export const drafts = createStore<NoteDraft[]>([]);
 
 /** The draft that the player has just asked for, and whose field takes the focus. */
 export const wantedDraft = createStore<string | undefined>(undefined);
-
-/** Sorts by time, so notes stay in the order in which they were begun. */
-export function newId(): string {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
-}
 
 function storageKey(id: string): string {
   return siteStorageName(`draft:${id}`);
@@ -42,7 +38,7 @@ function load(): void {
 }
 
 export function followDrafts(): void {
-  window.name ||= newId();
+  window.name ||= orderedId();
   addEventListener("storage", load);
   load();
 }
@@ -74,7 +70,7 @@ export function isUntouched({ note, baseText }: NoteDraft): boolean {
 /** Opens an editor for the note, in place of any in which this tab has typed nothing. */
 export function beginDraft(note: Note): void {
   const idle = drafts.get().filter((draft) => draft.tab === window.name && isUntouched(draft));
-  const id = newId();
+  const id = orderedId();
   wantedDraft.set(id);
   keepDraft({ id, note, baseText: note.text });
   for (const draft of idle) dropDraft(draft.id);

@@ -3,6 +3,7 @@ import { address } from "#core/model/addresses.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { NOTE_FORMAT, type Note } from "#core/records/note.ts";
 import { PIN_FORMAT, pinId } from "#core/records/pin.ts";
+import { orderedId } from "#core/records/random-id.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { notes } from "#platform/rulings.ts";
 import { GameContext, useGame } from "#ui/game-context.ts";
@@ -12,7 +13,7 @@ import { Panel } from "#ui/panel.tsx";
 import { useSaving } from "#ui/use-saving.ts";
 import { useStore } from "#ui/use-store.ts";
 import { lazyView } from "#ui/view.tsx";
-import { beginDraft, drafts, newId } from "./drafts.ts";
+import { beginDraft, drafts } from "./drafts.ts";
 import { pins, recentRules } from "./stores.ts";
 
 const VISITS_KEPT = 20;
@@ -49,7 +50,7 @@ export function NoteButton({ rule }: { rule: Rule }): ReactNode {
   const { key, pack } = useGame();
   const begin = (): void =>
     beginDraft({
-      id: newId(),
+      id: orderedId(),
       format: NOTE_FORMAT,
       updatedAt: Date.now(),
       game: key,

@@ -1,3 +1,4 @@
+import { orderedId } from "#core/records/random-id.ts";
 import "#i18n/photos-texts.ts";
 import { type ReactNode, type SubmitEvent, useEffect, useState } from "react";
 import type { Rule } from "#core/model/rule.ts";
@@ -59,11 +60,9 @@ export default function AddPhotoPanel({ rule, onClose }: { rule: Rule; onClose()
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!photo || isWorking || busy) return;
-    const updatedAt = Date.now();
-    // Ids sort by time, and so do the photos under a rule.
-    const id = updatedAt.toString(36) + Math.random().toString(36).slice(2, 10);
+    const id = orderedId();
     const place = placeUnder(key, pack.game.title, rule);
-    const fields = { id, updatedAt, picture: photo.picture, caption: caption.trim() };
+    const fields = { id, updatedAt: Date.now(), picture: photo.picture, caption: caption.trim() };
     if (!(await attempt(addPhoto({ format: RULE_PHOTO_FORMAT, ...place, ...fields }, photo.bytes)))) return;
     onClose();
     addedPhoto.set(id);

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { address, gameKey, gameRefOf } from "#core/model/addresses.ts";
-import { TOKEN_FIELD } from "#core/records/game-identity.ts";
+import { address, gameRefOf } from "#core/model/addresses.ts";
+import { tokenOfGame, tokenQuery } from "#core/records/game-identity.ts";
 import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import { fragmentOf } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -59,8 +59,7 @@ function SheetShareButton({ sheet, title }: { sheet: SavedSheet; title: string }
   const games = useStore(importedGames) ?? [];
   const key = (sheet.items.find(({ game }) => !gameRefOf(game).imported) ?? sheet.items[0])?.game;
   if (!key) return null;
-  const token = games.find(({ id }) => gameKey({ id, imported: true }) === key)?.identity?.token;
-  const query = token ? `?${TOKEN_FIELD}=${token}` : "";
+  const query = tokenQuery(tokenOfGame(gameRefOf(key), games));
   return <ShareButton title={title} path={`${address(language, key, "sheets")}${query}#${fragmentOf(sheet, games)}`} />;
 }
 
