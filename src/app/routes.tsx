@@ -1,8 +1,7 @@
 import { matchRoutes, type RouteObject } from "react-router";
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from "#core/model/language.ts";
 import { loadCatalog, loadPack } from "#platform/packs.ts";
-import { preloadRulings } from "#platform/rulings.ts";
-import { preloadValues } from "#platform/stored-values.ts";
+import { preloadRecords } from "#platform/preload-records.ts";
 import { loadTranslator } from "#ui/load-translator.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import type { View } from "#ui/view.tsx";
@@ -56,8 +55,7 @@ export async function preloadAddress(path: string): Promise<void> {
   // A failure is not lost: rendering meets it again, inside a boundary.
   const loads = Promise.allSettled([
     needs.view?.preload?.(),
-    preloadValues(),
-    preloadRulings(),
+    preloadRecords(),
     needs.game
       ? loadPack({ id: match?.params.game ?? "", imported: needs.game === "imported" }, language)
       : loadCatalog(),
