@@ -7,12 +7,12 @@ import { eventSheetAddress, eventsAddress } from "#core/model/event.ts";
 import type { HeldEvent } from "#core/records/stored-event.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { storedEvents } from "#platform/stored-events.ts";
+import { DeletePanel } from "#ui/delete-panel.tsx";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import type { OpenGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
-import { Panel } from "#ui/panel.tsx";
 import { useSaving } from "#ui/use-saving.ts";
 import { EventContents, EventHead } from "./event-entries.tsx";
 import { EventSharing } from "./event-sharing.tsx";
@@ -78,11 +78,8 @@ function RemoveButton({
 }): ReactNode {
   const { t } = useTranslation("events");
   const navigate = useNavigate();
-  const { failure, attempt } = useSaving();
   const [asks, setAsks] = useState(false);
-  async function remove(): Promise<void> {
-    if (await attempt(storedEvents.remove(event.id))) navigate(list, { replace: true });
-  }
+  const remove = (): Promise<void> => storedEvents.remove(event.id).then(() => navigate(list, { replace: true }));
   return (
     <div className="buttons">
       <button type="button" className="button button-danger" aria-haspopup="dialog" onClick={() => setAsks(true)}>
@@ -90,19 +87,10 @@ function RemoveButton({
         {t("remove.button")}
       </button>
       {asks && (
-        <Panel title={t("remove.title", { name: event.name })} onClose={() => setAsks(false)}>
+        <DeletePanel title={t("remove.title", { name: event.name })} remove={remove} onClose={() => setAsks(false)}>
           <p>{t(event.own ? "remove.own" : "remove.received")}</p>
           {builtInVersion && <p>{t("remove.builtIn", { version: builtInVersion })}</p>}
-          <ErrorMessage>{failure}</ErrorMessage>
-          <div className="buttons">
-            <button type="button" className="button button-danger" onClick={remove}>
-              {t("common:delete")}
-            </button>
-            <button type="button" className="button" onClick={() => setAsks(false)}>
-              {t("common:cancel")}
-            </button>
-          </div>
-        </Panel>
+        </DeletePanel>
       )}
     </div>
   );

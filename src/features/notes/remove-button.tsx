@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { ErrorMessage } from "#ui/error-message.tsx";
-import { Panel } from "#ui/panel.tsx";
-import { useSaving } from "#ui/use-saving.ts";
+import { DeletePanel } from "#ui/delete-panel.tsx";
 
 interface RemoveButtonProps {
   question: string;
@@ -16,15 +14,10 @@ interface RemoveButtonProps {
 /** Shows what is about to be deleted, and asks first. */
 export function RemoveButton({ question, text, remove, label }: RemoveButtonProps): ReactNode {
   const { t } = useTranslation();
-  const { attempt, failure, dismiss } = useSaving();
   const [asking, setAsking] = useState(false);
-  const close = (): void => {
-    setAsking(false);
-    dismiss();
-  };
   // The focused button disappears with the thing that it deletes, so the focus moves to the page.
-  const confirm = (): Promise<boolean> =>
-    attempt(remove().then(() => document.getElementById("main")?.focus({ preventScroll: true })));
+  const confirm = (): Promise<void> =>
+    remove().then(() => document.getElementById("main")?.focus({ preventScroll: true }));
   return (
     <>
       <button
@@ -36,18 +29,9 @@ export function RemoveButton({ question, text, remove, label }: RemoveButtonProp
         {label ?? t("delete")}
       </button>
       {asking && (
-        <Panel title={question} onClose={close}>
+        <DeletePanel title={question} remove={confirm} onClose={() => setAsking(false)} cancelLabel={t("notes:keep")}>
           <p className="notes-text notes-excerpt">{text}</p>
-          <ErrorMessage>{failure}</ErrorMessage>
-          <div className="buttons">
-            <button type="button" className="button button-danger" onClick={confirm}>
-              {t("delete")}
-            </button>
-            <button type="button" className="button" onClick={close}>
-              {t("notes:keep")}
-            </button>
-          </div>
-        </Panel>
+        </DeletePanel>
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import { DeletePanel } from "#ui/delete-panel.tsx";
 import "#i18n/photos-texts.ts";
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import type { Rule } from "#core/model/rule.ts";
@@ -40,28 +41,18 @@ function CaptionPanel({ photo, onClose }: PanelProps): ReactNode {
   );
 }
 
-function DeletePanel({ photo, onClose }: PanelProps): ReactNode {
+function DeletePhotoPanel({ photo, onClose }: PanelProps): ReactNode {
   const { t } = useTranslation("photos");
-  const { attempt, failure } = useSaving();
   async function remove(): Promise<void> {
-    if (!(await attempt(deletePhoto(photo)))) return;
+    await deletePhoto(photo);
     onClose();
     // The focused button goes with the photo, so the focus moves to the page.
     setTimeout(() => document.getElementById("main")?.focus({ preventScroll: true }));
   }
   return (
-    <Panel title={t("deleteTitle")} onClose={onClose}>
+    <DeletePanel title={t("deleteTitle")} remove={remove} onClose={onClose}>
       <p>{t("deleteText")}</p>
-      <ErrorMessage>{failure}</ErrorMessage>
-      <div className="buttons">
-        <button type="button" className="button button-danger" onClick={remove}>
-          {t("common:delete")}
-        </button>
-        <button type="button" className="button" onClick={onClose}>
-          {t("common:cancel")}
-        </button>
-      </div>
-    </Panel>
+    </DeletePanel>
   );
 }
 
@@ -106,7 +97,7 @@ export default function PhotoCard({ photo, rule }: { photo: RulePhoto; rule?: Ru
         </button>
       </div>
       {open === "caption" && <CaptionPanel photo={photo} onClose={close} />}
-      {open === "delete" && <DeletePanel photo={photo} onClose={close} />}
+      {open === "delete" && <DeletePhotoPanel photo={photo} onClose={close} />}
     </div>
   );
 }

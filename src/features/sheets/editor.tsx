@@ -6,12 +6,11 @@ import { type SavedSheet, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import { fragmentOf } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { importedGames } from "#platform/packs.ts";
+import { DeletePanel } from "#ui/delete-panel.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
-import { Panel } from "#ui/panel.tsx";
 import { ShareButton } from "#ui/share-button.tsx";
-import { useSaving } from "#ui/use-saving.ts";
 import { useStore } from "#ui/use-store.ts";
 import { ItemList } from "./item-list.tsx";
 import { NotSaved } from "./not-saved.tsx";
@@ -26,10 +25,7 @@ function DeleteButton({ id, title }: { id: string; title: string }): ReactNode {
   const { path } = useGame();
   const navigate = useNavigate();
   const [asking, setAsking] = useState(false);
-  const { fault, attempt } = useSaving();
-  async function remove(): Promise<void> {
-    if (await attempt(savedSheets.remove(id))) navigate(path("sheets"), { replace: true });
-  }
+  const remove = (): Promise<void> => savedSheets.remove(id).then(() => navigate(path("sheets"), { replace: true }));
   return (
     <>
       <button type="button" className="action" onClick={() => setAsking(true)}>
@@ -37,17 +33,7 @@ function DeleteButton({ id, title }: { id: string; title: string }): ReactNode {
         {t("common:delete")}
       </button>
       {asking && (
-        <Panel title={t("own.confirmDelete", { title })} onClose={() => setAsking(false)}>
-          <NotSaved fault={fault} />
-          <div className="buttons">
-            <button type="button" className="button button-danger" onClick={remove}>
-              {t("common:delete")}
-            </button>
-            <button type="button" className="button" onClick={() => setAsking(false)}>
-              {t("common:cancel")}
-            </button>
-          </div>
-        </Panel>
+        <DeletePanel title={t("own.confirmDelete", { title })} remove={remove} onClose={() => setAsking(false)} />
       )}
     </>
   );
