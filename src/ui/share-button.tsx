@@ -7,6 +7,22 @@ import { Panel } from "./panel.tsx";
 
 const CONFIRMATION_MS = 2500;
 
+/** For a browser that has neither a share sheet nor a clipboard, as on a club's plain-HTTP network. */
+export function LinkToCopy({ link, onClose }: { link: string; onClose(): void }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Panel title={t("share.copy")} onClose={onClose}>
+      <input
+        className="input"
+        readOnly
+        aria-label={t("share.copy")}
+        value={link}
+        onFocus={(event) => event.target.select()}
+      />
+    </Panel>
+  );
+}
+
 /** `path` is an address of the site, and may carry a query or fragment. */
 export function ShareButton({ title, path }: { title: string; path: string }): ReactNode {
   const { t } = useTranslation();
@@ -24,17 +40,7 @@ export function ShareButton({ title, path }: { title: string; path: string }): R
         <Icon name={outcome === "copied" ? "check" : "share"} />
         <span aria-live="polite">{outcome === "copied" ? t("share.copied") : t("share.button")}</span>
       </button>
-      {outcome === "unavailable" && (
-        <Panel title={t("share.copy")} onClose={() => setOutcome(undefined)}>
-          <input
-            className="input"
-            readOnly
-            aria-label={t("share.copy")}
-            value={siteUrl(path)}
-            onFocus={(event) => event.target.select()}
-          />
-        </Panel>
-      )}
+      {outcome === "unavailable" && <LinkToCopy link={siteUrl(path)} onClose={() => setOutcome(undefined)} />}
     </>
   );
 }

@@ -8,13 +8,23 @@ interface FilePicker {
   takePhoto(): void;
 }
 
+interface PickerOptions {
+  /** One file is picked, and not several. */
+  isSingle?: boolean;
+  /** Only pictures are offered. */
+  isPicture?: boolean;
+}
+
 /** Gives the files that the player picks or photographs. */
-export function useFilePicker(onFiles: (files: File[]) => void, { isOnePicture = false } = {}): FilePicker {
+export function useFilePicker(
+  onFiles: (files: [File, ...File[]]) => void,
+  { isSingle, isPicture }: PickerOptions = {},
+): FilePicker {
   const input = useRef<HTMLInputElement>(null);
   const open = (isCamera: boolean): void => {
     if (!input.current) return;
     // Documents get no `accept`: on iOS it greys out files that would do.
-    input.current.accept = isCamera || isOnePicture ? "image/*" : "";
+    input.current.accept = isCamera || isPicture ? "image/*" : "";
     if (isCamera) input.current.setAttribute("capture", "environment");
     else input.current.removeAttribute("capture");
     input.current.click();
@@ -24,12 +34,12 @@ export function useFilePicker(onFiles: (files: File[]) => void, { isOnePicture =
       ref={input}
       type="file"
       hidden
-      multiple={!isOnePicture}
+      multiple={!isSingle}
       onChange={({ currentTarget }) => {
-        const files = [...(currentTarget.files ?? [])];
+        const [first, ...others] = currentTarget.files ?? [];
         // Otherwise picking the same file again would do nothing.
         currentTarget.value = "";
-        if (files.length > 0) onFiles(files);
+        if (first) onFiles([first, ...others]);
       }}
     />
   );

@@ -19,16 +19,16 @@ const PAGES: Record<FileKind, string> = {
 const incoming = createStore<{ kind: FileKind; files: File[] } | undefined>(undefined);
 
 /**
- * Gives a function that leads files to the page for their kind, and resolves to true. A page that reads one kind itself
- * names it as `except`, and gets false for such files.
+ * Gives a function that leads files to the page for their kind, and resolves to true. A page names the kinds that it
+ * reads itself as `except`, and gets false for such files.
  */
-export function useOpenFiles(options?: { replace: boolean }): (files: File[], except?: FileKind) => Promise<boolean> {
+export function useOpenFiles(options?: { replace: boolean }): (files: File[], except?: FileKind[]) => Promise<boolean> {
   const navigate = useNavigate();
   const language = useLanguage();
   return async (files, except) => {
     // Only photos of pages come several at a time, and the importer says so of anything else.
     const kind = files.length === 1 ? await kindOfFile(files[0] as File) : "document";
-    if (kind === except) return false;
+    if (except?.includes(kind)) return false;
     incoming.set({ kind, files });
     navigate(address(language) + PAGES[kind], options);
     return true;

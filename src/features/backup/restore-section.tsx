@@ -1,12 +1,13 @@
-import { type ReactNode, Suspense, useRef, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { BACKUP_MEGABYTES } from "#core/records/backup/format.ts";
 import type { RestorePlan } from "#core/records/backup/plan-restore.ts";
 import { readBackup } from "#core/records/backup/read-backup.ts";
 import { storedGameRef } from "#core/records/extension.ts";
-import { kindOfFile } from "#core/records/file-kind.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
+import { focusOnMount } from "#ui/focus-on-mount.ts";
 import { documentLabel } from "#ui/rule/source-credit.tsx";
+import { useFilePicker } from "#ui/use-file-picker.tsx";
 import { useIncomingFiles, useOpenFiles } from "#ui/use-incoming-files.ts";
 import { usePack } from "#ui/use-pack.ts";
 import { type GameProgress, type PreparedRestore, prepareRestore, restore } from "./backup-device.ts";
@@ -54,7 +55,6 @@ function PlanSummary({ plan, heading }: { plan: RestorePlan; heading: string }):
 export function RestoreSection(): ReactNode {
   const { t } = useTranslation("backup");
   const explain = useExplanation();
-  const picker = useRef<HTMLInputElement>(null);
   const [{ busy, game, offered, done, error }, setProgress] = useState<Progress>({});
 
   const run = (work: () => Promise<Progress>, retriable?: PreparedRestore): void => {
@@ -67,8 +67,10 @@ export function RestoreSection(): ReactNode {
   useIncomingFiles("backup", ([file]) => check(file));
   const openFiles = useOpenFiles();
   // A file that Rozjemca did not write is most likely a backup that has lost its opening, and is refused as one.
-  const take = async (file: File): Promise<unknown> =>
-    ["backup", "document"].includes(await kindOfFile(file)) ? check(file) : openFiles([file]);
+  async function take([file]: [File, ...File[]]): Promise<void> {
+    if (!(await openFiles([file], ["backup", "document"]))) check(file);
+  }
+  const picker = useFilePicker(take, { isSingle: true });
   const confirm = (prepared: PreparedRestore): void => run(async () => ({ done: await restore(prepared) }), prepared);
 
   return (
@@ -76,21 +78,11 @@ export function RestoreSection(): ReactNode {
       <h2>{t("restoreTitle")}</h2>
       <p>{t("restoreHint", { limit: BACKUP_MEGABYTES })}</p>
       <div className="buttons">
-        <button type="button" className="button" disabled={busy} onClick={() => picker.current?.click()}>
+        <button type="button" className="button" disabled={busy} onClick={picker.pickFiles}>
           {t("pick")}
         </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) take(file);
-          // Otherwise picking the same file again would do nothing.
-          currentTarget.value = "";
-        }}
-      />
+      {picker.field}
       <div role="status">
         {busy && <p>{game ? t("preparingGame", { ...game }) : t("working")}</p>}
         {game && <progress className="backup-progress" value={game.number - 1} max={game.total} aria-hidden="true" />}
@@ -100,7 +92,7 @@ export function RestoreSection(): ReactNode {
       <ErrorMessage>{error !== undefined && `${explain(error)} ${t("unchanged")}`}</ErrorMessage>
       {offered && holdsAnything(offered.plan.additions) && (
         <div className="buttons">
-          <button ref={takeFocus} type="button" className="button button-primary" onClick={() => confirm(offered)}>
+          <button ref={focusOnMount} type="button" className="button button-primary" onClick={() => confirm(offered)}>
             {t("restore")}
           </button>
           <button type="button" className="button" onClick={() => setProgress({})}>
@@ -110,9 +102,4 @@ export function RestoreSection(): ReactNode {
       )}
     </section>
   );
-}
-
-/** On a phone this also scrolls the offer into sight. */
-function takeFocus(button: HTMLElement | null): void {
-  button?.focus();
 }

@@ -16,26 +16,11 @@ import { siteUrl } from "#platform/site.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
+import { LinkToCopy } from "#ui/share-button.tsx";
 
 export function useEventLink(event: EventPack): string {
   const language = useLanguage();
   return useMemo(() => siteUrl(eventsAddress(language) + eventFragment(event)), [event, language]);
-}
-
-/** For a browser that has neither a share sheet nor a clipboard, as on a club's plain-HTTP network. */
-function LinkToCopy({ link, onClose }: { link: string; onClose(): void }): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <Panel title={t("share.copy")} onClose={onClose}>
-      <input
-        className="input"
-        readOnly
-        aria-label={t("share.copy")}
-        value={link}
-        onFocus={(event) => event.target.select()}
-      />
-    </Panel>
-  );
 }
 
 export function CopyLinkButton({ event }: { event: EventPack }): ReactNode {

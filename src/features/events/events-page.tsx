@@ -1,10 +1,10 @@
 import { isInForce } from "#core/records/stored-event.ts";
+import { useFilePicker } from "#ui/use-file-picker.tsx";
 import "#i18n/events-texts.ts";
-import { type ReactNode, use, useId, useMemo, useRef, useState } from "react";
+import { type ReactNode, use, useId, useMemo, useState } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
 import { isEventFragment, readEventFile, readEventText } from "#core/events/format.ts";
 import { type EventPack, eventsAddress } from "#core/model/event.ts";
-import { kindOfFile } from "#core/records/file-kind.ts";
 import { eventsOf, type HeldEvent, type StoredEvent } from "#core/records/stored-event.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames } from "#platform/packs.ts";
@@ -42,14 +42,14 @@ interface ReceiveFormProps {
 
 function ReceiveForm({ onText, onFile }: ReceiveFormProps): ReactNode {
   const { t } = useTranslation("events");
-  const picker = useRef<HTMLInputElement>(null);
   const openElsewhere = useOpenFiles();
   const [text, setText] = useState("");
   const hint = useId();
-  async function pick(file: File): Promise<void> {
+  async function take([file]: [File, ...File[]]): Promise<void> {
     // A file of no known kind is read or refused here, and not taken for a rulebook.
-    if ((await kindOfFile(file)) === "document" || !(await openElsewhere([file], "event"))) onFile(file);
+    if (!(await openElsewhere([file], ["event", "document"]))) onFile(file);
   }
+  const picker = useFilePicker(take, { isSingle: true });
   return (
     <form
       onSubmit={(event) => {
@@ -77,21 +77,11 @@ function ReceiveForm({ onText, onFile }: ReceiveFormProps): ReactNode {
         <button type="submit" className="button">
           {t("receive.open")}
         </button>
-        <button type="button" className="button" onClick={() => picker.current?.click()}>
+        <button type="button" className="button" onClick={picker.pickFiles}>
           {t("receive.pick")}
         </button>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) pick(file);
-          // Otherwise picking the same file again would do nothing.
-          currentTarget.value = "";
-        }}
-      />
+      {picker.field}
     </form>
   );
 }

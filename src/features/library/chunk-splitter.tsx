@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from "react";
 import type { DraftBlock, DraftChunk } from "#core/model/draft.ts";
 import { draftBlockText } from "#core/model/draft-tree.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { focusOnMount } from "./focus-on-mount.ts";
+import { focusOnMount } from "#ui/focus-on-mount.ts";
 
 function isPicture({ nodes: [node] }: DraftBlock): boolean {
   return node?.type === "paragraph" && node.children.every(({ type }) => type === "image");

@@ -87,7 +87,7 @@ export function DocumentPicker({
   };
   const openFiles = useOpenFiles();
   const takeFiles = async (files: File[]): Promise<void> => {
-    if (!(await openFiles(files, "document"))) takeDocument(files);
+    if (!(await openFiles(files, ["document"]))) takeDocument(files);
   };
   useIncomingFiles("document", takeDocument);
   const picker = useFilePicker(takeFiles);

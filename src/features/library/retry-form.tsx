@@ -1,7 +1,7 @@
 import type { ReactNode, SubmitEvent } from "react";
 import { ENCODINGS } from "#core/model/draft.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
-import { focusOnMount } from "./focus-on-mount.ts";
+import { focusOnMount } from "#ui/focus-on-mount.ts";
 import type { TaskFailure } from "./use-task.ts";
 
 interface RetryFormProps {

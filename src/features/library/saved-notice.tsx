@@ -6,8 +6,8 @@ import type { Rule } from "#core/model/rule.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import type { PreparedChange } from "#platform/import/change-documents.ts";
 import { DiffView } from "#ui/diff/diff-view.tsx";
+import { focusOnMount } from "#ui/focus-on-mount.ts";
 import { GameContext, openGame } from "#ui/game-context.ts";
-import { focusOnMount } from "./focus-on-mount.ts";
 
 export interface Saved {
   game: GameRef;

@@ -53,7 +53,7 @@ export default function AddPhotoPanel({ rule, onClose }: { rule: Rule; onClose()
   const [caption, setCaption] = useState("");
   const { of, photo, refusal } = useScaled(picked);
   const { attempt, busy, failure } = useSaving();
-  const picker = useFilePicker(([file]) => file && setPicked({ file, quarterTurns: 0 }), { isOnePicture: true });
+  const picker = useFilePicker(([file]) => setPicked({ file, quarterTurns: 0 }), { isSingle: true, isPicture: true });
   const isFull = usePhotos(rule.id).length >= PHOTO_LIMITS.perRule;
   const isWorking = of !== picked;
 

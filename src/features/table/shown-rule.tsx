@@ -4,6 +4,7 @@ import type { Rule } from "#core/model/rule.ts";
 import { TranslatorContext, useTranslation } from "#i18n/use-translation.ts";
 import { loadPack } from "#platform/packs.ts";
 import { siteUrl } from "#platform/site.ts";
+import { focusOnMount } from "#ui/focus-on-mount.ts";
 import { GameContext, type OpenGame, useGame } from "#ui/game-context.ts";
 import { loadTranslator } from "#ui/load-translator.ts";
 import { QrCode } from "#ui/qr-code.tsx";
@@ -54,10 +55,6 @@ function rulesBehind(link: HTMLAnchorElement, { pack, book, path }: OpenGame): R
   return listed ? book.named(listed) : pack.rules.filter(({ id }) => siteUrl(path(id)) === link.origin + link.pathname);
 }
 
-function takeFocus(article: HTMLElement | null): void {
-  article?.focus();
-}
-
 /** Rules and all their labels in the onlooker's language, whatever the language of the app around them. */
 export function ShownRules({ ids, language, withCode, focused, onFollow }: ShownRulesProps): ReactNode {
   const own = useGame();
@@ -82,7 +79,7 @@ export function ShownRules({ ids, language, withCode, focused, onFollow }: Shown
     <TranslatorContext value={translator}>
       <GameContext value={game}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <article ref={focused ? takeFocus : undefined} lang={language} tabIndex={0} onClickCapture={follow}>
+        <article ref={focused ? focusOnMount : undefined} lang={language} tabIndex={0} onClickCapture={follow}>
           {rules.map((rule) => (
             <Fragment key={rule.id}>
               <h3 lang={rule.language}>{rule.title}</h3>

@@ -1,3 +1,4 @@
+import { focusOnMount } from "#ui/focus-on-mount.ts";
 import "#i18n/rulings-texts.ts";
 import "./conflict-chooser.css";
 import { type ReactNode, useRef, useState } from "react";
@@ -25,10 +26,6 @@ interface OwnWordsProps {
   onCancel(): void;
 }
 
-function takeFocus(field: HTMLElement | null): void {
-  field?.focus();
-}
-
 function OwnWords({ draft, onSave, onCancel }: OwnWordsProps): ReactNode {
   const { t } = useTranslation("rulings");
   const text = useStore(draft);
@@ -44,7 +41,7 @@ function OwnWords({ draft, onSave, onCancel }: OwnWordsProps): ReactNode {
       <label className="field">
         <span className="label">{t("words")}</span>
         <textarea
-          ref={takeFocus}
+          ref={focusOnMount}
           className="input"
           rows={3}
           value={text}
