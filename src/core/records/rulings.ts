@@ -27,6 +27,11 @@ export interface RulingSources {
 
 type Candidate = Partial<ReadingChoice & RulingText> & Pick<Ruling, "author" | "event" | "note">;
 
+/** A backup's other wording of a ruling is in force nowhere until the player takes it, as it may be a withdrawn one. */
+export function isRivalRuling({ kind, rival }: Note): boolean {
+  return kind === "ruling" && rival === "backup";
+}
+
 /** All that stands over one game's text. */
 export class Rulings {
   /** The conflicts' in the game's order, then those on rules: the events' before the player's own. */
@@ -39,7 +44,9 @@ export class Rulings {
         [...readings, ...rulings].map((part) => ({ ...part, author, event: name })),
       ),
       ...choices.filter((choice) => choice.game === game && !choice.rival),
-      ...notes.filter((note) => note.game === game && note.kind === "ruling").map((note) => ({ ...note, note })),
+      ...notes
+        .filter((note) => note.game === game && note.kind === "ruling" && !isRivalRuling(note))
+        .map((note) => ({ ...note, note })),
     ];
     const settling = conflicts.flatMap((conflict): Ruling[] => {
       for (const { conflict: id, reading: chosen, text = "", author, event } of candidates) {

@@ -3,6 +3,8 @@ import { BACKUP_MEGABYTES } from "#core/records/backup/format.ts";
 import type { RestorePlan } from "#core/records/backup/plan-restore.ts";
 import { readBackup } from "#core/records/backup/read-backup.ts";
 import { storedGameRef } from "#core/records/extension.ts";
+import { isRivalRuling } from "#core/records/rulings.ts";
+import { isRivalValue } from "#core/records/stored-value.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { focusOnMount } from "#ui/focus-on-mount.ts";
@@ -31,15 +33,21 @@ function KeptDocument({ game, document }: RestorePlan["keptDocuments"][number]):
 
 function PlanSummary({ plan, heading }: { plan: RestorePlan; heading: string }): ReactNode {
   const { t } = useTranslation("backup");
-  const rivalChoices = plan.additions.readings.filter(({ rival }) => rival).length;
+  const { notes, readings, values } = plan.additions;
+  const waiting = new Set<object>([
+    ...notes.filter(isRivalRuling),
+    ...readings.filter(({ rival }) => rival),
+    ...values.filter(isRivalValue),
+  ]);
+  const doubled = [...plan.rivals].filter((record) => !waiting.has(record)).length;
   return (
     <>
       <p>
         <strong>{holdsAnything(plan.additions) ? heading : t("nothingNew")}</strong>
       </p>
       <Counts data={plan.additions} />
-      {plan.rivals.size > 0 && <p>{t("rivals", { total: plan.rivals.size })}</p>}
-      {rivalChoices > 0 && <p>{t("rivalChoices", { total: rivalChoices })}</p>}
+      {doubled > 0 && <p>{t("rivals", { total: doubled })}</p>}
+      {waiting.size > 0 && <p>{t("waiting", { total: waiting.size })}</p>}
       <Suspense>
         {plan.keptDocuments.map((kept, place) => (
           <KeptDocument key={place} {...kept} />

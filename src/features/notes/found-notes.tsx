@@ -1,6 +1,8 @@
+import "#i18n/rulings-texts.ts";
 import { Fragment, type ReactNode, useMemo, useState } from "react";
 import { Link } from "react-router";
 import { noteAnchor } from "#core/records/note-anchor.ts";
+import { isRivalRuling } from "#core/records/rulings.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { notes } from "#platform/rulings.ts";
 import { useGame } from "#ui/game-context.ts";
@@ -63,6 +65,7 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
             </strong>
             {/* Replaced with each query, since a browser that translates the page swaps its text nodes. */}
             <Excerpt key={query} note={note} marks={marks} />
+            {isRivalRuling(note) && <span className="notes-flag">{t("rulings:idle.rivalRuling")}</span>}
             {rule?.revision !== note.revision && <span className="notes-flag">{t(rule ? "changed" : "ruleGone")}</span>}
           </Link>
         );

@@ -1,9 +1,11 @@
+import "#i18n/rulings-texts.ts";
 import { memo, type ReactNode, useEffect, useRef } from "react";
 import { useLocation } from "react-router";
 import { perLanguage } from "#core/model/language.ts";
 import type { Rule } from "#core/model/rule.ts";
 import type { Note, NoteDraft } from "#core/records/note.ts";
 import { noteAnchor } from "#core/records/note-anchor.ts";
+import { isRivalRuling } from "#core/records/rulings.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { notes } from "#platform/rulings.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
@@ -11,7 +13,7 @@ import { Icon } from "#ui/icon.tsx";
 import { useSaving } from "#ui/use-saving.ts";
 import { beginDraft, dropDraft, keepDraft, wantedDraft } from "./drafts.ts";
 import { RemoveButton } from "./remove-button.tsx";
-import { markChecked } from "./save-note.ts";
+import { markChecked, takeRivalRuling } from "./save-note.ts";
 
 const DATES = perLanguage((language) => new Intl.DateTimeFormat(language, { dateStyle: "medium" }));
 
@@ -24,15 +26,21 @@ function Heading({ children }: { children: string }): ReactNode {
   );
 }
 
-function ChangedFlag({ check }: { check(): Promise<void> }): ReactNode {
-  const { t } = useTranslation("notes");
+interface FlagProps {
+  text: string;
+  action: string;
+  /** Deals with what the flag says, so that it goes. */
+  act(): Promise<void>;
+}
+
+function Flag({ text, action, act }: FlagProps): ReactNode {
   const { attempt, failure } = useSaving();
   return (
     <div className="notes-flag">
-      <p>{t("changed")}</p>
-      <button type="button" className="chip screen-only" onClick={() => attempt(check())}>
+      <p>{text}</p>
+      <button type="button" className="chip screen-only" onClick={() => attempt(act())}>
         <Icon name="check" />
-        {t("checked")}
+        {action}
       </button>
       <ErrorMessage>{failure}</ErrorMessage>
     </div>
@@ -57,13 +65,22 @@ export const NoteCard = memo(function NoteCard({ note, rule, focused, justSaved 
   useEffect(() => {
     if (wanted) card.current?.focus();
   }, [wanted]);
+  const keepFocus = (): void => card.current?.focus();
   return (
     <div ref={card} className="notes-card" role="note" tabIndex={-1}>
       <Heading>{t(`label.${note.kind}`)}</Heading>
       <p className="notes-text">{note.text}</p>
-      {note.rival && <p className="notes-flag">{t(`rival.${note.rival}`)}</p>}
+      {isRivalRuling(note) ? (
+        <Flag
+          text={t("rulings:idle.rivalRuling")}
+          action={t("rulings:take")}
+          act={() => takeRivalRuling(note).then(keepFocus)}
+        />
+      ) : (
+        note.rival && <p className="notes-flag">{t(`rival.${note.rival}`)}</p>
+      )}
       {rule && rule.revision !== note.revision && (
-        <ChangedFlag check={() => markChecked(note, rule.revision).then(() => card.current?.focus())} />
+        <Flag text={t("changed")} action={t("checked")} act={() => markChecked(note, rule.revision).then(keepFocus)} />
       )}
       <div className="notes-foot">
         <span className="muted">

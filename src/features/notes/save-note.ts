@@ -28,6 +28,11 @@ export function markChecked({ id }: Note, revision: string): Promise<void> {
   return rewrite(id, (stored) => stored && { ...stored, revision });
 }
 
+/** Puts a backup's wording of a ruling in force, beside any other. */
+export function takeRivalRuling({ id }: Note): Promise<void> {
+  return rewrite(id, (stored) => stored && { ...stored, rival: undefined });
+}
+
 /** Each note keeps the revision that it was written under, so it asks to be checked where its new rule says otherwise. */
 export function moveNotes(
   moved: Note[],

@@ -53,6 +53,7 @@ test.each([
   ],
   ["a choice whose reading has gone", { choices: [choice("dawny")] }],
   ["a choice whose conflict has gone", { choices: [choice(undefined, { conflict: "dawny" })] }],
+  ["a backup's other wording of a ruling", { notes: [note("mury", "a", { rival: "backup" })] }],
   ["a backup's rival choice", { choices: [choice("niski", { rival: true })] }],
 ])("no ruling comes of %s", (_, sources) => {
   expect(inForce(sources).all).toEqual([]);
