@@ -9,6 +9,7 @@ import { DiffText } from "#ui/diff/diff-text.tsx";
 import { type DiffLayout, DiffView } from "#ui/diff/diff-view.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { ErratumTag, LevelTag } from "#ui/rule/labels.tsx";
+import { RulingsAbove } from "#ui/rule/ruling-notices.tsx";
 import { Batches } from "./batches.tsx";
 import { KindChips } from "./kind-chips.tsx";
 import { LayoutChoice, useLayout } from "./layout-choice.tsx";
@@ -31,6 +32,7 @@ function Entry({ difference, layout }: { difference: ShownDifference; layout: Di
     ) : (
       rule.title
     );
+  const inForce = after && book.rules.get(rule.id);
   const oldSections = before?.sections.join(", ");
   return (
     <article className="errata-entry">
@@ -40,9 +42,10 @@ function Entry({ difference, layout }: { difference: ShownDifference; layout: Di
         {kinds.includes("renumbered") && (
           <span className="tag">{t(oldSections ? "renumbered" : "newlyNumbered", { sections: oldSections })}</span>
         )}
-        {after && <LevelTag level={book.rules.get(rule.id)?.level} />}
+        {after && <LevelTag level={inForce?.level} />}
         <ErratumTag erratum={erratum} />
       </p>
+      {inForce && <RulingsAbove rule={inForce} />}
       {language !== pack.language && <p className="muted">{t(`changes.shownIn.${language}`)}</p>}
       {erratum && (
         <div lang={language}>

@@ -10,6 +10,7 @@ import { Page } from "#ui/page.tsx";
 import { RuleLabels } from "#ui/rule/labels.tsx";
 import { RuleCaveats } from "#ui/rule/notice.tsx";
 import { RuleText } from "#ui/rule/rule-text.tsx";
+import { RulingsAbove } from "#ui/rule/ruling-notices.tsx";
 import { documentLabel, SourceCredit } from "#ui/rule/source-credit.tsx";
 import { ShareButton } from "#ui/share-button.tsx";
 import { useSought } from "#ui/use-sought.ts";
@@ -34,7 +35,14 @@ const Entry = memo(function Entry({ rule, layout }: { rule: Rule; layout: DiffLa
         <Link to={path(rule.id)}>{rule.title}</Link>
       </h2>
       <RuleLabels rule={rule} withUsual />
-      {inDiffs ? <RuleCaveats rule={rule} /> : <RuleText rule={rule} headingLevel={3} />}
+      {inDiffs ? (
+        <>
+          <RulingsAbove rule={rule} />
+          <RuleCaveats rule={rule} />
+        </>
+      ) : (
+        <RuleText rule={rule} headingLevel={3} />
+      )}
       <RuleHistory rule={rule} layout={layout} />
       {inDiffs && plainText(inDiffs) !== plainText(rule.body) && (
         <Link className="errata-whole" to={path(rule.id)}>
