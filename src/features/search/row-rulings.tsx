@@ -1,8 +1,10 @@
+import "#i18n/rulings-texts.ts";
 import { createContext, type ReactNode } from "react";
 import { type Ruling, Rulings } from "#core/records/rulings.ts";
 import { eventsInForce } from "#core/records/stored-event.ts";
 import type { Hit } from "#core/search/results.ts";
 import { groupBy } from "#core/text/group.ts";
+import { leadingTexts } from "#core/text/leading-texts.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { storedEvents } from "#platform/stored-events.ts";
 import { rulingLabel } from "#ui/rule/ruling-notices.tsx";
@@ -25,15 +27,24 @@ export function useHitRulings(): (game: string, hit: Hit) => Ruling[] {
   };
 }
 
+/** A reading without a short form, or a judge's words on a conflict, may make sense only under its title. */
+function wordsOf({ text, conflict, reading }: Ruling): string {
+  return conflict && !reading?.short ? `${conflict.title}: ${text}` : text;
+}
+
 /** Each is keyed by what it says, as the other texts of a row are. */
 export function RowRulings({ rulings }: { rulings: Ruling[] }): ReactNode {
   const { t } = useTranslation();
   return [...groupBy(rulings, (ruling) => rulingLabel(ruling, t))].map(([label, group]) => {
-    const text = group.map((ruling) => ruling.text).join(" ");
+    const shown = leadingTexts(group.map(wordsOf), LONGEST_RULINGS);
+    const left = group.length - shown.length;
     return (
-      <span key={label + text} className="search-ruling">
-        <small className="search-heading">{`${label} `}</small>
-        {text.length > LONGEST_RULINGS ? `${text.slice(0, LONGEST_RULINGS)}…` : text}
+      <span key={[label, ...shown, left].join()} className="search-ruling">
+        <small className="label">{`${label} `}</small>
+        {shown.map((text, place) => (
+          <span key={place}>{`${text} `}</span>
+        ))}
+        {left > 0 && <small className="search-heading">{t("rulings:moreAtRule", { left })}</small>}
       </span>
     );
   });
