@@ -1,7 +1,7 @@
 import "#i18n/events-texts.ts";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link, useSearchParams } from "react-router";
-import { entriesOfEvent } from "#core/events/compare-events.ts";
+import { type EventEntry, entriesOfEvent } from "#core/events/compare-events.ts";
 import { LONGEST_QR_LINK } from "#core/events/format.ts";
 import { type EventPack, eventsAddress } from "#core/model/event.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -23,12 +23,15 @@ const PAGE_HEIGHT = (270 / 25.4) * 96;
 const TYPE_SIZES_PT = [12, 11, 10.5, 10, 9.5, 9, 8.5];
 const RUNNING_TYPE_PT = 10;
 
-/** Sets the largest type that fits one page, and says whether any does. */
+/** Sets the largest type that fits one page, and says whether any does. Values that would not fit are only counted. */
 function fitToPage(paper: HTMLElement): boolean {
-  const fits = TYPE_SIZES_PT.some((size) => {
-    paper.style.fontSize = `${size}pt`;
-    return paper.offsetHeight <= PAGE_HEIGHT;
-  });
+  const fits = ["printed", "counted"].some((values) =>
+    TYPE_SIZES_PT.some((size) => {
+      paper.dataset.values = values;
+      paper.style.fontSize = `${size}pt`;
+      return paper.offsetHeight <= PAGE_HEIGHT;
+    }),
+  );
   if (!fits) paper.style.fontSize = `${RUNNING_TYPE_PT}pt`;
   return fits;
 }
@@ -60,10 +63,7 @@ function Handout({ event }: { event: EventPack }): ReactNode {
     return () => observer.disconnect();
   }, [event, game.pack]);
 
-  const unprinted = (["value", "sheet"] as const).flatMap((kind) => {
-    const total = entries.filter((entry) => entry.kind === kind).length;
-    return total > 0 ? `${t(`kind.${kind}`)}: ${total}` : [];
-  });
+  const ofKind = (kind: EventEntry["kind"]): EventEntry[] => entries.filter((entry) => entry.kind === kind);
   return (
     <>
       <div className="screen-only">
@@ -89,11 +89,11 @@ function Handout({ event }: { event: EventPack }): ReactNode {
             <h2>{event.name}</h2>
             <p>{t("byline", { author: event.author, version: event.version })}</p>
             {!hasCode && <p>{t("handout.askForIt")}</p>}
-            {(["ruling", "reading"] as const).map((kind) => {
-              const printed = entries.filter((entry) => entry.kind === kind).map(wordsOf);
+            {(["ruling", "reading", "value"] as const).map((kind) => {
+              const printed = ofKind(kind).map(wordsOf);
               return (
                 printed.length > 0 && (
-                  <section key={kind}>
+                  <section key={kind} data-kind={kind}>
                     <h3>{t(`kind.${kind}`)}</h3>
                     {printed.map(({ subject, text }, place) => (
                       <p key={place}>
@@ -105,8 +105,13 @@ function Handout({ event }: { event: EventPack }): ReactNode {
                 )
               );
             })}
-            {unprinted.length > 0 && (
-              <p className="event-handout-rest">{t("handout.also", { list: unprinted.join(" · ") })}</p>
+            {(["value", "sheet"] as const).map(
+              (kind) =>
+                ofKind(kind).length > 0 && (
+                  <p key={kind} className="event-handout-rest" data-kind={kind}>
+                    {t(`handout.unprinted.${kind}`, { total: ofKind(kind).length })}
+                  </p>
+                ),
             )}
           </div>
         </div>
