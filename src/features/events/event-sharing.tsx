@@ -40,6 +40,7 @@ export function CopyLinkButton({ event }: { event: EventPack }): ReactNode {
           )
         }
       >
+        <Icon name={outcome === "copied" ? "check" : "copy"} />
         <span aria-live="polite">{t(outcome === "copied" ? "common:share.copied" : "share.copy")}</span>
       </button>
       {outcome === "unavailable" && <LinkToCopy link={link} onClose={() => setOutcome(undefined)} />}
