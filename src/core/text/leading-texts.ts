@@ -5,5 +5,7 @@ export function leadingTexts(texts: string[], room: number): string[] {
     used += text.length;
     return used <= room;
   });
-  return fitting.length > 0 ? fitting : texts.slice(0, 1).map((text) => `${text.slice(0, room).replace(/\s+\S*$/, "")}…`);
+  return fitting.length > 0
+    ? fitting
+    : texts.slice(0, 1).map((text) => `${text.slice(0, room).replace(/\s+\S*$/, "")}…`);
 }
