@@ -35,6 +35,8 @@ function GlossaryLink(): ReactNode {
 export default function GamePage(): ReactNode {
   const { t } = useTranslation("front");
   const { game } = useGame().pack;
+  // An imported game is often named after its only document.
+  const source = [documentLabel(game), game.publisher].filter((part) => part && part !== game.title).join(" · ");
   return (
     <Page title={game.title} className="front">
       <div>
@@ -44,7 +46,7 @@ export default function GamePage(): ReactNode {
             <h1>
               <GameTitle title={game.title} />
             </h1>
-            <p className="label">{[documentLabel(game), game.publisher].filter(Boolean).join(" · ")}</p>
+            {source && <p className="label">{source}</p>}
           </div>
         </div>
         {game.summary && <p className="muted front-summary">{game.summary}</p>}
