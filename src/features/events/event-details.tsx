@@ -2,7 +2,6 @@ import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { isSameEvent } from "#core/events/compare-events.ts";
 import { withEntries } from "#core/events/compose-event.ts";
-import { gameRefOf } from "#core/model/addresses.ts";
 import { eventSheetAddress, eventsAddress } from "#core/model/event.ts";
 import type { HeldEvent } from "#core/records/stored-event.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
@@ -14,7 +13,7 @@ import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
 import { useSaving } from "#ui/use-saving.ts";
-import { EventContents, EventHead } from "./event-entries.tsx";
+import { EventContents, EventHead, MissingGame } from "./event-entries.tsx";
 import { EventSharing } from "./event-sharing.tsx";
 import { switchEvent } from "./save-event.ts";
 import { useOwnEntries } from "./use-own-entries.ts";
@@ -106,11 +105,7 @@ export function EventDetails({ event, game }: EventDetailsProps): ReactNode {
   return (
     <Page title={event.name} className="event-page">
       <EventHead event={event} game={game} />
-      {!game && (
-        <p className="event-caution">
-          {t(gameRefOf(event.game).imported ? "noGame.imported" : "noGame.bundled", { title: event.gameTitle })}
-        </p>
-      )}
+      {!game && <MissingGame event={event} />}
       {game && (event.own ? <OrganiserPart event={event} game={game} /> : <EventSwitch event={event} />)}
       {isSites && <p className="muted">{t("details.builtIn")}</p>}
       {game &&
@@ -119,7 +114,7 @@ export function EventDetails({ event, game }: EventDetailsProps): ReactNode {
             {t("details.sheet", { title: title.trim() || t("common:sheet.untitled") })}
           </MenuLink>
         ))}
-      <EventSharing event={event}>
+      <EventSharing event={event} game={game}>
         {game && (
           <Link className="button" to={`${game.path("notes", "events", "handout")}?id=${event.id}`}>
             <Icon name="print" />

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { diffWords } from "#core/diff/diff-words.ts";
 import type { Segment } from "#core/diff/model.ts";
 import { EVENT_ENTRY_KINDS, type EventEntry, entriesOfEvent, eventChanges } from "#core/events/compare-events.ts";
 import { lackedNames } from "#core/events/lacks.ts";
+import { address, gameRefOf } from "#core/model/addresses.ts";
 import type { EventPack } from "#core/model/event.ts";
 import { valueInlines } from "#core/model/fill-gaps.ts";
 import { gapLabel, gapsOf } from "#core/model/gaps.ts";
@@ -157,5 +159,16 @@ export function EventHead({ event, game }: { event: EventPack; game: OpenGame | 
       <h1>{event.name}</h1>
       <p className="lead">{t("byline", { author: event.author, version: event.version })}</p>
     </>
+  );
+}
+
+/** Says that the event pack's game is not on this device, and where to add it. */
+export function MissingGame({ event }: { event: EventPack }): ReactNode {
+  const { t } = useTranslation("events");
+  return (
+    <p className="event-caution">
+      {t(gameRefOf(event.game).imported ? "noGame.imported" : "noGame.bundled", { title: event.gameTitle })}{" "}
+      <Link to={address(useLanguage(), "library")}>{t("noGame.add")}</Link>
+    </p>
   );
 }

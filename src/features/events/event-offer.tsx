@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import { entriesOfEvent, eventStanding } from "#core/events/compare-events.ts";
 import { lackedNames } from "#core/events/lacks.ts";
-import { address, gameRefOf } from "#core/model/addresses.ts";
 import { type EventPack, eventForGame, eventsAddress } from "#core/model/event.ts";
 import { tokenOfGame } from "#core/records/game-identity.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
@@ -11,7 +10,7 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { Page } from "#ui/page.tsx";
 import { useSaving } from "#ui/use-saving.ts";
-import { EventChanges, EventContents, EventHead } from "./event-entries.tsx";
+import { EventChanges, EventContents, EventHead, MissingGame } from "./event-entries.tsx";
 import { CopyLinkButton } from "./event-sharing.tsx";
 import { acceptEvent } from "./save-event.ts";
 import { useGameForEvent } from "./use-event-game.ts";
@@ -53,12 +52,7 @@ export function EventOffer({ offered, stored, games }: EventOfferProps): ReactNo
         {t(`offer.${standing}`, { version: held?.version })}
       </p>
       {replaces && held?.own && <p className="event-caution">{t("offer.own")}</p>}
-      {!game && (
-        <p className="event-caution">
-          {t(gameRefOf(event.game).imported ? "noGame.imported" : "noGame.bundled", { title: event.gameTitle })}{" "}
-          <Link to={address(language, "library")}>{t("library-links:title")}</Link>
-        </p>
-      )}
+      {!game && <MissingGame event={event} />}
       {isOtherCopy && <p className="event-caution">{t("offer.otherCopy", { title: event.gameTitle })}</p>}
       {lacking.length > 0 && <p className="event-caution">{t("offer.lacking", { total: lacking.length })}</p>}
       {isInSafari && (

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { Link } from "react-router";
 import {
   eventFileName,
   eventFileText,
@@ -6,6 +7,7 @@ import {
   LONGEST_EVENT_LINK,
   LONGEST_QR_LINK,
 } from "#core/events/format.ts";
+import { address } from "#core/model/addresses.ts";
 import { type EventPack, eventsAddress } from "#core/model/event.ts";
 import { SENT_FILE } from "#core/records/file-kind.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
@@ -13,6 +15,7 @@ import { downloadFile } from "#platform/download.ts";
 import { canSendFile, sendFile } from "#platform/send-file.ts";
 import { shareLink } from "#platform/share.ts";
 import { siteUrl } from "#platform/site.ts";
+import type { OpenGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
 import { QrCode } from "#ui/qr-code.tsx";
@@ -48,8 +51,14 @@ export function CopyLinkButton({ event }: { event: EventPack }): ReactNode {
   );
 }
 
+interface EventSharingProps {
+  event: EventPack;
+  game: OpenGame | undefined;
+  children?: ReactNode;
+}
+
 /** Every way to pass an event pack on that its size allows. `children` are further buttons. */
-export function EventSharing({ event, children }: { event: EventPack; children?: ReactNode }): ReactNode {
+export function EventSharing({ event, game, children }: EventSharingProps): ReactNode {
   const { t } = useTranslation("events");
   const language = useLanguage();
   const link = useEventLink(event);
@@ -69,6 +78,11 @@ export function EventSharing({ event, children }: { event: EventPack; children?:
     <section>
       <h2>{t("share.title")}</h2>
       {!fitsCode && <p>{t(fitsLink ? "share.noCode" : "share.noLink")}</p>}
+      {game?.ref.imported && (
+        <p>
+          {t("share.needsGame")} <Link to={address(language, "library")}>{t("share.handOver")}</Link>
+        </p>
+      )}
       <div className="buttons event-ways">
         {fitsLink && "share" in navigator && (
           <button type="button" className="button" onClick={share}>
