@@ -203,6 +203,23 @@ test.describe("in a small game", { tag: "@slow" }, () => {
     await expect(main(page).getByText("Działa nie przechodzą przez bród.")).toHaveCount(1);
   });
 
+  test("a handout prints the filled gaps that fit its page, and else counts them", async ({ page }) => {
+    for (const [total, words, absent] of [
+      [2, "luka-1: 7 cali", "nie zmieściły się"],
+      [90, "luki (90) nie zmieściły się", "7 cali"],
+    ]) {
+      const values = Array.from({ length: total }, (_, place) => ({ gap: `luka-${place}`, text: "7 cali" }));
+      await open(page, addressOf(riverEvent({ id: `luki-${total}`, values })));
+      await accept(page);
+      await link(page, "Ulotka").click();
+      await expect(page.locator("[data-fits]")).toHaveAttribute("data-fits", "true");
+      const pages = await readPdf(await page.pdf({ preferCSSPageSize: true }));
+      expect(pages).toHaveLength(1);
+      expect(pages[0].text).toContain(squeezed(words));
+      expect(pages[0].text).not.toContain(squeezed(absent));
+    }
+  });
+
   test("a handout that holds too much says so, and prints every ruling without a code", async ({ page }) => {
     const noise = (seed) =>
       Array.from({ length: 30 }, (_, word) => ((seed * 31 + word + 9) ** 5 % 999_983).toString(36)).join(" ");

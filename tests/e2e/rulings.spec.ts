@@ -1,6 +1,7 @@
 import { storeRecords } from "./support/database.ts";
 import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
 import { print, squeezed } from "./support/pdf.ts";
+import { SMALL_SITE } from "./support/sites.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const WALL = "Mur liczy się jak las i przeciw szarży daje +6 do WB i morale.";
@@ -157,5 +158,53 @@ test.describe("on prerendered pages", () => {
     await open(page, "pl/lee/?q=suwmiarka");
     await page.getByRole("region", { name: "Orzeczenia" }).getByRole("link").click();
     await expect(page.locator("main .notice-ruling")).toHaveText("Orzeczenie · Puchar, OrganizatorMierzymy suwmiarką.");
+  });
+});
+
+test.describe("in a small game", { tag: "@slow" }, () => {
+  test.use({ siteFolder: SMALL_SITE });
+
+  async function rule(page, text) {
+    await page.locator(".notes-editor textarea").fill(text);
+    await button(page, "Zapisz").click();
+    await expect(page.locator(".notes-saved")).toBeVisible();
+  }
+
+  test.beforeEach(async ({ page }) => {
+    await open(page, "pl/rzeka/brod/");
+    await button(page, "Notatka").click();
+    await page.getByRole("radio", { name: "Orzeczenie" }).check();
+    await rule(page, "Działa toną.");
+  });
+
+  test("a ruling stands in the preview of a link to its rule, and above the rule's diff", async ({ page }) => {
+    await open(page, "pl/rzeka/most/");
+    await page.locator("main .prose").getByRole("link", { name: "bród" }).tap();
+    await expect(page.locator("dialog .notice-ruling")).toContainText("Działa toną.");
+    await open(page, "pl/rzeka/errata/");
+    await expect(page.locator(".errata-entry:has(del) .notice-ruling")).toContainText("Działa toną.");
+  });
+
+  test("a corrected ruling's earlier words come back from a backup out of force, until they are applied", async ({
+    page,
+  }) => {
+    await open(page, "pl/backup/");
+    const download = page.waitForEvent("download");
+    await button(page, "Pobierz kopię").click();
+    const backup = await (await download).path();
+    await open(page, "pl/rzeka/notes/");
+    await button(page, "Edytuj").click();
+    await rule(page, "Działa przechodzą.");
+    await open(page, "pl/backup/");
+    await page.locator("input[type=file]").setInputFiles(backup);
+    await button(page, "Przywróć").click();
+    await expect(page.locator("main")).toContainText(/Przywrócono.*w kopii są inne: 1\./);
+
+    await open(page, "pl/rzeka/brod/");
+    await expect(page.locator(".notes-card")).toContainText("Działa toną.Nie obowiązuje");
+    await expect(page.locator(".notice-ruling > p:not(.label)")).toHaveText([/^Działa przechodzą\./]);
+    await expectAccessible(page);
+    await button(page, "Zastosuj").click();
+    await expect(page.locator(".notice-ruling")).toContainText("Działa toną.");
   });
 });
