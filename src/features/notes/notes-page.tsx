@@ -1,6 +1,5 @@
 import "#i18n/gaps-texts.ts";
 import { type ReactNode, Suspense, use } from "react";
-import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { gapsOf } from "#core/model/gaps.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
@@ -44,17 +43,19 @@ export default function NotesPage(): ReactNode {
       <h1>{t("title")}</h1>
       <p className="lead">{game ? `${game.pack.game.title}. ${t("lead")}` : t("lead")}</p>
       {read && isEmpty && (fault ? <p className="error">{t("unreadable")}</p> : <p>{t("none")}</p>)}
-      <div className="buttons">
-        {!isEmpty && <PrintButton>{t("print")}</PrintButton>}
+      <div className="screen-only">
         {hasGaps && (
-          <Link className="button" to={game?.path("notes", "gaps") ?? address(language, "notes", "gaps")}>
+          <MenuLink to={game?.path("notes", "gaps") ?? address(language, "notes", "gaps")}>
             {t(game ? "gaps:title" : "gaps:linkDone")}
-          </Link>
+          </MenuLink>
         )}
-        <Link className="button" to={address(language, "backup")}>
-          {t("common:backup")}
-        </Link>
+        <MenuLink to={address(language, "backup")}>{t("common:backup")}</MenuLink>
       </div>
+      {!isEmpty && (
+        <div className="buttons">
+          <PrintButton>{t("print")}</PrintButton>
+        </div>
+      )}
       {game ? (
         <NotesByRule {...writingsOf(game.key)} game={game} heading="h2" />
       ) : (
