@@ -15,6 +15,7 @@ import type reader from "./en/reader.json";
 import type roster from "./en/roster.json";
 import type rulings from "./en/rulings.json";
 import type search from "./en/search.json";
+import type searchResults from "./en/search-results.json";
 import type sheets from "./en/sheets.json";
 import type status from "./en/status.json";
 import type table from "./en/table.json";
@@ -39,6 +40,7 @@ interface Texts {
   rulings: typeof rulings;
   roster: typeof roster;
   search: typeof search;
+  "search-results": typeof searchResults;
   sheets: typeof sheets;
   status: typeof status;
   table: typeof table;

@@ -1,5 +1,5 @@
 // Every page loads these. Any other file comes with its lazy views.
-export default import.meta.glob<object>(
-  "./en/{common,errata,library-links,notes,offline,reader,search,table,tools}.json",
-  { eager: true, import: "default" },
-);
+export default import.meta.glob<object>("./en/{common,errata,library-links,offline,reader,search,table,tools}.json", {
+  eager: true,
+  import: "default",
+});

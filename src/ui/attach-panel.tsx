@@ -1,3 +1,4 @@
+import "#i18n/notes-texts.ts";
 import { type ReactNode, Suspense, use, useMemo, useState } from "react";
 import { gameKey, gameRefOf } from "#core/model/addresses.ts";
 import type { Rule } from "#core/model/rule.ts";

@@ -1,4 +1,4 @@
-// Through its index, the library would bring its comparers of words, lines and JSON to every page.
+// Through its index, the library would bring its comparers of lines and JSON to every page.
 import { diffArrays } from "diff/lib/diff/array.js";
 import type { Side } from "./model.ts";
 

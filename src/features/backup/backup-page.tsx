@@ -54,7 +54,7 @@ export default function BackupPage(): ReactNode {
         {data && <Counts data={data} />}
       </div>
       <ErrorMessage>
-        {error !== undefined && (error instanceof StorageError ? t("notes:unreadable") : explain(error))}
+        {error !== undefined && (error instanceof StorageError ? t("common:notes.unreadable") : explain(error))}
       </ErrorMessage>
       <p className="muted">{t("withoutBooks")}</p>
       <p className="muted">{t("safari")}</p>

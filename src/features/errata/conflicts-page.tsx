@@ -1,3 +1,4 @@
+import "#i18n/notes-texts.ts";
 import { isApplicable } from "#core/records/stored-choice.ts";
 import { Notice } from "#ui/rule/notice.tsx";
 import { useEvents } from "#ui/use-events.ts";

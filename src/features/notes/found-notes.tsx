@@ -1,3 +1,4 @@
+import "#i18n/notes-texts.ts";
 import "#i18n/rulings-texts.ts";
 import { Fragment, type ReactNode, useMemo, useState } from "react";
 import { Link } from "react-router";
@@ -54,7 +55,7 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
   const { found, total } = find(useSought(query), asked.query === query ? asked.most : SHOWN.atFirst);
   if (found.length === 0) return null;
   return (
-    <section className="notes-found" aria-label={t("title")}>
+    <section className="notes-found" aria-label={t("common:notes.title")}>
       {found.map(({ note, marks }) => {
         const rule = book.rules.get(note.rule);
         return (
@@ -66,7 +67,9 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
             {/* Replaced with each query, since a browser that translates the page swaps its text nodes. */}
             <Excerpt key={query} note={note} marks={marks} />
             {isRivalRuling(note) && <span className="notes-flag">{t("rulings:idle.rivalRuling")}</span>}
-            {rule?.revision !== note.revision && <span className="notes-flag">{t(rule ? "changed" : "ruleGone")}</span>}
+            {rule?.revision !== note.revision && (
+              <span className="notes-flag">{t(rule ? "common:notes.changed" : "ruleGone")}</span>
+            )}
           </Link>
         );
       })}

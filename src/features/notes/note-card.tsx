@@ -80,7 +80,11 @@ export const NoteCard = memo(function NoteCard({ note, rule, focused, justSaved 
         note.rival && <p className="notes-flag">{t(`rival.${note.rival}`)}</p>
       )}
       {rule && rule.revision !== note.revision && (
-        <Flag text={t("changed")} action={t("checked")} act={() => markChecked(note, rule.revision).then(keepFocus)} />
+        <Flag
+          text={t("common:notes.changed")}
+          action={t("checked")}
+          act={() => markChecked(note, rule.revision).then(keepFocus)}
+        />
       )}
       <div className="notes-foot">
         <span className="muted">

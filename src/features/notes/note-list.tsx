@@ -1,3 +1,4 @@
+import "#i18n/notes-texts.ts";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "react-router";
 import type { Rule } from "#core/model/rule.ts";

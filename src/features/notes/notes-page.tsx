@@ -1,3 +1,4 @@
+import "#i18n/notes-texts.ts";
 import "#i18n/gaps-texts.ts";
 import { type ReactNode, Suspense, use } from "react";
 import { address } from "#core/model/addresses.ts";
@@ -39,10 +40,10 @@ export default function NotesPage(): ReactNode {
   const withAnything = [...keys, ...(useStore(rulePhotos) ?? []).map((photo) => photo.game)];
   const isEmpty = game ? !withAnything.includes(game.key) : withAnything.length === 0;
   return (
-    <Page title={t("title")}>
-      <h1>{t("title")}</h1>
+    <Page title={t("common:notes.title")}>
+      <h1>{t("common:notes.title")}</h1>
       <p className="lead">{game ? `${game.pack.game.title}. ${t("lead")}` : t("lead")}</p>
-      {read && isEmpty && (fault ? <p className="error">{t("unreadable")}</p> : <p>{t("none")}</p>)}
+      {read && isEmpty && (fault ? <p className="error">{t("common:notes.unreadable")}</p> : <p>{t("none")}</p>)}
       <div className="screen-only">
         {hasGaps && (
           <MenuLink to={game?.path("notes", "gaps") ?? address(language, "notes", "gaps")}>

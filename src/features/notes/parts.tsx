@@ -21,7 +21,7 @@ const VISITS_KEPT = 20;
 const NoteList = lazyView(() => import("./note-list.tsx"));
 
 export function PinButton({ rule }: { rule: Rule }): ReactNode {
-  const { t } = useTranslation("notes");
+  const { t } = useTranslation();
   const { key } = useGame();
   const { attempt, failure, dismiss } = useSaving();
   const id = pinId(key, rule.id);
@@ -34,10 +34,10 @@ export function PinButton({ rule }: { rule: Rule }): ReactNode {
     <>
       <button type="button" className="action" aria-pressed={pinned} onClick={toggle}>
         <Icon name="pin" />
-        <span>{t("pin")}</span>
+        <span>{t("notes.pin")}</span>
       </button>
       {failure && (
-        <Panel title={t("pinned")} onClose={dismiss}>
+        <Panel title={t("notes.pinned")} onClose={dismiss}>
           <p className="error">{failure}</p>
         </Panel>
       )}
@@ -46,7 +46,7 @@ export function PinButton({ rule }: { rule: Rule }): ReactNode {
 }
 
 export function NoteButton({ rule }: { rule: Rule }): ReactNode {
-  const { t } = useTranslation("notes");
+  const { t } = useTranslation();
   const { key, pack } = useGame();
   const begin = (): void =>
     beginDraft({
@@ -64,7 +64,7 @@ export function NoteButton({ rule }: { rule: Rule }): ReactNode {
   return (
     <button type="button" className="action" onClick={begin}>
       <Icon name="note" />
-      <span>{t("kind.note")}</span>
+      <span>{t("notes.action")}</span>
     </button>
   );
 }
@@ -87,7 +87,7 @@ export function VisitRecorder({ rule }: { rule: Rule }): ReactNode {
 }
 
 export function NotesMenuLink(): ReactNode {
-  const { t } = useTranslation("notes");
+  const { t } = useTranslation();
   const language = useLanguage();
-  return <MenuLink to={use(GameContext)?.path("notes") ?? address(language, "notes")}>{t("title")}</MenuLink>;
+  return <MenuLink to={use(GameContext)?.path("notes") ?? address(language, "notes")}>{t("notes.title")}</MenuLink>;
 }

@@ -1,3 +1,4 @@
+import "#i18n/notes-texts.ts";
 import type { ReactNode } from "react";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { notes } from "#platform/rulings.ts";
@@ -32,8 +33,8 @@ export default function Shortcuts(): ReactNode {
   return (
     <div className="notes-shortcuts screen-only">
       {pinned.length > 0 && (
-        <section aria-label={t("pinned")}>
-          <h2 className="label">{t("pinned")}</h2>
+        <section aria-label={t("common:notes.pinned")}>
+          <h2 className="label">{t("common:notes.pinned")}</h2>
           <RuleLinks rules={shownPins} />
           {otherPins.length > 0 && (
             <Disclosure id="fold_pins" className="notes-rest" summary={`${t("otherPins")} (${otherPins.length})`}>
@@ -56,5 +57,5 @@ export function GameNotesLink(): ReactNode {
   const { t } = useTranslation("notes");
   const { key, path } = useGame();
   const count = useStore(notes)?.filter(({ game }) => game === key).length ?? 0;
-  return count > 0 && <MenuLink to={path("notes")}>{`${t("title")} (${count})`}</MenuLink>;
+  return count > 0 && <MenuLink to={path("notes")}>{`${t("common:notes.title")} (${count})`}</MenuLink>;
 }

@@ -1,3 +1,4 @@
+import "#i18n/notes-texts.ts";
 import "#i18n/photos-texts.ts";
 import { Fragment, type ReactNode, Suspense, use, useState } from "react";
 import { Link } from "react-router";

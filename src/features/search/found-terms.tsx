@@ -6,7 +6,7 @@ import { useGame } from "#ui/game-context.ts";
 import { runNodes } from "./snippet-text.tsx";
 
 export function FoundTerms({ terms }: { terms: Term[] }): ReactNode {
-  const { t } = useTranslation("search");
+  const { t } = useTranslation("search-results");
   const { path } = useGame();
   if (terms.length === 0) return null;
   return (

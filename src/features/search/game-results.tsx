@@ -1,3 +1,4 @@
+import "#i18n/search-results-texts.ts";
 import { memo, type ReactNode } from "react";
 import type { Term } from "#core/model/game.ts";
 import type { Results } from "#core/search/results.ts";

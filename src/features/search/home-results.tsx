@@ -1,3 +1,4 @@
+import "#i18n/search-results-texts.ts";
 import type { ReactNode } from "react";
 import { address, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
@@ -46,7 +47,7 @@ function mergedRows(games: GameResults[], language: Language): ListedHit[] {
 }
 
 function HomeScopeLine({ count }: { count: number }): ReactNode {
-  const { t } = useTranslation("search");
+  const { t } = useTranslation("search-results");
   return <ScopeLine text={t("scope.games", { count })} offer={t("scope.addBook")} />;
 }
 

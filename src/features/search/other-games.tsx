@@ -30,7 +30,7 @@ function GameLink({ game, query, children }: { game: ListedGame; query: string; 
 
 /** Another game that the query names comes before this one's results, which may look right and be of the wrong game. */
 export function NamedGames({ query }: { query: string }): ReactNode {
-  const { t } = useTranslation("search");
+  const { t } = useTranslation("search-results");
   const { key, pack } = useGame();
   return useAllGames(pack.language).map((game) => {
     const rest = gameKey(game.ref) === key ? undefined : withoutGameName(game.summary, query)?.trim();
@@ -46,7 +46,7 @@ export function NamedGames({ query }: { query: string }): ReactNode {
 
 /** The games that answer a query which this one does not. While this one has guesses, theirs are left out. */
 export function OtherGames({ query, hasGuesses }: { query: string; hasGuesses: boolean }): ReactNode {
-  const { t } = useTranslation("search");
+  const { t } = useTranslation("search-results");
   const { key, pack } = useGame();
   const { language } = pack;
   const listed = useAllGames(language);

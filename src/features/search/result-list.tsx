@@ -14,7 +14,7 @@ interface ResultListProps {
 
 /** The container of the results, which holds no link but theirs. */
 export function ResultList({ query, scope, rows }: ResultListProps): ReactNode {
-  const { t } = useTranslation("search");
+  const { t } = useTranslation("search-results");
   const rulingsOn = useHitRulings();
   return (
     <>

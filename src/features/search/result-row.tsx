@@ -56,7 +56,7 @@ export function ResultRow({
             {hasEntries && <span className="tag tag-amended">{t("entry.tag")}</span>}
           </span>
         )}
-        {lacks && <small className="search-lacks">{t("search:lacks", { words: lacks.join(", ") })}</small>}
+        {lacks && <small className="search-lacks">{t("search-results:lacks", { words: lacks.join(", ") })}</small>}
         <RowRulings rulings={rulings} />
         {/* The row may be of another game than the page is. */}
         <DevicePicturesContext value={page.includes("/library/")}>

@@ -15,7 +15,7 @@ export function ScopeLine({ text, offer }: { text: string; offer: string }): Rea
 }
 
 export function GameScopeLine({ game: { documents, scope } }: { game: Game }): ReactNode {
-  const { t } = useTranslation("search");
+  const { t } = useTranslation("search-results");
   const hasBook = documents.some(({ kind }) => kind === "rulebook");
   const hasErrata = documents.some(({ kind }) => kind === "errata");
   const titles = documents.map(({ title }) => title).join(", ");
@@ -27,7 +27,7 @@ export function GameScopeLine({ game: { documents, scope } }: { game: Game }): R
 
 /** Names the typed words that the documents lack, and those that were read as others. */
 export function UnmetWords({ missing, readAs }: Pick<Results, "missing" | "readAs">): ReactNode {
-  const { t } = useTranslation("search");
+  const { t } = useTranslation("search-results");
   const words = missing.map((word) => t("quoted", { word })).join(", ");
   const pairs = readAs.map((pair) => t("readPair", pair)).join(", ");
   return (

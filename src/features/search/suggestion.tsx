@@ -5,7 +5,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 
 /** What to try when nothing matches. */
 export function Suggestion({ page, spelling }: { page: string; spelling?: string }): ReactNode {
-  const { t } = useTranslation("search");
+  const { t } = useTranslation("search-results");
   if (!spelling) return <p className="muted">{t("advice")}</p>;
   return (
     <p className="chips">

@@ -37,7 +37,7 @@ export function RulingNotices({ rulings, rule: here, editable }: RulingNoticesPr
       <p key={place}>
         {subject && <strong>{subject}: </strong>}
         {text}
-        {note && rule && note.revision !== rule.revision && <em> {t("notes:changed")}</em>}{" "}
+        {note && rule && note.revision !== rule.revision && <em> {t("common:notes.changed")}</em>}{" "}
         {editable && !event && (
           <Link className="ruling-edit screen-only" to={editor}>
             {t("ruling.change")}
