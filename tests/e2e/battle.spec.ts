@@ -83,7 +83,7 @@ test("a battle is played offline to its score, through a reload and a correction
   await next(page, "Runda 4");
   await next(page, "Runda 5");
   await next(page, "Punkty zwycięstwa");
-  await enter(page, "Przeciwnik: Z pozostałych", 2);
+  await enter(page, "Przeciwnik: Inne jednostki", 2);
   await expect(totals(page)).toHaveText(["8 : 4"]);
   await expect(result(page)).toContainText("Ja: zwycięstwo");
   await expectAccessible(page);

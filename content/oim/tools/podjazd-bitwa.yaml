@@ -78,12 +78,12 @@ steps:
     entries:
       - choice: scenariusz
         shared: true
-        label: { pl: Dostępne scenariusze, en: Scenarios on offer }
+        label: { pl: Dostępne scenariusze i ich wartość, en: Scenarios on offer and their value }
         options:
-          - { id: kluczowe-pozycje, quote: Kluczowe pozycje | 0 }
-          - { id: potyczka, quote: Potyczka | 0, when: { budzet: { above: 0 } } }
-          - { id: obrona-pozycji, quote: Obrona Pozycji | 3, when: { budzet: { atLeast: 3 } }, subtract: { budzet: 3 } }
-          - { id: furaz, quote: Furaż | 5, when: { budzet: { atLeast: 5 } }, subtract: { budzet: 5 } }
+          - { id: kluczowe-pozycje, quote: Kluczowe pozycje | 0, columns: [1, 2] }
+          - { id: potyczka, quote: Potyczka | 0, columns: [1, 2], when: { budzet: { above: 0 } } }
+          - { id: obrona-pozycji, quote: Obrona Pozycji | 3, columns: [1, 2], when: { budzet: { atLeast: 3 } }, subtract: { budzet: 3 } }
+          - { id: furaz, quote: Furaż | 5, columns: [1, 2], when: { budzet: { atLeast: 5 } }, subtract: { budzet: 5 } }
       - { flag: opisany, when: { scenariusz: kluczowe-pozycje } }
       - &nieopisany
         say: gap
@@ -194,7 +194,7 @@ steps:
     totals: [kosci, efekty-zwiadu]
     entries:
       - { count: wywiad, label: &wywiad { pl: Wywiad armii, en: The army's Intelligence }, initial: 1 }
-      - { label: *wywiad, quote: Liczba kości każdego z was, add: { kosci: wywiad } }
+      - { label: *wywiad, quote: Liczba kości każdego z was, set: { kosci: wywiad } }
       - { claim: zwiad, label: { pl: "Kto wygrał test?", en: "Who won the test?" } }
       - { when: { zwiad: true }, quote: Wygrana | 2, set: { efekty-zwiadu: 2 } }
       - { when: { opponent.zwiad: true }, quote: Przegrana | 1, set: { efekty-zwiadu: 1 } }
@@ -260,13 +260,13 @@ steps:
               en: The source does not say when March Losses are shared out. We recall them as the battle starts.
       - kept: true
         entries:
-          - label: { pl: Kto kontroluje znaczniki, en: Who controls the markers }
+          - label: &kontrola { pl: Kto kontroluje znaczniki, en: Who controls the markers }
             when: { opisany: true }
             entries:
               - { claim: znacznik-1, label: { pl: Pierwszy znacznik, en: First marker } }
               - { claim: znacznik-2, label: { pl: Drugi znacznik, en: Second marker } }
               - { claim: znacznik-3, label: { pl: Trzeci znacznik, en: Third marker } }
-          - label: { pl: Stan armii, en: The armies }
+          - label: &stan-armii { pl: Stan armii, en: The armies }
             entries:
               - count: punkty-scenariusza
                 when: { opisany: false }
@@ -275,6 +275,8 @@ steps:
                 quote: dają od 0 do 6 VP
                 max: 6
               - { count: za-progiem, label: { pl: Jednostki za progiem ucieczki, en: Units past the flight threshold } }
+              - count: w-stanie
+                label: { pl: Inne jednostki w stanie oznaczonym w książce ikoną, en: Other units in the state that the book shows as an icon }
               - { claim: odwrot, label: { pl: "Kto wykonał Odwrót?", en: "Who made a Retreat?" } }
           - label: { pl: Niebieski przez całą bitwę, en: "Blue, all through the battle" }
             shared: true
@@ -306,10 +308,8 @@ steps:
       - label: { pl: "Przykład z książki: Baśka i Michał", en: "The book's example: Baśka and Michał" }
         values: { znacznik-1: own, znacznik-2: own, jednostki: 4, za-progiem: 2, opponent.jednostki: 4, opponent.w-stanie: 2 }
     entries:
-      - again: [znacznik-1, znacznik-2, znacznik-3, punkty-scenariusza, jednostki, za-progiem]
-      - count: w-stanie
-        label: { pl: Z pozostałych w stanie oznaczonym ikoną, en: "Of the rest, in the state shown by the icon" }
-      - again: [odwrot]
+      - { again: [znacznik-1, znacznik-2, znacznik-3], label: *kontrola }
+      - { again: [punkty-scenariusza, jednostki, za-progiem, w-stanie, odwrot], label: *stan-armii }
       - set: { wylaczone: [za-progiem, w-stanie] }
       - say: illegal
         when: { wylaczone: { above: jednostki } }
@@ -339,8 +339,12 @@ steps:
 
       - rule: podjazd-punkty-za-straty-wroga
         entries:
-          - { per: opponent.wylaczone, quote: Za każdą jednostkę … | 1, add: { straty: 1 } }
+          - per: opponent.wylaczone
+            label: { pl: Każda wroga jednostka za progiem lub w stanie z ikoną, en: Each enemy unit fled or in the icon's state }
+            quote: Za każdą jednostkę … | 1
+            add: { straty: 1 }
           - when: { opponent.wylaczone: { atLeast: { half: opponent.jednostki } } }
+            label: { pl: Co najmniej połowa wrogów za progiem lub w stanie z ikoną, en: At least half the enemy fled or in the icon's state }
             quote: Co najmniej połowa … | 2
             add: { straty: 2 }
           - when: { any: [{ opponent.odwrot: true }, { opponent.za-progiem: { atLeast: opponent.jednostki } }] }

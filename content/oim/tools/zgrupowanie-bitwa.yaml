@@ -130,16 +130,16 @@ steps:
               - set: { wystawione: [wystawienie-s, wystawienie-m, wystawienie-l] }
               - count: doplata
                 when: { wystawione: { above: 0 } }
-                label: { pl: Z nich z dopłatą (jej warunek sprawdź w książce), en: "Of these, with the surcharge (see your book for when)" }
+                label: { pl: Wystawienia z dopłatą (warunek w książce), en: Deployments with the surcharge (see your book) }
                 quote: Koszt rośnie o 1
                 add: { wydane: 1 }
               - { say: reconstructed, when: { doplata: { above: 0 } }, quote: Koszt rośnie o 1, columns: [4] }
               - say: illegal
                 when: { doplata: { above: wystawione } }
                 label: { pl: Dopłat jest więcej niż wystawień., en: There are more surcharges than deployments. }
-              - { toggle: zabezpieczona-pozycja, quote: Zabezpieczona pozycja | | |, add: { wydane: gap }, gaps: [zgrupowanie-koszt-zabezpieczonej], detail: 4 }
+              - { count: zabezpieczona-pozycja, quote: Zabezpieczona pozycja | | |, add: { wydane: gap }, gaps: [zgrupowanie-koszt-zabezpieczonej], detail: 4 }
               - say: gap
-                when: { zabezpieczona-pozycja: true }
+                when: { zabezpieczona-pozycja: { above: 0 } }
                 gaps: [zgrupowanie-koszt-zabezpieczonej]
                 label:
                   pl: Kosztu Zabezpieczonej pozycji nie da się odczytać z naszej kopii. Wpisz go z książki poniżej.
@@ -222,6 +222,8 @@ steps:
     aliases: { pl: [kości i efekty zwiadu, test zwiadu, wywiad], en: [reconnaissance dice and effects, recon test, scouting] }
     totals: [kosci, efekty-zwiadu]
     entries:
+      - { count: wywiad, label: &wywiad { pl: Wywiad armii, en: The army's Intelligence }, initial: 1 }
+      - { label: *wywiad, rule: zgrupowanie-test-zwiadu, quote: Liczba kości każdego z was, set: { kosci: wywiad } }
       - choice: postawa
         label: { pl: Postawa, en: Stance }
         options:
@@ -240,8 +242,7 @@ steps:
     see: [zgrupowanie-przyklad-zwiadu]
     totals: [kosci, efekty-zwiadu]
     entries:
-      - { count: wywiad, label: &wywiad { pl: Wywiad armii, en: The army's Intelligence }, initial: 1 }
-      - { label: *wywiad, quote: Liczba kości każdego z was, add: { kosci: wywiad } }
+      - again: [wywiad]
       - { claim: zwiad, label: { pl: "Kto wygrał test?", en: "Who won the test?" } }
       - when: { zwiad: true }
         label: { pl: Wygrany Test Zwiadu, en: Test won }
@@ -306,11 +307,6 @@ steps:
       - recall:
           [flankowanie, forsowny-marsz, wysunieta-pozycja, wystawienie-s, wystawienie-m, wystawienie-l, posterunek, opoznienie]
         label: { pl: W trakcie wystawiania, en: While deploying }
-      - say: note
-        when: { wystawione: { above: 0 }, wystawienie-s: { is: 0 } }
-        rule: zgrupowanie-fortele-kluczowych-pozycji
-        quote: wystawienie (S) |
-        columns: [1, 4]
       - { recall: [pozoranci, harce, drugie-harce], label: { pl: Po wystawieniu, en: After deploying } }
 
   - id: runda
@@ -327,6 +323,7 @@ steps:
         spelled: { pierwsza: 1 }
         entries:
           - recall: [braki-amunicji, panika, straty-marszowe, wypoczeci]
+          - { say: note, when: { wylosowane: { above: 1 } }, rule: zgrupowanie-losowanie-efektow, quote: Na tę samą jednostkę … tylko 1 efekt }
           - say: note
             when: { straty-marszowe: true }
             quote: "| Straty marszowe |"
@@ -335,13 +332,13 @@ steps:
               en: The source does not say when March Losses are shared out. We recall them as the battle starts.
       - kept: true
         entries:
-          - label: { pl: Kto kontroluje znaczniki, en: Who controls the markers }
+          - label: &kontrola { pl: Kto kontroluje znaczniki, en: Who controls the markers }
             when: { opisany: true }
             entries:
               - { claim: znacznik-1, label: { pl: Pierwszy znacznik, en: First marker } }
               - { claim: znacznik-2, label: { pl: Drugi znacznik, en: Second marker } }
               - { claim: znacznik-3, label: { pl: Trzeci znacznik, en: Third marker } }
-          - label: { pl: Stan armii, en: The armies }
+          - label: &stan-armii { pl: Stan armii, en: The armies }
             entries:
               - count: punkty-scenariusza
                 when: { opisany: false }
@@ -350,6 +347,8 @@ steps:
                 quote: dają od 0 do 6 VP
                 max: 6
               - { count: za-progiem, label: { pl: Jednostki za progiem ucieczki, en: Units past the flight threshold } }
+              - count: w-stanie
+                label: { pl: Inne jednostki w stanie oznaczonym w książce ikoną, en: Other units in the state that the book shows as an icon }
               - { toggle: dowodca, label: { pl: Stracony Dowódca lub Głównodowodzący, en: Commander or Commander-in-Chief lost } }
               - { claim: odwrot, label: { pl: "Kto wykonał Odwrót?", en: "Who made a Retreat?" } }
           - label: { pl: Niebieski przez całą bitwę, en: "Blue, all through the battle" }
@@ -383,10 +382,8 @@ steps:
         values:
           { jednostki: 4, w-stanie: 2, znacznik-1: opponent, znacznik-2: opponent, opponent.jednostki: 5, opponent.za-progiem: 3 }
     entries:
-      - again: [znacznik-1, znacznik-2, znacznik-3, punkty-scenariusza, jednostki, za-progiem]
-      - count: w-stanie
-        label: { pl: Z pozostałych w stanie oznaczonym ikoną, en: "Of the rest, in the state shown by the icon" }
-      - again: [dowodca, odwrot]
+      - { again: [znacznik-1, znacznik-2, znacznik-3], label: *kontrola }
+      - { again: [punkty-scenariusza, jednostki, za-progiem, w-stanie, dowodca, odwrot], label: *stan-armii }
       - set: { wylaczone: [za-progiem, w-stanie] }
       - say: illegal
         when: { wylaczone: { above: jednostki } }
@@ -417,8 +414,13 @@ steps:
       - rule: zgrupowanie-punkty-za-straty-wroga
         entries:
           - { per: opponent.za-progiem, quote: Za każdą jednostkę wroga za progiem ucieczki | 1, add: { straty: 1 } }
-          - { per: opponent.w-stanie, every: 2, quote: Za każde 2 jednostki … | 1, add: { straty: 1 } }
+          - per: opponent.w-stanie
+            every: 2
+            label: { pl: Każde 2 wrogie jednostki w stanie z ikoną, en: Every 2 enemy units in the icon's state }
+            quote: Za każde 2 jednostki … | 1
+            add: { straty: 1 }
           - when: { opponent.wylaczone: { atLeast: { half: opponent.jednostki } } }
+            label: { pl: Co najmniej połowa wrogów za progiem lub w stanie z ikoną, en: At least half the enemy fled or in the icon's state }
             quote: Co najmniej połowa … | 1
             add: { straty: 1 }
           - when: { punktacja: przyklad, opponent.za-progiem: { atLeast: { half: opponent.jednostki } } }

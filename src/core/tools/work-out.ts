@@ -74,7 +74,7 @@ function fittingValue(input: Input, stored: unknown, options: Option[]): InputVa
   return (named(stored) ?? named(input.initial) ?? options[0])?.id ?? "";
 }
 
-export function isInUse(input: Input, { value }: Control): boolean {
+function isInUse(input: Input, { value }: Control): boolean {
   return input.type === "claim" ? value !== "nobody" : Boolean(value);
 }
 

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { type CalculatingTool, HOLDERS, type InputValue, type Modifier } from "#core/model/tool.ts";
-import { type Control, type Field, isInUse } from "#core/tools/work-out.ts";
+import type { Control, Field } from "#core/tools/work-out.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
 import { useGame } from "#ui/game-context.ts";
@@ -85,7 +85,7 @@ export function FieldView({ tool, field, onChange }: FieldProps): ReactNode {
     <div className={`tool-field tool-field-${input.type} ${hasColumns ? "tool-field-sides" : ""}`}>
       {(input.type === "count" || (input.type === "toggle" && hasColumns)) && caption}
       {controls.map(controlOf)}
-      {controls.some((control) => isInUse(input, control)) && <StatementDetail tool={tool} statement={input} />}
+      <StatementDetail tool={tool} statement={input} />
     </div>
   );
 }

@@ -67,6 +67,33 @@ describe("a whole battle", () => {
     expect(battle.look()).toMatchObject({ totals: { vp: [6, 4] }, rounds: { length: 5 } });
   });
 
+  test.each(LEVELS)("in %s the count at the end leaves the earlier rounds' scores as they stood", (level) => {
+    const battle = start(level).go("runda", 1).enter({ "znacznik-1": "own" }).go("wynik");
+    const before = battle.look().rounds;
+    const after = battle.enter({ "opponent.w-stanie": 2, "za-progiem": 1 }).look().rounds;
+    expect(after.slice(0, 4)).toEqual(before.slice(0, 4));
+    expect(after[4]).not.toEqual(before[4]);
+  });
+
+  test.each([
+    ["podjazd", false],
+    ["zgrupowanie", true],
+  ])("in %s the first round's reminder that a unit takes one effect at a time is %s", (level, isSaid) => {
+    const battle = withStrengths(level, 10, 12).go("efekty-losowe").enter({ panika: true, "braki-amunicji": true });
+    expect(/1 effect/.test(battle.go("runda", 1).look().said("note"))).toBe(isSaid);
+    expect(battle.next().look().said("note")).toBe("");
+  });
+
+  test.each(["s", "m", "l"])("Aggressive Deployment in size %s is recalled with its distances", (size) => {
+    const battle = withStrengths("zgrupowanie", 10, 20).go("fortele");
+    const { fields, words } = battle
+      .enter({ [`wystawienie-${size}`]: 1 })
+      .go("wystawienie")
+      .look();
+    const [{ cite, detail }] = fields.map(({ input }) => input);
+    expect(words({ cite, columns: [detail] })).toMatch(/8 inches.*12 inches/);
+  });
+
   test.each(LEVELS)("a battle in %s leads from the armies through five rounds to the score", (level) => {
     expect(start(level).look().stages.join(", ")).toMatch(
       /^armie, sily, stol, scenariusz, fortele, efekty-losowe, znaczniki, .*test-zwiadu, efekty-zwiadu, wystawienie, (runda \d, ){5}wynik$/,
@@ -237,7 +264,7 @@ describe("balancing", () => {
   });
 
   test("a cost that our copy lacks leaves the sums unknown", () => {
-    const battle = withStrengths("zgrupowanie", 20, 28).go("fortele").enter({ "zabezpieczona-pozycja": true });
+    const battle = withStrengths("zgrupowanie", 20, 28).go("fortele").enter({ "zabezpieczona-pozycja": 1 });
     expect(battle.look().said("gap")).toMatch(/does not show the cost/);
     expect(sums(battle)).toEqual({ budzet: 8, wydane: Number.NaN, losowania: Number.NaN, "efekty-losowe": Number.NaN });
   });
@@ -266,6 +293,11 @@ test.each([
   const battle = postawa ? start(level).go("straz-przednia").enter({ postawa }) : start(level);
   const { totals } = battle.go("test-zwiadu").enter(rest).look();
   expect([totals.kosci[0], totals["efekty-zwiadu"][0]]).toEqual([dice, effects]);
+});
+
+test("the Advance Guard's step asks for all that its dice rest on", () => {
+  const { totals } = start("zgrupowanie").go("straz-przednia").enter({ wywiad: 2, postawa: "agresywny" }).look();
+  expect(totals.kosci).toEqual([4, 1]);
 });
 
 test("the loser of the Podjazd test may not pick a second effect", () => {
