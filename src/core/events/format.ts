@@ -1,14 +1,24 @@
 // An event pack travels as a file or in a link. Both are someone else's input, so each is read whole or refused.
 
-import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
-import { deflateSync, Inflate, strToU8 } from "fflate";
+import { strToU8 } from "fflate";
 import { contentHash } from "#core/compiler/content-hash.ts";
 import { EVENT_LIMITS, type EventPack } from "#core/model/event.ts";
 import { FILE_MARKS, SENT_FILE } from "#core/records/file-kind.ts";
 import { eventPackSchema } from "#core/records/schemas.ts";
 import { slugOf } from "#core/text/fold.ts";
+import {
+  findFragment,
+  isFragmentOf,
+  type LinkFault,
+  type LinkKind,
+  packFragment,
+  unpackLink,
+  unwrapLink,
+} from "#core/text/packed-link.ts";
 
 export const EVENT_FORMAT = 1;
+
+const EVENT_LINK: LinkKind = { word: "event", format: EVENT_FORMAT, mostBytes: EVENT_LIMITS.bytes };
 
 /** Messengers cut a longer message, or send it as a file. */
 export const LONGEST_EVENT_LINK = 4000;
@@ -17,8 +27,7 @@ export const LONGEST_EVENT_LINK = 4000;
 export const LONGEST_QR_LINK = 2953;
 
 export type EventFailure =
-  | { code: "empty" | "foreign" | "encoding" | "cut" | "damaged" | "newer" | "too-large" }
-  | { code: "bad-field"; field: string };
+  { code: "empty" | "foreign" | "encoding" | LinkFault } | { code: "bad-field"; field: string };
 
 export class EventError extends Error {
   readonly failure: EventFailure;
@@ -53,50 +62,21 @@ export function eventFileText(pack: EventPack, openIn?: string): string {
   return text;
 }
 
-/** The end of a link, from its `#`. The checksum stands last, so a cut shows and no sign is left for a messenger to trim. */
+/** The end of a link, from its `#`. */
 export function eventFragment(pack: EventPack): string {
-  const bytes = deflateSync(strToU8(JSON.stringify(checkedEvent(pack))), { level: 9 });
-  return `#event${EVENT_FORMAT}.${toBase64url(bytes)}.${contentHash(bytes)}`;
+  return packFragment(EVENT_LINK, checkedEvent(pack));
 }
 
-/** Whether an address's fragment was meant as an event pack, however little of it is left. */
 export function isEventFragment(fragment: string): boolean {
-  return fragment.startsWith("#event") || (fragment.length > 1 && "#event".startsWith(fragment));
+  return isFragmentOf(EVENT_LINK, fragment);
 }
-
-/** A piece unpacks to at most about a thousand times its size, which bounds the work done past the limit. */
-const PIECE_BYTES = 256;
-
-function unpacked(bytes: Uint8Array): string {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  let [text, size] = ["", 0];
-  const inflater = new Inflate((piece, isLast) => {
-    size += piece.length;
-    checkSize(size);
-    text += decoder.decode(piece, { stream: !isLast });
-  });
-  for (let start = 0; start < bytes.length; start += PIECE_BYTES)
-    inflater.push(bytes.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= bytes.length);
-  return text;
-}
-
-/** What messengers and mail put into a long link: line breaks, marks of quotation and invisible places to break. */
-const WRAPPING = /[\s>\u00ad\u200b-\u200f\u2060]|%(?:0A|0D|20|C2%AD|E2%80%8B)/gi;
-const LINK = /(?:#|%23)event(\d+)(?:\.([\w-]+)\.([0-9a-f]{12}))?/;
 
 function readLink(text: string): EventPack {
-  const bare = text.replace(WRAPPING, "");
-  const [, format, data, checksum] = LINK.exec(bare) ?? [];
-  if (!format) throw new EventError({ code: /(?:^#|\/notes\/events\b)/.test(bare) ? "cut" : "foreign" });
-  if (Number(format) > EVENT_FORMAT) throw new EventError({ code: "newer" });
-  if (!data) throw new EventError({ code: "cut" });
-  try {
-    const bytes = fromBase64url(data);
-    if (contentHash(bytes) !== checksum) throw new EventError({ code: "damaged" });
-    return checkedEvent(JSON.parse(unpacked(bytes)));
-  } catch (error) {
-    throw error instanceof EventError ? error : new EventError({ code: "damaged" });
-  }
+  const isMeantAsEvent = findFragment(EVENT_LINK, text) !== undefined || /^#|\/notes\/events\b/.test(unwrapLink(text));
+  if (!isMeantAsEvent) throw new EventError({ code: "foreign" });
+  const link = unpackLink(EVENT_LINK, text);
+  if ("fault" in link) throw new EventError({ code: link.fault });
+  return checkedEvent(link.value);
 }
 
 function readFileText(text: string): EventPack {

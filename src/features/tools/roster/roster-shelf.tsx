@@ -2,7 +2,8 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import type { Roster } from "#core/model/roster.ts";
 import type { RosterDesign, SavedRoster } from "#core/records/saved-roster.ts";
-import { isRosterFragment } from "#core/tools/roster/link.ts";
+import { findFragment } from "#core/text/packed-link.ts";
+import { ROSTER_LINK } from "#core/tools/roster/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { Icon } from "#ui/icon.tsx";
@@ -42,9 +43,9 @@ function PastedLink(): ReactNode {
   const [isRefused, setRefused] = useState(false);
   function open(event: FormEvent): void {
     event.preventDefault();
-    const hash = text.replace(/\s/g, "").match(/#.*/)?.[0] ?? "";
-    setRefused(!isRosterFragment(hash));
-    if (isRosterFragment(hash)) navigate({ hash });
+    const hash = findFragment(ROSTER_LINK, text);
+    setRefused(!hash);
+    if (hash) navigate({ hash });
   }
   return (
     <form className="roster-paste" onSubmit={open}>

@@ -3,7 +3,8 @@ import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
 import { NavigationType, useLocation, useNavigate, useNavigationType } from "react-router";
 import type { Roster } from "#core/model/roster.ts";
 import type { RosterDesign, SavedRoster } from "#core/records/saved-roster.ts";
-import { isRosterFragment, readRosterFragment } from "#core/tools/roster/link.ts";
+import { isFragmentOf } from "#core/text/packed-link.ts";
+import { ROSTER_LINK, readRosterFragment } from "#core/tools/roster/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { useGame } from "#ui/game-context.ts";
@@ -14,7 +15,7 @@ import { newRoster, savedRosters, useSavedRosters } from "./saved-rosters.ts";
 import { SharedRoster } from "./shared-roster.tsx";
 import { useRosterWording } from "./wording.ts";
 
-/** One address serves three views: the saved rosters, one of them after `?id=`, and a shared one after `#roster=`. */
+/** One address serves three views: the saved rosters, one of them after `?id=`, and a shared one after `#roster`. */
 export default function RosterView({ tool }: { tool: Roster }): ReactNode {
   const { t } = useTranslation("roster");
   const { key: game, path } = useGame();
@@ -26,7 +27,7 @@ export default function RosterView({ tool }: { tool: Roster }): ReactNode {
   const { busy, failure, attempt } = useSaving();
   const [deleted, setDeleted] = useState<SavedRoster>();
   const id = new URLSearchParams(search).get("id");
-  const link = useMemo(() => (isRosterFragment(hash) ? readRosterFragment(hash) : undefined), [hash]);
+  const link = useMemo(() => (isFragmentOf(ROSTER_LINK, hash) ? readRosterFragment(hash) : undefined), [hash]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: each view opens as a new page would
   useLayoutEffect(() => {

@@ -1,10 +1,8 @@
-import { toBase64url } from "@exodus/bytes/base64.js";
-import CRC32 from "crc-32";
 import fc from "fast-check";
-import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
 import { ROSTER_LIMITS } from "#core/records/saved-roster.ts";
-import { isRosterFragment, ROSTER_LINK_LIMITS, readRosterFragment, rosterFragment } from "#core/tools/roster/link.ts";
+import { findFragment, isFragmentOf, packFragment } from "#core/text/packed-link.ts";
+import { ROSTER_LINK, readRosterFragment, rosterFragment } from "#core/tools/roster/link.ts";
 import { designOf, times } from "./armies.ts";
 
 const DESIGN = designOf("piraci", ["galera taran", "barka x3", "admiral $0"], {
@@ -13,12 +11,6 @@ const DESIGN = designOf("piraci", ["galera taran", "barka x3", "admiral $0"], {
   settings: [["rok", 1600]],
 });
 const FRAGMENT = rosterFragment(DESIGN);
-
-/** A link with a right length and checksum around any text. */
-function sealed(text: string) {
-  const data = toBase64url(deflateSync(strToU8(text)));
-  return `#roster=1.${data.length}.${(CRC32.str(data) >>> 0).toString(36)}.${data}`;
-}
 
 test("a link carries a roster whole, whatever its names", () => {
   expect(readRosterFragment(FRAGMENT)).toEqual({ design: DESIGN });
@@ -32,8 +24,8 @@ test("a link carries a roster whole, whatever its names", () => {
 });
 
 test("a link of the first format opens", () => {
-  const text = '["piraci","Flota",null,[],[["barka","",["taran"],1,null]]]';
-  expect(readRosterFragment(sealed(text))).toEqual({ design: designOf("piraci", ["barka taran"], { name: "Flota" }) });
+  const link = "#roster1.i1YqyCxKTM5U0lFyy8kvSVTSySvNydGJjtWJjlZKSizKBoooKelEK5UkFiXmKcXqGIIVxMbGAgA.ab3418f27b1a";
+  expect(readRosterFragment(link)).toEqual({ design: designOf("piraci", ["barka taran"], { name: "Flota" }) });
 });
 
 test("the most units, with the longest names, fit in a link", () => {
@@ -49,12 +41,12 @@ test("the most units, with the longest names, fit in a link", () => {
 test("a link that is cut anywhere says so", () => {
   for (let length = 2; length < FRAGMENT.length; length++) {
     const cut = FRAGMENT.slice(0, length);
-    expect([isRosterFragment(cut), readRosterFragment(cut)]).toEqual([true, { fault: "cut" }]);
+    expect([isFragmentOf(ROSTER_LINK, cut), readRosterFragment(cut)]).toEqual([true, { fault: "cut" }]);
   }
 });
 
 test("a link with any one character changed gives no roster", () => {
-  for (let place = "#roster=".length; place < FRAGMENT.length; place++) {
+  for (let place = "#roster".length; place < FRAGMENT.length; place++) {
     const changed = FRAGMENT.slice(0, place) + (FRAGMENT[place] === "7" ? "8" : "7") + FRAGMENT.slice(place + 1);
     expect(readRosterFragment(changed)).toHaveProperty("fault");
   }
@@ -64,21 +56,26 @@ test("punctuation that stuck to a link's end does no harm", () => {
   expect(readRosterFragment(`${FRAGMENT}).`)).toEqual({ design: DESIGN });
 });
 
+test.each(["\r\n", "\n> ", "\u200b", "\u00ad", "%0A", "%E2%80%8B"])(
+  "a link that was wrapped with %j is read",
+  (mark) => {
+    const wrapped = FRAGMENT.replace(/.{20}/g, `$&${mark}`);
+    expect(readRosterFragment(wrapped)).toEqual({ design: DESIGN });
+    expect(findFragment(ROSTER_LINK, `My army #1: https://example.org/${wrapped} See you!`)).toBe(FRAGMENT);
+  },
+);
+
 test.each([
-  ["a later format", FRAGMENT.replace("=1.", "=2."), "newer"],
-  ["too many characters", FRAGMENT + "a".repeat(ROSTER_LINK_LIMITS.characters), "too-large"],
-  [
-    "data that unpacks to too much",
-    sealed(`["piraci","",null,[],[]${" ".repeat(ROSTER_LINK_LIMITS.unpackedBytes)}]`),
-    "damaged",
-  ],
+  ["a later format", FRAGMENT.replace("roster1.", "roster2."), "newer"],
+  ["too many characters", FRAGMENT + "a".repeat(ROSTER_LINK.mostBytes), "too-large"],
+  ["data that unpacks to too much", packFragment(ROSTER_LINK, " ".repeat(ROSTER_LINK.mostBytes)), "too-large"],
   ["too many units", rosterFragment(designOf("piraci", times(ROSTER_LIMITS.units + 1, "barka"))), "damaged"],
   ["a negative price", rosterFragment({ ...DESIGN, units: [{ ...DESIGN.units[0], price: -5 }] }), "damaged"],
-  ["no list of units", sealed('{"length":1}'), "damaged"],
+  ["no list of units", packFragment(ROSTER_LINK, { length: 1 }), "damaged"],
 ])("a link with %s is refused", (_, fragment, fault) => {
   expect(readRosterFragment(fragment)).toEqual({ fault });
 });
 
 test.each(["", "#", "#main", "#roster-checks"])("the fragment %j is no roster", (fragment) => {
-  expect(isRosterFragment(fragment)).toBe(false);
+  expect(isFragmentOf(ROSTER_LINK, fragment)).toBe(false);
 });
