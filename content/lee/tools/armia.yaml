@@ -100,7 +100,7 @@ armies:
               - { id: ogromna, when: { darmowa: false }, quote: Ogromna | +2 ZW | +40$, add: { zw: 2, cost: 40 }, tags: [duza] }
           - &bron
             label: { pl: Broń, en: Weapons }
-            none: { pl: Bez zakupu, en: None bought }
+            none: { pl: Mieszana, en: Mixed }
             options:
               - id: gladkolufowa
                 when: *bez-milicji
@@ -139,15 +139,17 @@ armies:
         rule: konfederacja-artyleria
         parts: &elementy { pl: Elementy, en: Elements }
         tags: [artyleria]
-        note:
-          quote: pomyłka w druku
-          label:
-            pl: Cena weteranów artylerii krótkodystansowej może być w źródle pomyłką w druku.
-            en: The source's price for short-range veterans may be a misprint.
-        units: &armaty
-          - { id: dalekie, row: Dalekodystansowa, label: { pl: Artyleria dalekodystansowa, en: Long-range artillery } }
-          - { id: srednie, row: Średniodystansowa, label: { pl: Artyleria średniodystansowa, en: Medium-range artillery } }
-          - { id: krotkie, row: Krótkodystansowa, label: { pl: Artyleria krótkodystansowa, en: Short-range artillery } }
+        units:
+          - &dalekie { id: dalekie, row: Dalekodystansowa, label: { pl: Artyleria dalekodystansowa, en: Long-range artillery } }
+          - &srednie { id: srednie, row: Średniodystansowa, label: { pl: Artyleria średniodystansowa, en: Medium-range artillery } }
+          - id: krotkie
+            row: Krótkodystansowa
+            label: &krotkie { pl: Artyleria krótkodystansowa, en: Short-range artillery }
+            note:
+              quote: pomyłka w druku
+              label:
+                pl: Cena weteranów tej artylerii może być w źródle pomyłką w druku.
+                en: The source's price for this artillery's veterans may be a misprint.
         upgrades:
           - &konna { id: konna, quote: Artyleria konna | Ruch 12 | +30$ za element, set: { ruch: 12 }, add: { cost: 30 }, each: true }
           - id: weterani-dalekich
@@ -227,7 +229,7 @@ armies:
         rule: konfederacja-jednostki-specjalne
         quote: od 1863 roku … z regimentem lekkiej piechoty
         count: { unit: louisiana, rok: { below: 1863 } }
-      - label: &przydzial { pl: "Elementy artylerii w tej części przydziału, którą podaje errata", en: Artillery elements within the part of the allowance that the errata gives }
+      - label: &przydzial { pl: Elementy artylerii w znanej z erraty części limitu, en: Artillery elements within the part of the allowance that the errata gives }
         rule: artyleria-oslabionej-brygady
         quote: Ułamek zaokrąglasz w dół
         count: { artyleria: true }
@@ -289,7 +291,7 @@ armies:
         rule: unia-artyleria
         parts: *elementy
         tags: [artyleria]
-        units: *armaty
+        units: [*dalekie, *srednie, { id: krotkie, row: Krótkodystansowa, label: *krotkie }]
         upgrades:
           - *konna
           - { id: weterani-dalekich, when: { unit: dalekie }, label: *obsluga, quote: dalekodystansowa | +1 M | +40$, add: { m: 1, cost: 40 }, each: *za-element, tags: [weterani] }
@@ -322,7 +324,7 @@ armies:
         quote: Unia | … | 1 na 8 brygad
         count: { any: [{ elita: true }, { berdan: true }] }
         allows: [{ every: 8, of: *brygady-unii, roundUp: *w-gore }]
-      - label: { pl: "Darmowa piechota: jedna brygada za każde 3", en: "Free infantry: one brigade for every 3" }
+      - label: { pl: "Darmowa piechota: jedna brygada za każde 3 kupione", en: "Free infantry: one brigade for every 3" }
         rule: unia-cechy-armii
         quote: Każde 3 brygady … jedną dodatkową brygadę
         spelled: { jedną: 1 }

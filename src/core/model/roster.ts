@@ -36,6 +36,8 @@ export interface UnitType extends CitedLabel {
   profile: [stat: string, value: number][];
   /** For each of its parts. Without one, the player is asked. */
   cost?: number;
+  /** Shown with the unit, in place of its list's. */
+  note?: CitedLabel;
   tags: string[];
 }
 

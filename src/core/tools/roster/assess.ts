@@ -4,7 +4,7 @@ import type { RosterDesign, RosterUnit } from "#core/records/saved-roster.ts";
 import { holds } from "#core/tools/conditions.ts";
 import { conditionsOf, countLimit, type LimitCount } from "./limits.ts";
 import { distinctFigures, type Known, type Possibilities, possibilities, unknownOf } from "./possibilities.ts";
-import { figuresOf, type ListedUnit, listedUnit, type UnitFigures, unitLookup } from "./units.ts";
+import { costOfAdjustment, figuresOf, type ListedUnit, listedUnit, type UnitFigures, unitLookup } from "./units.ts";
 
 /** From the worst. "depends" is kept under one reading of the source and broken under another. */
 export const CHECK_STATUSES = ["broken", "depends", "unchecked", "kept"] as const;
@@ -21,6 +21,8 @@ export interface UnitLine {
   apart?: number[];
   stats: { stat: RosterStat; values: number[] }[];
   adjustments: Adjustment[];
+  /** What each upgrade on offer costs this unit, with all its parts, by the upgrade's id. */
+  surcharges: Map<string, number[]>;
   abilities: Ability[];
   /** Those on which its profile or cost depends. */
   doubts: Doubt[];
@@ -96,6 +98,9 @@ function lineOf(tool: Roster, listed: ListedUnit, { results, dependsOn }: Possib
     stat,
     values: distinctFigures(results.flatMap((figures) => statValue(stat, figures.stats) ?? [])),
   }));
+  const surchargeOf = (upgrade: Adjustment): number[] =>
+    distinctFigures(results.map(({ lookup }) => costOfAdjustment(upgrade, listed.count, lookup)));
+  const offered = listed.groups.flatMap(({ options }) => options);
   return {
     unit: listed.unit,
     listed,
@@ -103,6 +108,7 @@ function lineOf(tool: Roster, listed: ListedUnit, { results, dependsOn }: Possib
     apart: apart ? ownCosts : undefined,
     stats: stats.filter(({ values }) => values.length > 0),
     adjustments: listed.army.adjustments.filter((one) => results.every(({ adjustments }) => adjustments.includes(one))),
+    surcharges: new Map(offered.map((upgrade) => [upgrade.id, surchargeOf(upgrade)])),
     abilities: listed.army.abilities.filter(({ when }) => when && results.some(({ lookup }) => holds(when, lookup))),
     doubts: doubtsNamed(
       tool,
@@ -172,7 +178,8 @@ export function assess(tool: Roster, design: RosterDesign, readings: InputValues
 
   const lines = design.units.map((unit): UnitLine => {
     const listed = army && listedUnit(army, unit);
-    if (!listed) return { unit, cost: [], stats: [], adjustments: [], abilities: [], doubts: [] };
+    if (!listed)
+      return { unit, cost: [], stats: [], adjustments: [], surcharges: new Map(), abilities: [], doubts: [] };
     return lineOf(
       tool,
       listed,

@@ -65,18 +65,22 @@ export function listedUnit(army: Army, unit: RosterUnit): ListedUnit | undefined
   return { unit, army, list, type, groups, upgrades, lost, count: list.parts ? unit.count : 1 };
 }
 
+/** What an upgrade or adjustment costs a unit of `count` parts. */
+export function costOfAdjustment({ cost = 0, each }: Adjustment, count: number, lookup: Lookup): number {
+  return each && holds(each, lookup) ? cost * count : cost;
+}
+
 export function figuresOf(listed: ListedUnit, known: Known): UnitFigures {
   const { unit, army, type, upgrades, count } = listed;
   const bought = unitLookup(listed, known);
   const adjustments = army.adjustments.filter(({ when }) => holds(when, bought));
   const taken = [...upgrades, ...adjustments];
   const stats = new Map(type.profile);
-  let addedCost = 0;
-  for (const { set = [], add = [], cost = 0, each } of taken) {
+  for (const { set = [], add = [] } of taken) {
     for (const [stat, value] of set) stats.set(stat, value);
     for (const [stat, value] of add) stats.set(stat, (stats.get(stat) ?? 0) + value);
-    addedCost += each && holds(each, bought) ? cost * count : cost;
   }
+  const addedCost = taken.reduce((sum, adjustment) => sum + costOfAdjustment(adjustment, count, bought), 0);
   const ownCost = (type.cost ?? unit.price ?? 0) * count;
   return { stats, ownCost, addedCost, adjustments, lookup: lookupOf(army, type, taken, known) };
 }

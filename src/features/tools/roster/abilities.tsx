@@ -12,7 +12,7 @@ import { StaticTextContext } from "#ui/rule/static-context.ts";
 const joined = (cells: Inline[][], between: string): Inline[] =>
   cells.flatMap((cell, place) => (place > 0 ? [between, ...cell] : cell));
 
-/** Passages run on as one paragraph, so a table reads "Dice: Veterans 1; Elite 2." */
+/** A table runs on as one paragraph, and reads "Dice: Veterans 1; Elite 2." */
 function runningText({ kind, cells }: Passage, next: Passage | undefined): Inline[] {
   if (kind === "head") return [...joined(cells.slice(1), " / "), ":"];
   if (kind !== "row") return cells.flat();
@@ -24,8 +24,8 @@ function AbilityText({ tool, ability }: { tool: Roster; ability: Ability }): Rea
   const rule = book.rules.get(tool.rules[ability.rule] ?? "");
   if (!rule) return null;
   const passages = ability.anchors.flatMap((anchor) => passagesByAnchor(rule).get(anchor) ?? []);
-  const text = passages.flatMap((passage, place) => [...runningText(passage, passages[place + 1]), " "]);
-  const marks = inlineNodes([{ type: "paragraph", children: text }]);
+  const texts = passages.map((passage, place) => [...runningText(passage, passages[place + 1]), " "]);
+  const marks = inlineNodes([{ type: "paragraph", children: texts.flat() }]);
   const conflicts = new Set(marks.flatMap((node) => (node.type === "conflict" ? node.conflict : [])));
   return (
     <>
@@ -33,7 +33,11 @@ function AbilityText({ tool, ability }: { tool: Roster; ability: Ability }): Rea
         <Link to={`${path(rule.id)}#${ability.anchors[0] ?? ""}`}>{ability.label}</Link>
       </dt>
       <dd lang={rule.language}>
-        <Inlines nodes={text} />
+        {texts.map((text, place) => (
+          <span key={place} className={passages[place]?.kind === "paragraph" ? "roster-passage" : undefined}>
+            <Inlines nodes={text} />
+          </span>
+        ))}
         <div className="roster-paper-only">
           <StaticTextContext value>
             {[...conflicts].map((id) => (

@@ -62,15 +62,29 @@ function CheckRow({ tool, design, assessment, check }: ChecksProps & { check: Ro
   );
 }
 
+/** A limit that is kept and that no unit draws on tells the player nothing, so it is folded away. */
+function isIdle(check: RosterCheck): boolean {
+  return check.kind === "limit" && check.status === "kept" && !check.used.some(Boolean);
+}
+
 /** Every limit under what is known of it. The rules at hand may lack some, so nothing here passes an army as a whole. */
 export function Checks(props: ChecksProps): ReactNode {
   const { t } = useTranslation("roster");
   const { checks } = props.assessment;
+  const listOf = (listed: RosterCheck[]): ReactNode =>
+    listed.length > 0 && (
+      <ul>
+        {listed.map((check) => (
+          <CheckRow key={checks.indexOf(check)} {...props} check={check} />
+        ))}
+      </ul>
+    );
   return (
     <>
       {checks.every(({ status }) => status !== "broken") && <p className="muted">{t("noBreach")}</p>}
       {CHECK_STATUSES.map((status) => {
         const listed = checks.filter((check) => check.status === status);
+        const idle = listed.filter(isIdle);
         return (
           listed.length > 0 && (
             <section key={status} className="roster-checks" data-status={status} aria-label={t(`status.${status}`)}>
@@ -78,11 +92,13 @@ export function Checks(props: ChecksProps): ReactNode {
                 <Icon name={ICONS[status]} />
                 {t(`status.${status}`)}
               </h3>
-              <ul>
-                {listed.map((check) => (
-                  <CheckRow key={checks.indexOf(check)} {...props} check={check} />
-                ))}
-              </ul>
+              {listOf(listed.filter((check) => !isIdle(check)))}
+              {idle.length > 0 && (
+                <details>
+                  <summary>{t("moreKept", { total: idle.length })}</summary>
+                  {listOf(idle)}
+                </details>
+              )}
             </section>
           )
         );

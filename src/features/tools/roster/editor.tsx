@@ -154,19 +154,21 @@ export function RosterEditor({ tool, stored, onCopy, onDelete }: RosterEditorPro
         </ol>
         <Grants assessment={assessment} onAdd={isFull ? undefined : add} />
         {isFull && <p className="muted">{t("full", { most: ROSTER_LIMITS.units })}</p>}
-        <div className="buttons roster-actions">
-          <button type="button" className="button" aria-haspopup="dialog" onClick={() => setPanel("share")}>
-            <Icon name="share" />
-            {t("share.button")}
-          </button>
-          <PrintButton>{t("print")}</PrintButton>
-          {tool.fills && (
-            <Link className="button" to={path("tools", tool.fills.tool)}>
-              <Icon name="tools" />
-              {t("fight.link")}
-            </Link>
-          )}
-        </div>
+        {lines.length > 0 && (
+          <div className="buttons roster-actions">
+            <button type="button" className="button" aria-haspopup="dialog" onClick={() => setPanel("share")}>
+              <Icon name="share" />
+              {t("share.button")}
+            </button>
+            <PrintButton>{t("print")}</PrintButton>
+            {tool.fills && (
+              <Link className="button" to={path("tools", tool.fills.tool)}>
+                <Icon name="tools" />
+                {t("fight.link")}
+              </Link>
+            )}
+          </div>
+        )}
       </div>
       <RosterReport tool={tool} design={roster} assessment={assessment} />
       <div className="buttons roster-actions">

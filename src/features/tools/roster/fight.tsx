@@ -39,6 +39,8 @@ function isFight(value: unknown): boolean {
 interface Combatant {
   id: string;
   roster: SavedRoster;
+  /** What its roster costs, which tells apart rosters that have no names. */
+  rosterTotal: number[];
   name: string;
   line: UnitLine;
 }
@@ -72,8 +74,8 @@ function SidePicker({ tool, side, combatants, picked, readings, onPick, onRead }
         <span className="label">{t("fight.pick", { side: side.label })}</span>
         <select className="input" value={picked?.id ?? ""} onChange={({ target }) => onPick(target.value)}>
           <option value="">{t("fight.none")}</option>
-          {[...new Set(fitting.map(({ roster }) => roster))].map((roster) => (
-            <optgroup key={roster.id} label={wording.title(roster)}>
+          {[...new Map(fitting.map(({ roster, rosterTotal }) => [roster, rosterTotal]))].map(([roster, total]) => (
+            <optgroup key={roster.id} label={`${wording.title(roster)} · ${wording.points(total)}`}>
               {fitting
                 .filter((combatant) => combatant.roster === roster)
                 .map(({ id, name, line }) => (
@@ -130,6 +132,7 @@ export function FightView({ calculator, tool, sides }: FightViewProps): ReactNod
         return assessment.lines.map((line) => ({
           id: `${roster.id} ${line.unit.key}`,
           roster,
+          rosterTotal: assessment.total,
           name: nameOf(line.unit),
           line,
         }));

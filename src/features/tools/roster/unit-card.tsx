@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import type { Adjustment, Roster, UpgradeGroup } from "#core/model/roster.ts";
 import { randomId } from "#core/records/random-id.ts";
 import { ROSTER_LIMITS } from "#core/records/saved-roster.ts";
+import type { UnitLine } from "#core/tools/roster/assess.ts";
 import type { ListedUnit } from "#core/tools/roster/units.ts";
 import { Counter } from "#features/tools/counter.tsx";
 import { CitedWording } from "#features/tools/statements.tsx";
@@ -16,17 +17,18 @@ import { useRosterWording } from "./wording.ts";
 interface UnitOptionsProps {
   tool: Roster;
   listed: ListedUnit;
+  surcharges: UnitLine["surcharges"];
   edited: EditedRoster;
 }
 
-function UnitOptions({ tool, listed, edited: { edit, type } }: UnitOptionsProps): ReactNode {
+function UnitOptions({ tool, listed, surcharges, edited: { edit, type } }: UnitOptionsProps): ReactNode {
   const { t } = useTranslation("roster");
   const wording = useRosterWording(tool);
   const { unit, list, groups, upgrades, lost } = listed;
   const { key } = unit;
-  const captionOf = ({ label, cost }: Adjustment): ReactNode => (
+  const captionOf = ({ id, label }: Adjustment): ReactNode => (
     <span>
-      {label} <span className="roster-surcharge">{wording.surcharge(cost)}</span>
+      {label} <span className="roster-surcharge">{wording.surcharge(surcharges.get(id))}</span>
     </span>
   );
 
@@ -140,7 +142,7 @@ export function UnitCard({ edited, isOpen, onOpen, onRemoved, ...summary }: Unit
       </button>
       {isOpen && (
         <div className="roster-options">
-          {listed && <UnitOptions tool={tool} listed={listed} edited={edited} />}
+          {listed && <UnitOptions tool={tool} listed={listed} surcharges={line.surcharges} edited={edited} />}
           {/* These grow with each upgrade, and above the options they would move them under the thumb. */}
           <UnitDetails {...summary} />
           <input
@@ -167,7 +169,7 @@ export function UnitCard({ edited, isOpen, onOpen, onRemoved, ...summary }: Unit
             <div className="muted">
               <CitedWording
                 tool={tool}
-                statement={listed.list.note ?? { label: t("unitRule"), cite: listed.type.cite }}
+                statement={listed.type.note ?? listed.list.note ?? { label: t("unitRule"), cite: listed.type.cite }}
               />
             </div>
           )}

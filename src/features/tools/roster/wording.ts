@@ -12,7 +12,7 @@ export interface RosterWording {
   /** A price that is summed apart stands in brackets, before what the unit adds to the army's total. */
   cost(line: UnitLine): string;
   /** An upgrade's price with its sign, or nothing if it has none. */
-  surcharge(cost: number | undefined): string;
+  surcharge(costs?: number[]): string;
   /** The player's name for a roster, or else its army's. */
   title(design: RosterDesign): string;
   /** The total against the limit, as "815 / 1000 $". */
@@ -27,8 +27,9 @@ export interface RosterWording {
 
 export function useRosterWording(tool: Roster): RosterWording {
   const { t } = useTranslation("tools");
-  const figures = (values: number[]): string => values.map((value) => formatFigure(value)).join(` ${t("or")} `) || "?";
-  const points = (values: number[]): string => `${figures(values)}\u00a0${tool.currency}`;
+  const figures = (values: number[], signed = false): string =>
+    values.map((value) => formatFigure(value, signed)).join(` ${t("or")} `) || "?";
+  const points = (values: number[], signed = false): string => `${figures(values, signed)}\u00a0${tool.currency}`;
   return {
     figures,
     points,
@@ -36,7 +37,7 @@ export function useRosterWording(tool: Roster): RosterWording {
       if (!apart) return points(cost);
       return cost.some(Boolean) ? `(${figures(apart)}) + ${points(cost)}` : `(${points(apart)})`;
     },
-    surcharge: (cost) => (cost ? `${formatFigure(cost, true)}\u00a0${tool.currency}` : ""),
+    surcharge: (costs) => (costs?.some(Boolean) ? points(costs, true) : ""),
     title: ({ name, army }) => name.trim() || (tool.armies.find(({ id }) => id === army)?.label ?? army),
     spending: ({ limit }, { total }) =>
       limit === undefined ? points(total) : `${figures(total)} / ${points([limit])}`,

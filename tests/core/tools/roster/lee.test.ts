@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Roster } from "#core/model/roster.ts";
 import { soughtIn } from "#core/search/sought.ts";
 import { findTools } from "#core/tools/find-tools.ts";
+import { assess } from "#core/tools/roster/assess.ts";
 import { fillingOf } from "#core/tools/roster/fills.ts";
 import { listedUnit } from "#core/tools/roster/units.ts";
 import { bundledGame } from "#tests/core/tools/bundled.ts";
@@ -18,6 +19,20 @@ const ALWAYS_UNCHECKED = [
   "The army's organisation into divisions and corps",
   "Generals' prices, and how many are needed",
 ];
+
+test("a base of three elements is offered its upgrades at what they cost the whole base", () => {
+  const [{ surcharges }] = assess(tool, designOf("konfederacja", ["dalekie x3"])).lines;
+  expect(Object.fromEntries(surcharges)).toEqual({ konna: [90], "weterani-dalekich": [50, 150] });
+});
+
+test("only the Confederacy's short-range guns warn of a misprinted price", () => {
+  const warned = tool.armies.flatMap(({ id, lists }) =>
+    lists.flatMap((list) =>
+      list.units.flatMap((unit) => (/misprint/.test((unit.note ?? list.note)?.label) ? `${id} ${unit.id}` : [])),
+    ),
+  );
+  expect(warned).toEqual(["konfederacja krotkie"]);
+});
 
 describe("worked armies", () => {
   test("six Confederate brigades with two guns cost 815 and break nothing", () => {

@@ -94,6 +94,7 @@ function compileUnit(source: UnitSource, listTags: string[], scope: RosterScope)
     cite: read?.cite ?? own?.cite,
     profile: [...(read?.figures ?? [])].filter(([stat]) => stat !== COST_NAME),
     cost: price,
+    note: source.note && compileCitedLabel(source.note, inside(scope, "note")),
     tags: [...listTags, ...source.tags],
   });
 }

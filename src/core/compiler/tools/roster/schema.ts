@@ -21,6 +21,8 @@ const unitSchema = citedLabelSchema.extend({
   row: textSchema.optional(),
   /** In place of the row's: a figure that the `quote` gives, nothing, or whatever the player enters. */
   cost: z.union([z.number(), z.enum(["free", "asked"])]).optional(),
+  /** Shown with the unit, in place of its list's. */
+  note: citedLabelSchema.optional(),
   tags,
 });
 
