@@ -142,15 +142,20 @@ steps:
                 when: { zabezpieczona-pozycja: { above: 0 } }
                 gaps: [zgrupowanie-koszt-zabezpieczonej]
                 label:
-                  pl: Kosztu Zabezpieczonej pozycji nie da się odczytać z naszej kopii. Wpisz go z książki poniżej.
-                  en: Our copy does not show the cost of Secured Position. Fill it in from your book below.
+                  pl: Kosztu i limitu Zabezpieczonej pozycji nie da się odczytać z naszej kopii. Koszt wpisz z książki poniżej.
+                  en: Our copy does not show the cost or the limit of Secured Position. Fill in its cost from your book below.
               - say: gap
                 when: { wystawienie-l: { above: 0 } }
                 gaps: [koszt-wystawienia-l]
                 label:
                   pl: Kosztu wystawienia jednostki L nie da się odczytać z naszej kopii. Wpisz go z książki poniżej.
                   en: Our copy does not show the cost of deploying a size L unit. Fill it in from your book below.
-              - { say: note, when: { wypoczeci: { above: 0 } }, quote: Wypoczęci wziętego kilka razy }
+              - say: note
+                when: { wypoczeci: { above: 0 } }
+                quote: Wypoczęci wziętego kilka razy
+                label:
+                  pl: Źródło nie mówi, czy premie z Wypoczętych wziętych kilka razy się sumują.
+                  en: The source does not say whether the speed bonuses add up when their stratagem is taken several times.
               - { say: reconstructed, quote: kolumna kosztu nie ma nagłówka }
           - { count: inne-fortele, label: &inne { pl: Koszt forteli z twojej książki, en: Cost of stratagems from your book } }
           - { when: { inne-fortele: { above: 0 } }, label: *inne, add: { wydane: inne-fortele } }

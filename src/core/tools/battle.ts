@@ -1,6 +1,6 @@
 import type { Battle, InputValues } from "#core/model/tool.ts";
 import { isInLoop, type Position, START, stepFrom } from "./stepping.ts";
-import { type BreakdownLine, roundOfName, type Working, Worksheet } from "./work-out.ts";
+import { type BreakdownLine, type Field, movedToRound, roundOfName, type Working, Worksheet } from "./work-out.ts";
 
 /** One screen of a battle: the place of a step, and its round or 0 outside the rounds. */
 export interface Stage {
@@ -72,6 +72,24 @@ function linesAt({ steps, loop, score }: Battle, route: PlayedStage[], stage: Pl
 }
 
 /**
+ * Players who look ahead at the score and correct a kept input there mean the round that they have reached. Stored in
+ * the last round, the entry would be missing when they went back, and would later undo what they had entered since.
+ */
+function fieldsAsOf(reached: number, fields: Field[], entered: InputValues): Field[] {
+  const nameAsOf = (name: string): string => {
+    const stored = entered.flatMap(([other]) =>
+      movedToRound(other, 0) === movedToRound(name, 0) ? roundOfName(other) : [],
+    );
+    return movedToRound(name, Math.min(roundOfName(name), Math.max(reached, ...stored)));
+  };
+  return fields.map((field) =>
+    field.input.kept
+      ? { ...field, controls: field.controls.map((control) => ({ ...control, name: nameAsOf(control.name) })) }
+      : field,
+  );
+}
+
+/**
  * Works out the stage that is wanted. In a round, the score is the one that would stand if the battle ended there.
  * Before the rounds there is none, unless the players are looking back from the round that they have `reached`.
  */
@@ -93,7 +111,7 @@ export function workOutBattle(
   const roleOf = (side: number): string | undefined =>
     battle.roles?.find(({ flag }) => sheet.sidesWith([{ name: flag, on: true }]).includes(side))?.label;
   return {
-    fields: stage.fields,
+    fields: stage.step > loop.last && reached > 0 ? fieldsAsOf(reached, stage.fields, entered) : stage.fields,
     lines: linesAt(battle, whole.route, stage),
     messages: stage.messages,
     totals: sheet.totalsOf([...new Set([...(showsScore ? [score] : []), ...totals])]),

@@ -62,6 +62,11 @@ export function roundOfName(name: string): number {
   return Number(name.split("@")[1] ?? 0);
 }
 
+/** The name under which the same input is stored in another round. */
+export function movedToRound(name: string, round: number): string {
+  return nameInRound(name.split("@")[0] ?? name, round);
+}
+
 /** Whatever is stored may date from another version of the tool, so what does not fit gives way to the initial value. */
 function fittingValue(input: Input, stored: unknown, options: Option[]): InputValue {
   if (input.type === "toggle") return typeof stored === "boolean" ? stored : (input.initial ?? false);

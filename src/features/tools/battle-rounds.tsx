@@ -24,7 +24,7 @@ export function BattleRounds({ tool, values, rounds }: BattleRoundsProps): React
   if (rows.length === 0) return null;
   return (
     <table className="tool-score battle-rounds">
-      <caption>{t("standing", { sides: tool.sides.join(" : ") })}</caption>
+      <caption>{t("standing", { sides: tool.sides.join("\u00a0:\u00a0") })}</caption>
       <thead>
         <tr className="label">
           {[tool.loop, ...columns].map(({ id, label }) => (

@@ -75,6 +75,17 @@ describe("a whole battle", () => {
     expect(after[4]).not.toEqual(before[4]);
   });
 
+  test("a loss that is entered while looking ahead at the score counts from the round being played", () => {
+    const battle = start("podjazd").go("runda", 2).peek("wynik").enter({ "opponent.za-progiem": 1 });
+    expect(battle.go("runda", 2).look().totals.vp).toEqual([2, 1]);
+    expect(battle.next().enter({ "opponent.za-progiem": 2 }).peek("wynik").look().totals.vp).toEqual([5, 1]);
+  });
+
+  test("an entry made at the score before any round can be corrected there later", () => {
+    const battle = start("podjazd").go("wynik").enter({ "opponent.za-progiem": 2 });
+    expect(battle.go("runda", 2).peek("wynik").enter({ "opponent.za-progiem": 1 }).look().totals.vp).toEqual([2, 1]);
+  });
+
   test.each([
     ["podjazd", false],
     ["zgrupowanie", true],

@@ -14,6 +14,7 @@ const totalsOf = ({ totals }: Working) =>
 export function playBattle(tool: Battle, ruleOf: (id: string) => Rule | undefined, rulings?: Rulings) {
   const entered = new Map<string, InputValue>();
   let wanted: Stage = { step: 0, round: 0 };
+  let reached = 0;
   const words = (statement: Statement) =>
     inlineText(wordingOf(statement, statement.cite && ruleOf(tool.rules[statement.cite[0]])));
   const nameOf = ({ step, round }: Stage) => tool.steps[step].id + (round ? ` ${round}` : "");
@@ -21,7 +22,7 @@ export function playBattle(tool: Battle, ruleOf: (id: string) => Rule | undefine
   function look() {
     const calculation = underReadings(
       tool.doubts ?? [],
-      (readings) => workOutBattle(tool, [...entered], readings, wanted),
+      (readings) => workOutBattle(tool, [...entered], readings, wanted, reached),
       rulings,
     );
     const [working] = calculation.outcomes;
@@ -56,6 +57,11 @@ export function playBattle(tool: Battle, ruleOf: (id: string) => Rule | undefine
       if (!stage) throw new Error(`No step ${step}`);
       wanted = stage;
       return battle;
+    },
+    /** Looks at a step from the round that is being played. */
+    peek(step: string) {
+      reached = wanted.round;
+      return battle.go(step);
     },
     next() {
       const { route, stage } = look();
