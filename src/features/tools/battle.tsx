@@ -17,8 +17,9 @@ import { Examples } from "./examples.tsx";
 import { messageTexts } from "./messages.ts";
 import { StepPager } from "./pager.tsx";
 import { ResetButton } from "./reset-button.tsx";
-import { ResultBar, showBreakdown } from "./result-bar.tsx";
+import { ResultBar } from "./result-bar.tsx";
 import { type BattleInPlay, useSavedBattle } from "./saved-battle.ts";
+import { showSection } from "./show-section.ts";
 import { StepText } from "./step-text.tsx";
 import { ToolForm } from "./tool-form.tsx";
 
@@ -167,7 +168,7 @@ function BattleStage({ tool, linked, inPlay }: BattleProps & { inPlay: BattleInP
       <SourceCredit />
       <div className="battle-bar">
         {hasResult && (
-          <ResultBar tool={tool} calculation={calculation} onExplain={() => showBreakdown(breakdown.current)} />
+          <ResultBar tool={tool} calculation={calculation} onExplain={() => showSection(breakdown.current)} />
         )}
         <StepPager
           round={stage.round > 0 ? t("round", { round: roundName(stage.round), rounds: loop.times }) : undefined}

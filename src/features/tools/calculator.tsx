@@ -9,7 +9,8 @@ import { useRulings } from "#ui/use-rulings.ts";
 import { Breakdown } from "./breakdown.tsx";
 import { Examples } from "./examples.tsx";
 import { ResetButton } from "./reset-button.tsx";
-import { ResultBar, showBreakdown } from "./result-bar.tsx";
+import { ResultBar } from "./result-bar.tsx";
+import { showSection } from "./show-section.ts";
 import { ToolForm } from "./tool-form.tsx";
 import { useToolState } from "./tool-state.ts";
 
@@ -49,7 +50,7 @@ export function CalculatorView({ tool, filled = [], children }: CalculatorViewPr
         <Breakdown tool={tool} calculation={calculation} />
       </section>
       <SourceCredit />
-      <ResultBar tool={tool} calculation={calculation} onExplain={() => showBreakdown(breakdown.current)} />
+      <ResultBar tool={tool} calculation={calculation} onExplain={() => showSection(breakdown.current)} />
     </>
   );
 }

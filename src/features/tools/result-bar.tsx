@@ -14,11 +14,6 @@ interface ResultBarProps {
   onExplain(): void;
 }
 
-export function showBreakdown(section: HTMLElement | null): void {
-  section?.focus({ preventScroll: true });
-  section?.scrollIntoView();
-}
-
 /** Stays in sight while the form scrolls. Where the readings disagree and nobody has ruled, it gives them all. */
 export function ResultBar({ tool, calculation, onExplain }: ResultBarProps): ReactNode {
   const { t } = useTranslation("tools");

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { showSection } from "#features/tools/show-section.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { CHECKS_ID, type ReportProps } from "./report.tsx";
 import { useRosterWording } from "./wording.ts";
@@ -12,14 +13,10 @@ export function TotalBar({ tool, design, assessment, children }: ReportProps & {
   const worst = (["broken", "depends", "unchecked"] as const).find((one) =>
     checks.some(({ status }) => status === one),
   );
-  const showChecks = (): void => {
-    document.getElementById(CHECKS_ID)?.focus({ preventScroll: true });
-    document.getElementById(CHECKS_ID)?.scrollIntoView();
-  };
   return (
     <div className="tool-bar roster-bar screen-only">
       <div role="status" aria-label={t("total")}>
-        <button type="button" onClick={showChecks}>
+        <button type="button" onClick={() => showSection(document.getElementById(CHECKS_ID))}>
           <span className={assessment.total.length > 1 ? "roster-spent roster-spent-long" : "roster-spent"}>
             {wording.spending(design, assessment)}
           </span>{" "}
