@@ -100,8 +100,10 @@ test("what an update changed is listed until it is dismissed", { tag: "@slow" },
   await expect(async () => {
     await page.goto("about:blank");
     await open(page, `${first.url}pl/brody/`);
-    await expect(news).toBeVisible({ timeout: 3000 });
+    await expect(page.locator(".errata-banner")).toBeVisible({ timeout: 3000 });
   }).toPass();
+  await expect(news).toBeHidden();
+  await page.locator(".errata-banner").getByRole("button").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await news.click();
   await expect(page.locator("main article h2")).toHaveText(["Bród", "Deszcz", "Noc"]);

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
+import { SEEN_TEXT_FORMAT } from "#core/records/seen-text.ts";
 import { storageName } from "#site/boot.ts";
 import BACKUP from "#tests/fixtures/backup/format-2.json" with { type: "json" };
 import { storeRecords } from "./support/database.ts";
@@ -60,6 +61,27 @@ for (const game of GAMES) {
     },
   );
 }
+
+test(
+  "Lee's first screen stays within three screens with an update's banner, and with its notice",
+  SLOW,
+  async ({ page }) => {
+    await open(page, "pl/lee/");
+    await screens(page);
+    await settleIn(page, "lee");
+    await storeRecords(page, "seen", [
+      { id: "lee/pl", format: SEEN_TEXT_FORMAT, updatedAt: 1, hash: "earlier", rules: [] },
+    ]);
+    await page.evaluate((name) => localStorage.removeItem(name), storageName("/", "announced"));
+    await page.reload();
+    await expect(page.locator(".errata-banner")).toBeVisible();
+    await expect(page.locator(".notes-shortcuts section")).toHaveCount(2);
+    expect(await screens(page)).toBeLessThanOrEqual(3);
+    await page.locator(".errata-banner").getByRole("button").click();
+    await expect(page.locator(".errata-news")).toBeVisible();
+    expect(await screens(page)).toBeLessThanOrEqual(3);
+  },
+);
 
 test("an imported book of sixty chapters opens on its tables and its first chapters", SLOW, async ({ page }) => {
   const table = "| Rzut | Skutek |\n|---|---|\n| 1 | Nic |\n| 6 | Odwrót |";
