@@ -26,6 +26,9 @@ export function SheetNav({ current }: { current?: number | string }): ReactNode 
           {title}
         </Link>
       ))}
+      <Link className="chip" to={path("sheets")} aria-current={current === undefined ? "page" : undefined}>
+        {t("own.title")}
+      </Link>
       {events.flatMap((event) =>
         event.sheets.map((sheet, place) => (
           <Link
@@ -38,9 +41,6 @@ export function SheetNav({ current }: { current?: number | string }): ReactNode 
           </Link>
         )),
       )}
-      <Link className="chip" to={path("sheets")} aria-current={current === undefined ? "page" : undefined}>
-        {t("own.title")}
-      </Link>
     </nav>
   );
 }
