@@ -19,8 +19,8 @@ export async function kindOfFile(file: Blob): Promise<FileKind> {
   // A copy that an editor saved as UTF-16 has zeros between its letters. It must not be imported as a rulebook.
   const text = opening.replaceAll("\0", "");
   const mark = /"type"\s*:\s*"(rozjemca-[^"]*)"/.exec(text)?.[1];
-  // An event pack may also be a saved link.
-  if (!mark && /\/notes\/events\/#event\d/.test(text)) return "event";
+  // An event pack may also be a saved link. A document that only mentions one is still a document.
+  if (/^\s*https?:\S*\/notes\/events\/#event\d/.test(text)) return "event";
   const kinds = Object.keys(FILE_MARKS) as (keyof typeof FILE_MARKS)[];
   return kinds.find((kind) => FILE_MARKS[kind] === mark) ?? "document";
 }

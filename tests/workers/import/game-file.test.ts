@@ -70,6 +70,9 @@ test.each([
   ['\uFEFF\r\n{\r\n "type": "rozjemca-event"', "event"],
   ['{"type":"constructor"}', "document"],
   ['Załącznik:\n{"id":"a","type":"rozjemca-game"}', "game"],
+  ["\uFEFF\nhttps://klub.example/pl/notes/events/#event1.abc", "event"],
+  ["# Regulamin\n\nPakiet: https://klub.example/pl/notes/events/#event1.abc", "document"],
+  ["%PDF-1.4 /URI (https://klub.example/pl/notes/events/#event1.abc)", "document"],
   ["1.1 Plik rozjemca-game", "document"],
   ["", "document"],
 ])("the content %j is of the kind %s", async (content, kind) => {
