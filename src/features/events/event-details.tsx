@@ -12,6 +12,7 @@ import type { OpenGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
+import { PagePart } from "#ui/page-part.tsx";
 import { useSaving } from "#ui/use-saving.ts";
 import { EventContents, EventHead, MissingGame } from "./event-entries.tsx";
 import { EventSharing } from "./event-sharing.tsx";
@@ -114,14 +115,17 @@ export function EventDetails({ event, game }: EventDetailsProps): ReactNode {
             {t("details.sheet", { title: title.trim() || t("common:sheet.untitled") })}
           </MenuLink>
         ))}
-      <EventSharing event={event} game={game}>
-        {game && (
-          <Link className="button" to={`${game.path("notes", "events", "handout")}?id=${event.id}`}>
-            <Icon name="print" />
-            {t("handout.title")}
-          </Link>
-        )}
-      </EventSharing>
+      {/* One that came at the very limit of size makes no file, and must still be removable. */}
+      <PagePart>
+        <EventSharing event={event} game={game}>
+          {game && (
+            <Link className="button" to={`${game.path("notes", "events", "handout")}?id=${event.id}`}>
+              <Icon name="print" />
+              {t("handout.title")}
+            </Link>
+          )}
+        </EventSharing>
+      </PagePart>
       <EventContents event={event} game={game} />
       {!isSites && <RemoveButton event={event} builtInVersion={builtIn?.version} list={list} />}
       <MenuLink to={list}>{t("common:event.all")}</MenuLink>
