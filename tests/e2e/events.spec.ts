@@ -9,6 +9,7 @@ import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { serveSite } from "#cli/site/serve-site.ts";
 import { eventYaml } from "#core/compiler/events.ts";
 import { eventFileText, eventFragment, readEventText } from "#core/events/format.ts";
+import { EVENT_LIMITS } from "#core/model/event.ts";
 import { sampleEvent } from "#tests/core/events/sample-event.ts";
 import { storeRecords } from "./support/database.ts";
 import { cutOff, expect, expectAccessible, expectReadyOffline, goOffline, open, test } from "./support/fixtures.ts";
@@ -149,6 +150,17 @@ test.describe("in a small game", { tag: "@slow" }, () => {
     await link(page, "Anuluj").click();
     await expect(link(page, /wersja/)).toHaveText([/wersja 1 · włączony/]);
     await expectRulings(page, FIRST, CORRECTED);
+  });
+
+  test("an event whose link is at the very limit of size can be removed", async ({ page }) => {
+    const rulings = Array.from({ length: 100 }, () => ({ rule: "most", text: "Stój ".repeat(1665) }));
+    const excess = Buffer.byteLength(JSON.stringify(riverEvent({ rulings }))) - EVENT_LIMITS.bytes;
+    rulings[0].text = "x".repeat(Buffer.byteLength(rulings[0].text) - excess);
+    await open(page, addressOf(riverEvent({ rulings })));
+    await accept(page);
+    await main(page).locator(".button-danger").click();
+    await button(page.getByRole("dialog"), "Usuń").click();
+    await expect(page.getByRole("heading", { name: "Wydarzenia" })).toBeVisible();
   });
 
   test("an event's ruling and sheet go when it is switched off or removed, and the player's note stays", async ({
