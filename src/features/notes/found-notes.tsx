@@ -59,16 +59,16 @@ export default function FoundNotes({ query }: { query: string }): ReactNode {
       {found.map(({ note, marks }) => {
         const rule = book.rules.get(note.rule);
         return (
-          <Link key={note.id} className="notes-card" to={`${path(rule?.id ?? "notes")}#${noteAnchor(note)}`}>
+          <Link key={note.id} className="slip notes-card" to={`${path(rule?.id ?? "notes")}#${noteAnchor(note)}`}>
             <span className="label">{[t(`label.${note.kind}`), note.author].filter(Boolean).join(" · ")}</span>
             <strong>
               {rule?.title ?? note.ruleTitle} <LevelTag level={rule?.level} />
             </strong>
             {/* Replaced with each query, since a browser that translates the page swaps its text nodes. */}
             <Excerpt key={query} note={note} marks={marks} />
-            {isRivalRuling(note) && <span className="notes-flag">{t("rulings:idle.rivalRuling")}</span>}
+            {isRivalRuling(note) && <span className="slip-flag">{t("rulings:idle.rivalRuling")}</span>}
             {rule?.revision !== note.revision && (
-              <span className="notes-flag">{t(rule ? "common:notes.changed" : "ruleGone")}</span>
+              <span className="slip-flag">{t(rule ? "common:notes.changed" : "ruleGone")}</span>
             )}
           </Link>
         );

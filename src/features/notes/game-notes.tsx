@@ -54,7 +54,7 @@ const RuleSection = memo(
     return (
       <section className="notes-rule">
         <Heading>{game && rule ? <Link to={game.path(id)}>{rule.title}</Link> : writtenUnder}</Heading>
-        {rule ? <RuleLabels rule={rule} /> : game && <p className="notes-flag">{t("ruleGone")}</p>}
+        {rule ? <RuleLabels rule={rule} /> : game && <p className="slip-flag">{t("ruleGone")}</p>}
         <NoteList rule={rule} notes={notes} drafts={drafts} />
         {!rule && notes.length > 0 && <AttachButton notes={notes} />}
       </section>
@@ -85,7 +85,7 @@ export function NotesAlone({ reason, ...writings }: Writings & { reason: string 
   return (
     <section className="notes-game">
       <h2>{(writings.notes[0] ?? writings.drafts[0]?.note)?.gameTitle}</h2>
-      <p className="notes-flag">{reason}</p>
+      <p className="slip-flag">{reason}</p>
       <NotesByRule {...writings} heading="h3" />
     </section>
   );

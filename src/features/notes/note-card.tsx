@@ -36,7 +36,7 @@ interface FlagProps {
 function Flag({ text, action, act }: FlagProps): ReactNode {
   const { attempt, failure } = useSaving();
   return (
-    <div className="notes-flag">
+    <div className="slip-flag">
       <p>{text}</p>
       <button type="button" className="chip screen-only" onClick={() => attempt(act())}>
         <Icon name="check" />
@@ -67,7 +67,7 @@ export const NoteCard = memo(function NoteCard({ note, rule, focused, justSaved 
   }, [wanted]);
   const keepFocus = (): void => card.current?.focus();
   return (
-    <div ref={card} className="notes-card" role="note" tabIndex={-1}>
+    <div ref={card} className="slip notes-card" role="note" tabIndex={-1}>
       <Heading>{t(`label.${note.kind}`)}</Heading>
       <p className="notes-text">{note.text}</p>
       {isRivalRuling(note) ? (
@@ -77,7 +77,7 @@ export const NoteCard = memo(function NoteCard({ note, rule, focused, justSaved 
           act={() => takeRivalRuling(note).then(keepFocus)}
         />
       ) : (
-        note.rival && <p className="notes-flag">{t(`rival.${note.rival}`)}</p>
+        note.rival && <p className="slip-flag">{t(`rival.${note.rival}`)}</p>
       )}
       {rule && rule.revision !== note.revision && (
         <Flag
@@ -96,7 +96,7 @@ export const NoteCard = memo(function NoteCard({ note, rule, focused, justSaved 
           {note.author && `${note.author} · `}
           {DATES[language].format(note.updatedAt)}
         </span>
-        <button type="button" className="notes-link screen-only" onClick={() => beginDraft(note)}>
+        <button type="button" className="slip-link screen-only" onClick={() => beginDraft(note)}>
           {t("edit")}
         </button>
         <RemoveButton question={t("deleteNote")} text={note.text} remove={() => notes.remove(note.id)} />
@@ -113,11 +113,11 @@ export function DraftCard({ draft }: { draft: NoteDraft }): ReactNode {
     keepDraft(draft);
   };
   return (
-    <div className="notes-card screen-only" role="note">
+    <div className="slip notes-card screen-only" role="note">
       <Heading>{t("draft")}</Heading>
       <p className="notes-text">{draft.note.text}</p>
       <div className="notes-foot">
-        <button type="button" className="notes-link" onClick={resume}>
+        <button type="button" className="slip-link" onClick={resume}>
           {t("resume")}
         </button>
         <RemoveButton question={t("deleteDraft")} text={draft.note.text} remove={async () => dropDraft(draft.id)} />

@@ -51,7 +51,7 @@ export function NoteEditor({ draft, onLeave }: NoteEditorProps): ReactNode {
 
   return (
     <form
-      className="notes-card notes-editor screen-only"
+      className="slip notes-card notes-editor screen-only"
       onSubmit={(event) => {
         event.preventDefault();
         save();

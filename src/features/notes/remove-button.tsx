@@ -22,7 +22,7 @@ export function RemoveButton({ question, text, remove, label }: RemoveButtonProp
     <>
       <button
         type="button"
-        className={label ? "button" : "notes-link screen-only"}
+        className={label ? "button" : "slip-link screen-only"}
         aria-haspopup="dialog"
         onClick={() => setAsking(true)}
       >

@@ -70,10 +70,10 @@ export default function PhotoCard({ photo, rule }: { photo: RulePhoto; rule?: Ru
   }, [isNew]);
   const close = (): void => setOpen(undefined);
   return (
-    <div ref={card} className="photo-card" tabIndex={-1}>
+    <div ref={card} className="slip photo-card" tabIndex={-1}>
       <FittedPhoto photo={photo} />
       {rule && rule.revision !== photo.revision && (
-        <div className="photo-flag">
+        <div className="slip-flag">
           <p>{t("changed")}</p>
           <button
             type="button"
@@ -89,10 +89,10 @@ export default function PhotoCard({ photo, rule }: { photo: RulePhoto; rule?: Ru
         </div>
       )}
       <div className="photo-foot screen-only">
-        <button type="button" aria-haspopup="dialog" onClick={() => setOpen("caption")}>
+        <button type="button" className="slip-link" aria-haspopup="dialog" onClick={() => setOpen("caption")}>
           {t("caption")}
         </button>
-        <button type="button" aria-haspopup="dialog" onClick={() => setOpen("delete")}>
+        <button type="button" className="slip-link" aria-haspopup="dialog" onClick={() => setOpen("delete")}>
           {t("common:delete")}
         </button>
       </div>

@@ -58,7 +58,7 @@ function PhotosByRule({ game, photos, pack, absence }: PhotosProps & { pack?: Pa
           {rule ? <Link to={address(language, game, id)}>{rule.title}</Link> : own[0]?.ruleTitle}
           {!isInGame && <span className="muted"> · {pack?.game.title ?? own[0]?.gameTitle}</span>}
         </h3>
-        {!rule && <p className="photo-flag">{pack ? t("ruleGone") : absence}</p>}
+        {!rule && <p className="slip-flag">{pack ? t("ruleGone") : absence}</p>}
         {own.map((photo) => (
           <PhotoCard key={photo.id} photo={photo} rule={rule} />
         ))}
