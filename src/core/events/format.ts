@@ -15,6 +15,7 @@ import {
   unpackLink,
   unwrapLink,
 } from "#core/text/packed-link.ts";
+import { utf8Text } from "#core/text/utf8.ts";
 
 export const EVENT_FORMAT = 1;
 
@@ -104,13 +105,7 @@ export function readEventText(text: string): EventPack {
 
 export async function readEventFile(file: Blob): Promise<EventPack> {
   checkSize(file.size);
-  const bytes = await file.arrayBuffer();
-  let text: string;
-  try {
-    // As a stream, so that a file cut off inside a letter counts as cut off and not as another encoding.
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    throw new EventError({ code: "encoding" });
-  }
+  const text = utf8Text(await file.arrayBuffer());
+  if (text === undefined) throw new EventError({ code: "encoding" });
   return readEventText(text);
 }

@@ -4,6 +4,7 @@ import { contentHash } from "#core/compiler/content-hash.ts";
 import { photoHash } from "#core/records/rule-photo.ts";
 import { BACKUP_SCHEMAS } from "#core/records/schemas.ts";
 import { migrateRecord, STORES } from "#core/records/stores.ts";
+import { utf8Text } from "#core/text/utf8.ts";
 import {
   BACKUP_FORMAT,
   BACKUP_MARK,
@@ -20,12 +21,9 @@ const headSchema = z.looseObject({ type: z.literal(BACKUP_MARK) });
 const formatSchema = z.int().check(z.minimum(1));
 
 function decode(bytes: ArrayBuffer): string {
-  try {
-    // As a stream, so that a file cut off inside a letter counts as cut off and not as another encoding.
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    throw new BackupError({ code: "encoding" });
-  }
+  const text = utf8Text(bytes);
+  if (text === undefined) throw new BackupError({ code: "encoding" });
+  return text;
 }
 
 function parse(text: string): unknown {
