@@ -9,7 +9,7 @@ import type { Draft } from "#core/model/draft.ts";
 import { chunkText } from "#core/model/draft-tree.ts";
 import { FIRST_DOCUMENT } from "#core/model/game.ts";
 import { fingerprintOf, type ImportRecord } from "./record.ts";
-import { type Destination, openDestination, readRecord } from "./save-game.ts";
+import { type Destination, openDestination, readImportRecord } from "./save-game.ts";
 
 /** A document of a game's folder, as it is there now. One that was written by hand has no record. */
 export interface FolderDocument extends SavedDocument {
@@ -30,7 +30,7 @@ export async function openGameFolder(out: string, force: boolean): Promise<GameF
   const documents: FolderDocument[] = [];
   for (const document of savedDocuments(source)) {
     const folder = join(out, folderOfDocument(document.id));
-    const record = document.id === FIRST_DOCUMENT ? destination.record : await readRecord(folder, force);
+    const record = document.id === FIRST_DOCUMENT ? destination.record : await readImportRecord(folder, force);
     documents.push({ ...document, record });
   }
   const { title, language } = readGameInfo(source.id, { ...gameFile, report: () => {} });

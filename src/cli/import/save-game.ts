@@ -48,12 +48,12 @@ export async function openDestination(out: string, force: boolean): Promise<Dest
     dir: entries.length > 0 ? await realpath(dir) : dir,
     force,
     holdsGame,
-    record: await readRecord(out, force),
+    record: await readImportRecord(out, force),
   };
 }
 
 /** The record of the import that wrote a game's first document, or one of its others. */
-export async function readRecord(dir: string, force: boolean): Promise<ImportRecord | undefined> {
+export async function readImportRecord(dir: string, force: boolean): Promise<ImportRecord | undefined> {
   const text = await textIn(dir, RECORD_FILE);
   const record = text === undefined ? undefined : parseRecord(text);
   if (!record && !force && text !== undefined) {

@@ -1,4 +1,4 @@
-import { headingKey, partNameOf } from "#core/match/cited-rule.ts";
+import { citedHeadingKey, partNameOf } from "#core/match/cited-rule.ts";
 import { hasEllipsis, placesOfWords, quotedWordsOf, sharedRuns, wordKeysOf } from "#core/match/quoted-words.ts";
 import type { BesideReason } from "#core/model/entry.ts";
 import type { Block } from "#core/model/tree.ts";
@@ -53,7 +53,7 @@ function afterName(span: TextSpan, { passage, wording }: EntryStep, part: string
   const [opening] = cellsOf(wording);
   if (!name || !opening || offset > 0 || !(passage.label ?? part) || passage.quotation !== undefined) return span;
   const isRenamed = partNameOf({ kind: opening.kind, cells: [opening.inlines] }) !== undefined;
-  if (isRenamed || headingKey(opening.text).startsWith(headingKey(name))) return span;
+  if (isRenamed || citedHeadingKey(opening.text).startsWith(citedHeadingKey(name))) return span;
   const length = name.length + (/^[\s:.]*/.exec(cell.text.slice(name.length))?.[0].length ?? 0);
   return { ...span, from: { cell, offset: length } };
 }
@@ -87,7 +87,7 @@ export function applyStep({ title, body, part, isNamed }: StepTarget, step: Entr
   const { verb, passage, wording } = step;
   const all = cellsOf(body);
   const fresh = wordsIn(cellsOf(wording));
-  const label = passage.label && headingKey(passage.label) !== headingKey(title) ? passage.label : undefined;
+  const label = passage.label && citedHeadingKey(passage.label) !== citedHeadingKey(title) ? passage.label : undefined;
   const inPart = part ? cellsOfPart(all, part) : all;
   const cells = label && typeof inPart !== "string" ? cellsOfPart(inPart, label) : inPart;
   const found = typeof cells === "string" ? cells : findPassage(cells, step.isMarked ? asInBook(all, step) : passage);

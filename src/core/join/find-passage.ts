@@ -1,4 +1,4 @@
-import { headingKey, partNameOf } from "#core/match/cited-rule.ts";
+import { citedHeadingKey, partNameOf } from "#core/match/cited-rule.ts";
 import { findQuotation, placesOfWords, quotedWordsOf, wordKeysOf } from "#core/match/quoted-words.ts";
 import type { BesideReason } from "#core/model/entry.ts";
 import type { PassageAddress } from "./instruction.ts";
@@ -25,7 +25,7 @@ function spanOver(cells: TextCell[]): TextSpan | Miss {
 
 /** The cells under a subheading, or from a paragraph that opens with the name to the next that has one. */
 export function cellsOfPart(cells: TextCell[], name: string): TextCell[] | Miss {
-  const named = cells.filter((cell) => headingKey(nameOf(cell) ?? "") === headingKey(name));
+  const named = cells.filter((cell) => citedHeadingKey(nameOf(cell) ?? "") === citedHeadingKey(name));
   const opening = (cell: TextCell): boolean => placesOfWords(wordKeysOf(cell.text), wordKeysOf(name))[0] === 0;
   const first = onlyOne(named.length > 0 ? named : cells.filter(opening));
   if (typeof first === "string") return first;

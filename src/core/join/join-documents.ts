@@ -1,4 +1,4 @@
-import { type CitableRule, CitedRuleFinder, type CitedRules, headingKey } from "#core/match/cited-rule.ts";
+import { type CitableRule, CitedRuleFinder, type CitedRules, citedHeadingKey } from "#core/match/cited-rule.ts";
 import { sharedRuns, wordKeysOf } from "#core/match/quoted-words.ts";
 import type { BesideReason, EntryDecision, EntryPlacement } from "#core/model/entry.ts";
 import { byPrecedence, isBook } from "#core/model/errata.ts";
@@ -68,8 +68,9 @@ function verdictOn(
   doubt?: BesideReason,
   action?: EntryDecision["action"],
 ): Verdict {
-  const names = [rule.title, cited.part ?? rule.title].map(headingKey);
-  const isConditional = read.leadNames.length > 0 && !read.leadNames.some((name) => names.includes(headingKey(name)));
+  const names = [rule.title, cited.part ?? rule.title].map(citedHeadingKey);
+  const isConditional =
+    read.leadNames.length > 0 && !read.leadNames.some((name) => names.includes(citedHeadingKey(name)));
   if (read.steps.length === 0) {
     const isThere =
       action !== "undo" && hasWording(rule.body, [{ type: "paragraph", children: [read.announced ?? ""] }]);

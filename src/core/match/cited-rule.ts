@@ -3,7 +3,7 @@ import { inlineText, type Passage, passagesOf, plainText } from "#core/model/pas
 import type { Rule } from "#core/model/rule.ts";
 import { slugOf } from "#core/text/fold.ts";
 import { append } from "#core/text/group.ts";
-import { findQuotation, quotedParts, sharedRuns, wordKeysOf, wordRunsOf } from "./quoted-words.ts";
+import { findQuotation, quotedParts, quotedRunsOf, sharedRuns, wordKeysOf } from "./quoted-words.ts";
 
 export type CitableRule = Pick<Rule, "id" | "title" | "sections" | "body" | "pages" | "printedPages" | "document">;
 
@@ -51,7 +51,7 @@ export function partNameOf({ kind, cells: [first = []] }: Pick<Passage, "kind" |
 }
 
 /** An import tells namesakes apart by a word in brackets, which no errata cite. */
-export function headingKey(heading: string): string {
+export function citedHeadingKey(heading: string): string {
   return slugOf(heading.replace(/\s\(.*$/, "")).replace(/^the-/, "");
 }
 
@@ -79,7 +79,7 @@ export class CitedRuleFinder {
     for (const rule of rules) {
       for (const section of rule.sections) append(this.#bySection, section.toLowerCase(), rule);
       for (const page of pagesOf(rule)) append(this.#byPage, page, rule);
-      append(this.#byTitle, headingKey(rule.title), rule);
+      append(this.#byTitle, citedHeadingKey(rule.title), rule);
     }
   }
 
@@ -131,8 +131,8 @@ export class CitedRuleFinder {
 
   #bySectionNumber(citation: RuleCitation): CitedRules | undefined {
     const { sections, number, headings } = citation;
-    const keys = headings.map(headingKey);
-    const isTitled = (rule: CitableRule): boolean => keys.includes(headingKey(rule.title));
+    const keys = headings.map(citedHeadingKey);
+    const isTitled = (rule: CitableRule): boolean => keys.includes(citedHeadingKey(rule.title));
     const numbered = sections.length === 0 && number ? this.#inSection(number) : [];
     const confirmed = [...numbered.filter(isTitled), ...this.#quoting(numbered, citation)];
     const all = [...new Set([...sections.flatMap((section) => this.#inSection(section)), ...confirmed])];
@@ -165,7 +165,7 @@ export class CitedRuleFinder {
       this.#byPart = new Map();
       for (const rule of this.#rules) {
         const names = passagesOf(rule.body).flatMap((passage) => partNameOf(passage) ?? []);
-        for (const name of new Set(names.map(headingKey))) append(this.#byPart, name, rule);
+        for (const name of new Set(names.map(citedHeadingKey))) append(this.#byPart, name, rule);
       }
     }
     return this.#byPart.get(key) ?? [];
@@ -173,7 +173,7 @@ export class CitedRuleFinder {
 
   #byHeading(citation: RuleCitation, among?: CitableRule[]): CitedRules | undefined {
     for (const heading of citation.headings) {
-      const key = headingKey(heading);
+      const key = citedHeadingKey(heading);
       if (key === "") continue;
       const titled = this.#byTitle.get(key) ?? [];
       const named = titled.length > 0 ? titled : this.#withPart(key);
@@ -199,14 +199,14 @@ export class CitedRuleFinder {
       const wording = wordKeysOf(citation.wording);
       return {
         citation: { ...citation, quotations },
-        quotedRuns: quotations.map((text) => quotedParts(text).flatMap(wordRunsOf)),
-        runs: wording.length >= SHORTEST_WORDING ? wordRunsOf(wording) : [],
+        quotedRuns: quotations.map((text) => quotedParts(text).flatMap(quotedRunsOf)),
+        runs: wording.length >= SHORTEST_WORDING ? quotedRunsOf(wording) : [],
       };
     });
     const wanted = sought.flatMap(({ quotedRuns, runs }) => [...quotedRuns.flat(), ...runs]);
     const holders = new Map(wanted.map((run) => [run, new Set<CitableRule>()]));
     for (const rule of wanted.length > 0 ? this.#rules : [])
-      for (const run of wordRunsOf(this.#wordsOf(rule))) holders.get(run)?.add(rule);
+      for (const run of quotedRunsOf(this.#wordsOf(rule))) holders.get(run)?.add(rule);
 
     const holdersOf = (runs: string[]): CitableRule[] => runs.flatMap((run) => [...(holders.get(run) ?? [])]);
     const countOf = (run: string): number => holders.get(run)?.size ?? 0;

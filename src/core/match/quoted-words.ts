@@ -64,13 +64,13 @@ export function findQuotation(words: string[], quotation: string): { start: numb
   });
 }
 
-export function wordRunsOf(words: string[]): string[] {
+export function quotedRunsOf(words: string[]): string[] {
   return words.slice(RUN_LENGTH - 1).map((word, place) => `${words[place]} ${words[place + 1]} ${word}`);
 }
 
 /** The share of `part`'s runs of three words that `words` has too. */
 export function sharedRuns(part: string[], words: string[]): number {
-  const known = new Set(wordRunsOf(words));
-  const runs = wordRunsOf(part);
+  const known = new Set(quotedRunsOf(words));
+  const runs = quotedRunsOf(part);
   return runs.filter((run) => known.has(run)).length / (runs.length || 1);
 }

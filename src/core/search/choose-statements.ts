@@ -1,23 +1,23 @@
 import { inlineText } from "#core/model/passages.ts";
 import { type Matcher, strongest } from "./matcher.ts";
-import type { Outline, ReadPassage, Statement } from "./outline.ts";
+import type { Outline, ReadPassage, ReadStatement } from "./outline.ts";
 import { TRUST, WORTH } from "./weights.ts";
 
 /** About so many characters fill a line on a phone. */
 const LINE = 38;
 
-export interface Choice {
+export interface ChosenStatement {
   read: ReadPassage;
-  statement: Statement;
+  statement: ReadStatement;
 }
 
-interface Candidate extends Choice {
+interface Candidate extends ChosenStatement {
   worth: number;
   /** It has a word of the query, stands in a column or under a heading that has, or is of the kind asked for. */
   isTouched: boolean;
 }
 
-export interface Room {
+export interface SnippetRoom {
   lines: number;
   /** Whether what is left after the answer goes to other parts of the rule. */
   isFilled: boolean;
@@ -65,14 +65,18 @@ function candidatesOf({ titles, passages }: Outline, matcher: Matcher): Candidat
  * The statements to quote from a rule, in its own order, and the one among them that answers best. An item or a row never
  * comes without the sentence that leads into it, which may turn its meaning round.
  */
-export function chooseStatements(outline: Outline, matcher: Matcher, room: Room): { best?: Choice; chosen: Choice[] } {
+export function chooseStatements(
+  outline: Outline,
+  matcher: Matcher,
+  room: SnippetRoom,
+): { best?: ChosenStatement; chosen: ChosenStatement[] } {
   const candidates = candidatesOf(outline, matcher);
   const [first] = candidates;
   if (!first) return { chosen: [] };
   const best = candidates.reduce((most, candidate) => (candidate.worth > most.worth ? candidate : most), first);
   const byStatement = new Map(candidates.map((candidate) => [candidate.statement, candidate]));
   const leadOf = ({ read }: Candidate): Candidate | undefined =>
-    read.lead && byStatement.get(read.lead.statements.at(-1) as Statement);
+    read.lead && byStatement.get(read.lead.statements.at(-1) as ReadStatement);
   const withLeads = (one?: Candidate): Candidate[] => (one ? [one, ...withLeads(leadOf(one))] : []);
 
   const taken = new Set<Candidate>();

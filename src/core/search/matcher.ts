@@ -1,7 +1,7 @@
 import { append } from "#core/text/group.ts";
 import { askedIn } from "./asks.ts";
 import type { FullText } from "./full-text.ts";
-import type { ReadPassage, Statement, Terms } from "./outline.ts";
+import type { ReadPassage, ReadStatement, Terms } from "./outline.ts";
 import type { QueryWord } from "./query.ts";
 import type { TermId } from "./search-index.ts";
 
@@ -104,7 +104,7 @@ export class Matcher {
   }
 
   /** A query that asks nothing in particular most likely wants a figure. */
-  isAnsweredBy({ answers }: Statement): boolean {
+  isAnsweredBy({ answers }: ReadStatement): boolean {
     return (answers & (this.asks || HOW_MANY)) !== 0;
   }
 }

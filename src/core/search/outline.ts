@@ -26,7 +26,7 @@ const MOST_QUOTED_KEPT = 1000;
 const LONGEST_UNSPLIT = 140;
 
 /** The least that a snippet quotes: a row, a short paragraph, or a sentence of a longer one. */
-export interface Statement extends Range {
+export interface ReadStatement extends Range {
   terms: Terms;
   /** The kinds of question that it could answer. */
   answers: number;
@@ -35,7 +35,7 @@ export interface Statement extends Range {
 export interface ReadPassage {
   passage: Passage;
   terms: Terms;
-  statements: Statement[];
+  statements: ReadStatement[];
   notice?: Aside;
   /** Not the rule itself: a remark, an example, flavour text or a picture's labels. */
   isAside: boolean;
@@ -109,7 +109,7 @@ export class TextReader {
     return this.#quoted.get(text, () => this.read(text));
   }
 
-  #statementsOf({ kind, cells }: Passage, head?: ReadPassage): Statement[] {
+  #statementsOf({ kind, cells }: Passage, head?: ReadPassage): ReadStatement[] {
     const texts = cells.map(inlineText);
     const text = texts.join(" ");
     if (kind !== "paragraph" || text.length <= LONGEST_UNSPLIT) {

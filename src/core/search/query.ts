@@ -1,4 +1,4 @@
-import { isFigure, type KeyedWord, keyedWordsOf, letterKey } from "#core/text/notation.ts";
+import { isFigureKey, type KeyedWord, keyedWordsOf, letterKey } from "#core/text/notation.ts";
 import { isIgnored, isWeak, withoutQuestionFrames } from "#core/text/stop-words.ts";
 import type { FullText } from "./full-text.ts";
 import type { GameIndex } from "./game-index.ts";
@@ -46,7 +46,7 @@ export interface Query {
 /** "strefakontroli" is two words that lost their space. */
 function partsOf(key: string, lexicon: SearchLexicon): string[] {
   const isForm = (part: string): boolean => lexicon.withForm(part).length > 0;
-  if (isFigure(key) || isForm(key) || lexicon.beginningWith(key).length > 0) return [key];
+  if (isFigureKey(key) || isForm(key) || lexicon.beginningWith(key).length > 0) return [key];
   for (let cut = SHORTEST_PART; cut <= key.length - SHORTEST_PART - 1; cut++) {
     const parts = [key.slice(0, cut), key.slice(cut)];
     if (parts.every(isForm) && lexicon.near(key, 1, false).length === 0) return parts;
@@ -55,7 +55,7 @@ function partsOf(key: string, lexicon: SearchLexicon): string[] {
 }
 
 function isStrayLetter(key: string, lexicon: SearchLexicon): boolean {
-  return key.length === 1 && !isFigure(key) && lexicon.withForm(key).length === 0;
+  return key.length === 1 && !isFigureKey(key) && lexicon.withForm(key).length === 0;
 }
 
 /** A letter that is otherwise ignored is a name when typed as a capital, or after a word that it follows in the rules. */
@@ -91,7 +91,7 @@ function weigh(word: ReadWord, namesGame: boolean, fullText: FullText): QueryWor
   let frequency = 0;
   for (const trust of trusts) if (trust > 0) frequency += (trust / best) * (trust / best);
   const weak = isWeak(key) || (namesGame && frequency <= MOST_RULES_FOR_NAME * fullText.ruleCount);
-  const kind = weak ? WORD.weak : isFigure(key) ? WORD.number : 1;
+  const kind = weak ? WORD.weak : isFigureKey(key) ? WORD.number : 1;
   const importance = kind * (WORD.floor + fullText.rarity(frequency));
   return { ...word, share: best * importance, importance, weak, trusts, strengths };
 }
@@ -128,7 +128,7 @@ export function readQuery(text: string, game: GameIndex): Query {
 
   // "nie zdany" is one word that gained a space.
   keys.forEach((key, place) => {
-    const joined = place > 0 && !isFigure(key) ? lexicon.withForm(keys[place - 1] + key) : [];
+    const joined = place > 0 && !isFigureKey(key) ? lexicon.withForm(keys[place - 1] + key) : [];
     for (const part of joined.length > 0 ? read.slice(place - 1, place + 1) : []) {
       addReadings(part.readings, joined, 1);
       part.isGuessed = false;
@@ -146,7 +146,7 @@ export function readQuery(text: string, game: GameIndex): Query {
         addReadings(word.readings, [group], trust * TRUST.synonym);
         if (trust >= TRUST.completion && fullText.frequencyOf(group) > 0) word.isGuessed = false;
       } else if (trust >= LEAST_FOR_GENERAL) {
-        const isCertain = word.isGuessed || end - start > 1 || isFigure(word.key);
+        const isCertain = word.isGuessed || end - start > 1 || isFigureKey(word.key);
         const alike = [group, ...names.filter(({ length }) => length === 1).flat()];
         addReadings(word.readings, alike, trust * (isCertain ? TRUST.generalForUnknown : TRUST.general));
       }

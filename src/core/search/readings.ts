@@ -1,4 +1,4 @@
-import { isFigure, looserFigures } from "#core/text/notation.ts";
+import { isFigureKey, looserFigures } from "#core/text/notation.ts";
 import { polishRoot } from "#core/text/polish-root.ts";
 import { isWeak } from "#core/text/stop-words.ts";
 import type { FullText } from "./full-text.ts";
@@ -47,9 +47,9 @@ export function queryReadingsOf(
   const isUsed = (term: TermId): boolean => fullText.frequencyOf(term) > 0;
   const forms = lexicon.withForm(key);
   addReadings(readings, forms, 1);
-  for (const figure of isFigure(key) ? looserFigures(key) : [])
+  for (const figure of isFigureKey(key) ? looserFigures(key) : [])
     addReadings(readings, lexicon.withForm(figure), TRUST.looserFigure);
-  if (isFigure(key) || (isWeak(key) && !unfinished)) return { readings, isGuessed: false };
+  if (isFigureKey(key) || (isWeak(key) && !unfinished)) return { readings, isGuessed: false };
 
   const isPolish = forms.some((term) => lexicon.languageOf(term) === "pl");
   if (!isPolish || !forms.some(isUsed)) addReadings(readings, lexicon.withEnglishStem(key), TRUST.englishStem);

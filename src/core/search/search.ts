@@ -1,7 +1,7 @@
 import type { Level } from "#core/model/game.ts";
 import { groupBy } from "#core/text/group.ts";
 import { askedIn } from "./asks.ts";
-import type { Room } from "./choose-statements.ts";
+import type { SnippetRoom } from "./choose-statements.ts";
 import type { GameIndex } from "./game-index.ts";
 import { Matcher } from "./matcher.ts";
 import { readQuery } from "./query.ts";
@@ -50,7 +50,7 @@ function hitOf(game: GameIndex, { query, matcher, section }: Request, row: Ranke
   const lacks = section?.certain ? undefined : lackedBy(place, query);
   const levelOf = (own: number): Level | undefined =>
     game.text.game.levels.find((level) => level.id === game.rule(own).level);
-  const quoted = (own: number, room: Room): Snippet | undefined =>
+  const quoted = (own: number, room: SnippetRoom): Snippet | undefined =>
     lacks && isOutsideGame(game, query) ? undefined : quoter.snippet(game.outline(own), room);
 
   const room = isFirst ? ROOM.first : ROOM.other;

@@ -1,7 +1,7 @@
 import { inlineText } from "#core/model/passages.ts";
 import type { Inline } from "#core/model/tree.ts";
 import { groupBy } from "#core/text/group.ts";
-import { type Choice, chooseStatements, type Room } from "./choose-statements.ts";
+import { type ChosenStatement, chooseStatements, type SnippetRoom } from "./choose-statements.ts";
 import { shortened } from "./excerpt.ts";
 import type { Matcher } from "./matcher.ts";
 import type { Outline, ReadPassage, TextReader } from "./outline.ts";
@@ -63,7 +63,7 @@ export class Quoter {
     });
   }
 
-  #lines({ passages }: Outline, chosen: Choice[], longest: number): SnippetLine[] {
+  #lines({ passages }: Outline, chosen: ChosenStatement[], longest: number): SnippetLine[] {
     const quoted = [...groupBy(chosen, ({ read }) => read)];
     return quoted.map(([read, own], place) => {
       const [before] = quoted[place - 1] ?? [];
@@ -84,7 +84,7 @@ export class Quoter {
     });
   }
 
-  snippet(outline: Outline, room: Room): Snippet | undefined {
+  snippet(outline: Outline, room: SnippetRoom): Snippet | undefined {
     const { best, chosen } = chooseStatements(outline, this.#matcher, room);
     const passage = best?.read.passage;
     const picture = passage?.picture ?? outline.passages.find((read) => read.passage.picture)?.passage.picture;

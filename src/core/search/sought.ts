@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { isFigure, keyedWordsOf, letterKey, looserFigures } from "#core/text/notation.ts";
+import { isFigureKey, keyedWordsOf, letterKey, looserFigures } from "#core/text/notation.ts";
 import { polishRoot, polishStem, relatedRootsOf } from "#core/text/polish-root.ts";
 import { slipsBetween } from "#core/text/slips.ts";
 import { isIgnored, isWeak, withoutQuestionFrames } from "#core/text/stop-words.ts";
@@ -31,13 +31,13 @@ export function soughtIn(query: string): Sought[] {
 
 /** A player's words need not be the game's, and their language is unknown, so both languages' stems are tried. */
 function lookingLike(typed: string): (key: string) => boolean {
-  if (isFigure(typed)) return (key) => key === typed || looserFigures(typed).includes(key);
+  if (isFigureKey(typed)) return (key) => key === typed || looserFigures(typed).includes(key);
   if (typed.length < SHORTEST_BEGINNING) return (key) => key === letterKey(typed) || (key === typed && !isIgnored(key));
   const [english, polish, roots] = [stemmer(typed), polishStem(typed), relatedRootsOf(polishRoot(typed))];
   const isSlip = (key: string): boolean =>
     typed.length >= SHORTEST_WITH_SLIP && Math.abs(typed.length - key.length) <= 1 && slipsBetween(typed, key) <= 1;
   return (key) =>
-    !isFigure(key) &&
+    !isFigureKey(key) &&
     (key.startsWith(typed) ||
       stemmer(key) === english ||
       polishStem(key) === polish ||

@@ -17,7 +17,7 @@ const WORD = new RegExp(
 );
 
 /** Takes a key: a number, with or without a sign, a fraction or dice. */
-export function isFigure(key: string): boolean {
+export function isFigureKey(key: string): boolean {
   return /^[+d-]?\d/.test(key);
 }
 

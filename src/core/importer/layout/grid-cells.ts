@@ -7,7 +7,7 @@ import { isLevel, rowsOf } from "./rows.ts";
 import type { TableCell } from "./table-lines.ts";
 
 /** Sorts words into a grid's cells. A cell that spans columns or rows has no border where they meet. */
-export function cellsOf({ xs, ys, across, down }: Grid, words: PlacedWord[]): TableCell[][] {
+export function gridCellsOf({ xs, ys, across, down }: Grid, words: PlacedWord[]): TableCell[][] {
   const cells: TableCell[][] = [];
   ys.slice(1).forEach((bottom, row) => {
     const own: TableCell[] = [];
@@ -98,7 +98,7 @@ function unruledRows(row: TableCell[], isOnlyBody: boolean): TableCell[][] {
 
 /** A grid's words as the rows and columns that a reader sees, also those between which no line is drawn. */
 export function ruledCells(grid: Grid, words: PlacedWord[]): TableCell[][] {
-  const cells = withWhiteColumns(withoutSpareCells(cellsOf(grid, words)));
+  const cells = withWhiteColumns(withoutSpareCells(gridCellsOf(grid, words)));
   return cells.flatMap((row, index) => {
     const isMerged = row.some((cell, at) => cell === cells[index - 1]?.[at] || cell === cells[index + 1]?.[at]);
     const isHead = index === 0 && cells.length > 1 && !row.flat().some(({ text }) => /\d/.test(text));

@@ -11,7 +11,7 @@ import {
 } from "#core/importer/boxes.ts";
 import type { Graphic } from "#core/importer/read/page.ts";
 import { styled } from "#core/importer/styled.ts";
-import { cellsOf, ruledCells, withoutSpareCells } from "./grid-cells.ts";
+import { gridCellsOf, ruledCells, withoutSpareCells } from "./grid-cells.ts";
 import { findGrids, type Grid, isDrawn } from "./grids.ts";
 import type { PageContext, PlacedWord, Region } from "./model.ts";
 import { pictureInset } from "./picture-inset.ts";
@@ -53,7 +53,7 @@ function cellPictures(grid: Grid, graphics: Graphic[], words: PlacedWord[], cont
     (graphic) =>
       graphic.kind !== "rectangle" && heightOf(graphic) > 3 && !words.some((word) => holdsMiddle(graphic, word)),
   );
-  const groups = cellsOf(
+  const groups = gridCellsOf(
     grid,
     pictures.map((graphic) => ({ ...graphic, text: "", styles: "", y: 0, size: 0, order: 0 })),
   );
@@ -72,7 +72,7 @@ const isClosed = (grid: Grid): boolean =>
 
 /** Lines also frame boxes and pages, divide maps, and cross as arrows do, with a label or two beside them. */
 function isTable(grid: Grid, words: PlacedWord[], graphics: Graphic[]): boolean {
-  const cells = withoutSpareCells(cellsOf(grid, words));
+  const cells = withoutSpareCells(gridCellsOf(grid, words));
   const filled = new Set(cells.flat().filter(({ length }) => length > 0)).size;
   const drawn = graphics.reduce(
     (sum, graphic) => sum + (graphic.kind === "rectangle" ? 0 : sharedArea(graphic, grid)),

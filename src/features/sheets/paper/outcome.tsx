@@ -44,7 +44,7 @@ function Advice({ layout: { pages, size, toRemove = [] }, setup, entries }: Outc
 }
 
 /** What came of laying a sheet out, and what to do if it is too long. */
-export function Outcome({ layout, setup, entries }: OutcomeProps): ReactNode {
+export function LayoutOutcome({ layout, setup, entries }: OutcomeProps): ReactNode {
   const { t } = useTranslation("sheets");
   return (
     <>

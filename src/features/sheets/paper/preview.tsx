@@ -12,7 +12,7 @@ import { PrintButton } from "#ui/print-button.tsx";
 import { useStore } from "#ui/use-store.ts";
 import { type Layout, layOutSheet, loadFonts, pageRule, retitlePages } from "./layout/lay-out.ts";
 import { afterPictures } from "./layout/pictures.ts";
-import { Outcome } from "./outcome.tsx";
+import { LayoutOutcome } from "./outcome.tsx";
 import { Source, type SourceProps } from "./source.tsx";
 import { useRuledEntries } from "./use-ruled-entries.ts";
 
@@ -96,7 +96,7 @@ export function SheetPreview({
           <Icon name={enlarged ? "minus" : "enlarge"} />
           {t(enlarged ? "preview.shrink" : "preview.enlarge")}
         </button>
-        <div role="status">{layout && <Outcome layout={layout} setup={setup} entries={entries} />}</div>
+        <div role="status">{layout && <LayoutOutcome layout={layout} setup={setup} entries={entries} />}</div>
       </div>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms */}
       <div

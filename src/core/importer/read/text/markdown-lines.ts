@@ -7,7 +7,7 @@ import { type SourceLine, tidy } from "#core/importer/line.ts";
 import { PICTURE_MARK, pictureMark, withoutPictures } from "#core/importer/picture-marks.ts";
 import { RAISED_DIGITS, withDigits } from "#core/importer/raised-digits.ts";
 import { BOLD, concat, ITALIC, join, REMOVED, replace, type Styled, split, styled } from "#core/importer/styled.ts";
-import type { NamedPicture } from "./markdown-pictures.ts";
+import type { MarkdownPicture } from "./markdown-pictures.ts";
 
 const parser = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).use(remarkFrontmatter);
 const STYLES = new Map([
@@ -20,7 +20,7 @@ const PICTURE_ADDRESS = /^data:|\.(?:png|jpe?g|webp|gif|svg)$/i;
 
 /** What a document's inline nodes refer to. */
 interface Definitions {
-  pictures: NamedPicture[];
+  pictures: MarkdownPicture[];
   targets: Map<string, Definition>;
   /** Notes are numbered in the order of their first use, as Markdown shows them. */
   notes: Map<string, number>;
@@ -65,7 +65,7 @@ export function isMarkdown(source: string, extension: string): boolean {
   return isMarked && !/^(?:[> ]|[-*+] |\d\. ){60}/m.test(source);
 }
 
-export function markdownLines(source: string): { lines: SourceLine[]; pictures: NamedPicture[] } {
+export function markdownLines(source: string): { lines: SourceLine[]; pictures: MarkdownPicture[] } {
   const lines: SourceLine[] = [];
   const root = parser.parse(source);
   const targets = new Map(

@@ -5,7 +5,7 @@ import type { FoundPicture } from "#core/importer/picture-marks.ts";
 /** Gives the file at an address that is relative to the document, if there is one. */
 export type ReadBeside = (address: string) => Promise<Uint8Array | undefined>;
 
-export interface NamedPicture extends FoundPicture {
+export interface MarkdownPicture extends FoundPicture {
   address: string;
 }
 
@@ -26,7 +26,7 @@ async function fileAt(address: string, readBeside: ReadBeside | undefined): Prom
 }
 
 /** Finds the PNG, JPEG and WebP files that a Markdown document embeds or has beside it. Nothing is fetched. */
-export async function withPictureFiles(named: NamedPicture[], readBeside?: ReadBeside): Promise<FoundPicture[]> {
+export async function withPictureFiles(named: MarkdownPicture[], readBeside?: ReadBeside): Promise<FoundPicture[]> {
   const files = new Map<string, FoundPicture["file"]>();
   for (const { address } of named) if (!files.has(address)) files.set(address, await fileAt(address, readBeside));
   return named.map(({ address, ...picture }) => ({
