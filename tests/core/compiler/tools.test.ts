@@ -25,14 +25,16 @@ const DEEP = "{ toggle: gleboki, quote: Głęboki bród | +2 | +3, add: { koszt:
 
 test("the examples in the guide to writing tools compile and work", () => {
   const guide = readFileSync("docs/writing-tools.md", "utf8");
-  const [calculator, doubts, stepper] = [...guide.matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) => yaml);
+  const [calculator, entryWithGap, doubts, stepper] = [...guide.matchAll(/```yaml\n(.*?)```/gs)].map(
+    ([, yaml]) => yaml,
+  );
   const { pl, en } = compileClean({
-    "pl/brody.md": rule(FORDS),
+    "pl/brody.md": rule(`${FORDS}\n\nProm kosztuje :gap[]{#koszt-promu}.`),
     "pl/rozstawienie.md": rule("Stańcie."),
     "pl/tura.md": rule("Bitwa ma 6 tur.\n\n## Ruch\n\nIdźcie.\n\n## Walka\n\nWalczcie."),
     "pl/koniec.md": rule("Koniec.\n\n## Punkty zwycięstwa\n\nLiczcie."),
     "conflicts.yaml": "- { id: mur, title: Mur, readings: [{ rule: brody, text: a }, { rule: tura, text: b }] }",
-    "tools/punkty.yaml": calculator + doubts,
+    "tools/punkty.yaml": `${calculator}  ${entryWithGap}${doubts}`,
     "tools/bitwa.yaml": stepper,
   });
   const [battle, points] = pl.tools as [Stepper, Calculator];
