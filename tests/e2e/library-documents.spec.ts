@@ -57,11 +57,11 @@ async function packsOfCommand(testInfo) {
   return games[0].packs.flatMap(({ pack, index }) => [JSON.stringify(pack), JSON.stringify(index)]).sort();
 }
 
-for (const [order, tag, errata] of [
-  ["newest", "", Object.entries(ERRATA).toReversed()],
-  ["oldest", " @slow", Object.entries(ERRATA)],
+for (const [order, errata] of [
+  ["newest", Object.entries(ERRATA).toReversed()],
+  ["oldest", Object.entries(ERRATA)],
 ]) {
-  test(`offline, two errata added ${order} first give the command's pack${tag}`, async ({ page, site }, testInfo) => {
+  test(`offline, two errata added ${order} first give the command's pack @slow`, async ({ page, site }, testInfo) => {
     await goOfflineWithImporter(page, site);
     await importBook(page);
     await page.getByRole("link", { name: "Dokumenty", exact: true }).click();

@@ -26,7 +26,10 @@ Kup nasze figurki.
 
 const chunks = (page) => page.locator(".library-chunks button");
 
-test("offline, a pasted text is corrected, saved, searched, compiled again and deleted", async ({ page, site }) => {
+test("offline, a pasted text is corrected, saved, searched, compiled again and deleted @slow", async ({
+  page,
+  site,
+}) => {
   await goOfflineWithImporter(page, site);
   await page.getByRole("link", { name: "Dodaj grę z własnego" }).click();
   await page.getByText("Wklej tekst").click();

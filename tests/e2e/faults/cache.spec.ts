@@ -90,7 +90,7 @@ test("an installed app recovers from a hanging connection and a damaged cache", 
   expect(new Set(pageErrors.splice(0))).toEqual(new Set(["Unexpected identifier 'a'"]));
 });
 
-test("a damaged file of interface text is replaced", async ({ page, host, pageErrors }) => {
+test("a damaged file of interface text is replaced @slow", async ({ page, host, pageErrors }) => {
   await install(page);
   await damage(page, /texts-pl/, "not a script");
   await cutOff(page, { stop: async () => undefined });

@@ -1,7 +1,7 @@
 import { cutOff, expect, expectAccessible, open } from "#tests/e2e/support/fixtures.ts";
 import { acceptUpdate, install, returnToForeground, test } from "./host.ts";
 
-test("an update names the rules that it changed in every opened game, and in either language", async ({
+test("an update names the rules that it changed in every opened game, and in either language @slow", async ({
   page,
   host,
 }) => {

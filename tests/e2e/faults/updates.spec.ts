@@ -23,7 +23,7 @@ async function pathsOf(version) {
   return [...rules, ...importer].map(({ url }) => `/${url}`).sort();
 }
 
-test("each tab runs one whole version through an update and a rollback", async ({ page, context, host }) => {
+test("each tab runs one whole version through an update and a rollback @slow", async ({ page, context, host }) => {
   await install(page);
   const other = await context.newPage();
   await open(other, RULE);
@@ -64,7 +64,10 @@ test("each tab runs one whole version through an update and a rollback", async (
   await expectInches(page, 2);
 });
 
-test("a broken update says so and leaves the old version working, and a retry succeeds", async ({ page, host }) => {
+test("a broken update says so and leaves the old version working, and a retry succeeds @slow", async ({
+  page,
+  host,
+}) => {
   await install(page);
   await host.deploy("b");
   for (const misbehaviour of [drop, notFound, portal]) {
