@@ -73,7 +73,6 @@ for (const [order, errata] of [
     await expect(page.locator(".errata-caption")).toHaveText([/jesienna, 2024-10-01/, /wiosenna, 2024-03-01/]);
     await page.getByLabel("Dawne brzmienie według").selectOption({ label: "Errata wiosenna, 2024-03-01" });
     await expect(page.locator(".errata-note")).toContainText("kosztuje 2 cale ruchu");
-    if (!tag) return;
 
     await open(page, "pl/library/brody/errata/entries/");
     const entry = (text) => page.locator(".library-entry", { hasText: text });

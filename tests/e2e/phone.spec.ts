@@ -13,7 +13,7 @@ function imitateHomeScreenApp(page: Page) {
     window.shares = [];
     navigator.canShare = () => true;
     navigator.share = async ({ files }) => {
-      if (shares.push(files[0].name) === 1) throw new DOMException("No tap", "NotAllowedError");
+      if (window.shares.push(files[0].name) === 1) throw new DOMException("No tap", "NotAllowedError");
     };
     window.print = () => {};
   });
@@ -36,7 +36,7 @@ test("a Home Screen app saves a file through the share sheet, and says so until 
   await expect(warning).toBeVisible();
   await button(page, "Zapisz plik").click();
   await expect(warning).toBeHidden();
-  expect(await page.evaluate(() => shares)).toEqual(Array(2).fill(expect.stringMatching(/^rozjemca-/)));
+  expect(await page.evaluate(() => window.shares)).toEqual(Array(2).fill(expect.stringMatching(/^rozjemca-/)));
 });
 
 test("a hint follows a tap on Print only while no printing has begun", async ({ page }) => {

@@ -10,16 +10,19 @@ async function imitateWakeLocks(page: Page) {
     window.locks = new Set();
     const request = async () => {
       if (window.refusing) throw new DOMException("Saving the battery", "NotAllowedError");
-      const lock = { released: false, release: async () => locks.delete(Object.assign(lock, { released: true })) };
-      locks.add(lock);
+      const lock = {
+        released: false,
+        release: async () => window.locks.delete(Object.assign(lock, { released: true })),
+      };
+      window.locks.add(lock);
       return lock;
     };
     Object.defineProperty(navigator, "wakeLock", { value: { request }, configurable: true });
   });
-  const expectLocks = (count) => expect.poll(() => page.evaluate(() => locks.size)).toBe(count);
+  const expectLocks = (count) => expect.poll(() => page.evaluate(() => window.locks.size)).toBe(count);
   const returnToForeground = () =>
     page.evaluate(async () => {
-      for (const lock of locks) await lock.release();
+      for (const lock of window.locks) await lock.release();
       document.dispatchEvent(new Event("visibilitychange"));
     });
   return { expectLocks, returnToForeground };
