@@ -3,7 +3,8 @@ import { formatProblems } from "#cli/content/problems.ts";
 import { contentHash } from "#core/compiler/content-hash.ts";
 import { type Catalog, catalogEntryOf, type Pack, packFile } from "#core/model/pack.ts";
 import { pictureAddress } from "#core/model/picture.ts";
-import type { PublishedSource } from "#core/model/source.ts";
+import type { PublishedSource, SourceFile } from "#core/model/source.ts";
+import { groupBy } from "#core/text/group.ts";
 import type { Boot } from "#site/boot.ts";
 import { SOURCE_FOLDER } from "#site/precache.ts";
 import { hashOf, type SiteFiles } from "./files.ts";
@@ -25,10 +26,15 @@ function publishSource({ id, source, pictures: shown }: CompiledContent["games"]
     files.set(url, Buffer.from(bytes));
     return { path, url };
   });
-  const json = JSON.stringify({ files: source.files, pictures } satisfies PublishedSource);
-  const file = `${SOURCE_FOLDER}${id}.${hashOf([json])}.json`;
-  files.set(file, json);
-  return file;
+  const publish = (value: PublishedSource | SourceFile[]): string => {
+    const json = JSON.stringify(value);
+    const file = `${SOURCE_FOLDER}${id}.${hashOf([json])}.json`;
+    files.set(file, json);
+    return file;
+  };
+  // A path always falls into the same one of sixteen batches, so an update of one rule downloads only that batch.
+  const batches = groupBy(source.files, ({ path }) => contentHash(path).charAt(0));
+  return publish({ batches: [...batches.values()].map(publish), pictures });
 }
 
 /** Lays out all of a site's content: two files a pack, the pictures, the folders and the catalog. Throws all of its problems at once. */

@@ -20,7 +20,8 @@ export interface GameSource {
 
 /** A game's folder as a site publishes it, for players who add documents to the game. */
 export interface PublishedSource {
-  files: SourceFile[];
+  /** The site's files that hold its texts, each a list of `SourceFile`. */
+  batches: string[];
   /** Each `url` is from the site's root. */
   pictures: { path: string; url: string }[];
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
-import type { PublishedSource } from "#core/model/source.ts";
+import type { PublishedSource, SourceFile } from "#core/model/source.ts";
 import type { SiteSource } from "#core/records/extension.ts";
 import { readSiteFile, siteUrl } from "#platform/site.ts";
 import { loadCatalog } from "#platform/site-catalog.ts";
@@ -17,8 +17,11 @@ export async function readSiteSource(id: string): Promise<SiteSource | undefined
     const file = (await loadCatalog())[DEFAULT_LANGUAGE].find((entry) => entry.id === id)?.source;
     if (!file) return undefined;
     const published: PublishedSource = JSON.parse(await readSiteFile(file));
-    const pictures = published.pictures.map(async ({ path, url }) => ({ path, bytes: await readBytes(url) }));
-    return { id, file, files: published.files, pictures: await Promise.all(pictures) };
+    const [batches, pictures] = await Promise.all([
+      Promise.all(published.batches.map(async (batch): Promise<SourceFile[]> => JSON.parse(await readSiteFile(batch)))),
+      Promise.all(published.pictures.map(async ({ path, url }) => ({ path, bytes: await readBytes(url) }))),
+    ]);
+    return { id, file, files: batches.flat(), pictures };
   } catch {
     throw new JobError({ code: "not-loaded" });
   }
