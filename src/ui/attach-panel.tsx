@@ -11,7 +11,7 @@ import { usePack } from "./use-pack.ts";
 import { useSaving } from "./use-saving.ts";
 import { useStore } from "./use-store.ts";
 
-interface Detached {
+export interface Detached {
   /** The key of the game that they were in. */
   game: string | undefined;
   /** The title of the rule that is gone, and what the player wrote under it. The rules most like these come first. */
@@ -66,7 +66,7 @@ function GameAndRule(detached: Detached): ReactNode {
 }
 
 /** Gives the notes or photos of a rule that is gone to another rule, in any game. */
-export function AttachPanel({ onClose, ...detached }: Detached & { onClose(): void }): ReactNode {
+export default function AttachPanel({ onClose, ...detached }: Detached & { onClose(): void }): ReactNode {
   const { t } = useTranslation("notes");
   return (
     <Panel title={t("attach.action")} onClose={onClose}>

@@ -1,16 +1,15 @@
-import { memo, type ReactNode, Suspense, useMemo, useState } from "react";
+import { memo, type ReactNode, useMemo } from "react";
 import { Link } from "react-router";
 import { gameRefOf } from "#core/model/addresses.ts";
 import type { Note, NoteDraft } from "#core/records/note.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
+import { AttachButton } from "#ui/attach-button.tsx";
 import { GameContext, type OpenGame, openGame } from "#ui/game-context.ts";
 import { RuleLabels } from "#ui/rule/labels.tsx";
 import { usePack } from "#ui/use-pack.ts";
-import { lazyView } from "#ui/view.tsx";
 import NoteList from "./note-list.tsx";
-
-const AttachNotes = lazyView(() => import("./attach-notes.tsx"));
+import { moveNotes } from "./save-note.ts";
 
 /** What the player wrote in one game. */
 export interface Writings {
@@ -28,19 +27,6 @@ interface RuleSectionProps extends NotesByRuleProps {
   id: string;
 }
 
-function AttachButton({ notes }: { notes: Note[] }): ReactNode {
-  const { t } = useTranslation("notes");
-  const [choosing, setChoosing] = useState(false);
-  return (
-    <>
-      <button type="button" className="chip screen-only" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-        {t("attach.action")}
-      </button>
-      <Suspense>{choosing && <AttachNotes notes={notes} onClose={() => setChoosing(false)} />}</Suspense>
-    </>
-  );
-}
-
 function isSameList(one: unknown[], other: unknown[]): boolean {
   return one.length === other.length && one.every((item, place) => item === other[place]);
 }
@@ -56,7 +42,16 @@ const RuleSection = memo(
         <Heading>{game && rule ? <Link to={game.path(id)}>{rule.title}</Link> : writtenUnder}</Heading>
         {rule ? <RuleLabels rule={rule} /> : game && <p className="slip-flag">{t("ruleGone")}</p>}
         <NoteList rule={rule} notes={notes} drafts={drafts} />
-        {!rule && notes.length > 0 && <AttachButton notes={notes} />}
+        {!rule && notes[0] && (
+          <AttachButton
+            game={notes[0].game}
+            title={notes[0].ruleTitle}
+            texts={notes.map(({ text }) => text)}
+            attach={(key, gameTitle, to) =>
+              moveNotes(notes, { game: key, gameTitle, rule: to.id, ruleTitle: to.title })
+            }
+          />
+        )}
       </section>
     );
   },

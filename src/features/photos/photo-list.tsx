@@ -1,6 +1,6 @@
 import "#i18n/notes-texts.ts";
 import "#i18n/photos-texts.ts";
-import { Fragment, type ReactNode, Suspense, use, useState } from "react";
+import { Fragment, type ReactNode, Suspense, use } from "react";
 import { Link } from "react-router";
 import { address, gameRefOf } from "#core/model/addresses.ts";
 import type { Pack } from "#core/model/pack.ts";
@@ -8,7 +8,7 @@ import type { RulePhoto } from "#core/records/rule-photo.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { rulePhotos } from "#platform/rule-photos.ts";
-import { AttachPanel } from "#ui/attach-panel.tsx";
+import { AttachButton } from "#ui/attach-button.tsx";
 import { Boundary } from "#ui/boundary.tsx";
 import { GameContext } from "#ui/game-context.ts";
 import { usePack } from "#ui/use-pack.ts";
@@ -20,27 +20,6 @@ interface PhotosProps {
   /** The game's key. */
   game: string;
   photos: RulePhoto[];
-}
-
-function AttachButton({ game, photos }: PhotosProps): ReactNode {
-  const { t } = useTranslation("notes");
-  const [isChoosing, setChoosing] = useState(false);
-  return (
-    <>
-      <button type="button" className="chip screen-only" aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-        {t("attach.action")}
-      </button>
-      {isChoosing && (
-        <AttachPanel
-          game={game}
-          title={photos[0]?.ruleTitle ?? ""}
-          texts={photos.map(({ caption }) => caption)}
-          attach={(key, gameTitle, rule) => changePhotos(photos, placeUnder(key, gameTitle, rule))}
-          onClose={() => setChoosing(false)}
-        />
-      )}
-    </>
-  );
 }
 
 /** Rule by rule in the book's order, and then the photos whose rule is gone. Without a `pack`, `absence` says why. */
@@ -62,7 +41,14 @@ function PhotosByRule({ game, photos, pack, absence }: PhotosProps & { pack?: Pa
         {own.map((photo) => (
           <PhotoCard key={photo.id} photo={photo} rule={rule} />
         ))}
-        {!rule && <AttachButton game={game} photos={own} />}
+        {!rule && (
+          <AttachButton
+            game={game}
+            title={own[0]?.ruleTitle ?? ""}
+            texts={own.map(({ caption }) => caption)}
+            attach={(key, gameTitle, to) => changePhotos(own, placeUnder(key, gameTitle, to))}
+          />
+        )}
       </Fragment>
     );
   });
