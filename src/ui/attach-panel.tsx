@@ -5,6 +5,7 @@ import type { Rule } from "#core/model/rule.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames, loadCatalog } from "#platform/packs.ts";
 import { ErrorMessage } from "./error-message.tsx";
+import { SelectField } from "./fields.tsx";
 import { Panel } from "./panel.tsx";
 import { RulePicker } from "./rule-picker.tsx";
 import { usePack } from "./use-pack.ts";
@@ -50,16 +51,13 @@ function GameAndRule(detached: Detached): ReactNode {
   const game = (games.find(({ key }) => key === chosen) ?? games[0])?.key;
   return (
     <>
-      <label className="field">
-        <span className="label">{t("attach.game")}</span>
-        <select className="input" value={game} onChange={({ target }) => setChosen(target.value)}>
-          {games.map(({ key, title }) => (
-            <option key={key} value={key}>
-              {title}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField label={t("attach.game")} value={game} onChange={setChosen}>
+        {games.map(({ key, title }) => (
+          <option key={key} value={key}>
+            {title}
+          </option>
+        ))}
+      </SelectField>
       <Suspense>{game && <RulesOf {...detached} game={game} />}</Suspense>
     </>
   );

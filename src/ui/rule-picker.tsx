@@ -5,6 +5,7 @@ import { plainText } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { fold } from "#core/text/fold.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { TextField } from "./fields.tsx";
 
 const MOST_LISTED = 30;
 const OPENING_LENGTH = 160;
@@ -28,10 +29,7 @@ export function RulePicker({ rules, about, onPick }: RulePickerProps): ReactNode
   const found = words.length > 0 ? rules.filter(isNamed) : [...new Set([...suggested, ...rules])];
   return (
     <>
-      <label className="field">
-        <span className="label">{t("rulePicker.find")}</span>
-        <input className="input" autoComplete="off" value={typed} onChange={({ target }) => setTyped(target.value)} />
-      </label>
+      <TextField label={t("rulePicker.find")} autoComplete="off" value={typed} onChange={setTyped} />
       <ul className="rule-picker">
         {found.slice(0, MOST_LISTED).map((rule) => (
           <li key={rule.id}>

@@ -14,6 +14,7 @@ import { lastAuthor } from "#platform/rulings.ts";
 import { siteUrl } from "#platform/site.ts";
 import { storedEvents } from "#platform/stored-events.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
+import { TextField } from "#ui/fields.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Page } from "#ui/page.tsx";
 import { useHeldEvents } from "#ui/use-events.ts";
@@ -103,17 +104,15 @@ function ComposeForm({ published, entries }: { published?: HeldEvent; entries: O
   return (
     <form onSubmit={publish}>
       {(["name", "author"] as const).map((field) => (
-        <label key={field} className="field">
-          <span className="label">{t(`field.${field}`)}</span>
-          <input
-            className="input"
-            required
-            pattern=".*\S.*"
-            maxLength={EVENT_LIMITS[field]}
-            value={head[field]}
-            onChange={({ target }) => setHead({ ...head, [field]: target.value })}
-          />
-        </label>
+        <TextField
+          key={field}
+          label={t(`field.${field}`)}
+          required
+          pattern=".*\S.*"
+          maxLength={EVENT_LIMITS[field]}
+          value={head[field]}
+          onChange={(value) => setHead({ ...head, [field]: value })}
+        />
       ))}
       {published && <EventChanges before={published} after={event} game={game} />}
       {EVENT_ENTRY_KINDS.map((kind) => (

@@ -10,6 +10,7 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { importedGames } from "#platform/packs.ts";
 import { storedEvents } from "#platform/stored-events.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
+import { TextAreaField } from "#ui/fields.tsx";
 import { GameContext } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { MenuLink } from "#ui/navigation.tsx";
@@ -57,19 +58,16 @@ function ReceiveForm({ onText, onFile }: ReceiveFormProps): ReactNode {
         onText(text);
       }}
     >
-      <label className="field">
-        <span className="label">{t("receive.link")}</span>
-        <textarea
-          className="input"
-          rows={2}
-          required
-          autoCapitalize="none"
-          spellCheck={false}
-          aria-describedby={hint}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-      </label>
+      <TextAreaField
+        label={t("receive.link")}
+        rows={2}
+        required
+        autoCapitalize="none"
+        spellCheck={false}
+        aria-describedby={hint}
+        value={text}
+        onChange={setText}
+      />
       <p id={hint} className="muted">
         {t("receive.hint")}
       </p>

@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useRef } from "react";
 import type { Problem } from "#core/model/source.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { TextAreaField } from "#ui/fields.tsx";
 import { problemText } from "./problem-list.tsx";
 
 const PROBLEMS_SHOWN = 5;
@@ -27,19 +28,17 @@ export function ChunkEditor({ text, problems, onChange }: ChunkEditorProps): Rea
   };
   return (
     <>
-      <label className="field">
-        <span className="label">{t("chunk.text")}</span>
-        <textarea
-          ref={field}
-          className="input library-editor"
-          // biome-ignore lint/a11y/noAutofocus: it takes the place of the button that had the focus
-          autoFocus
-          aria-describedby={hintId}
-          aria-invalid={problems.length > 0}
-          value={text}
-          onChange={({ target }) => onChange(target.value)}
-        />
-      </label>
+      <TextAreaField
+        label={t("chunk.text")}
+        ref={field}
+        className="input library-editor"
+        // It takes the place of the button that had the focus.
+        autoFocus
+        aria-describedby={hintId}
+        aria-invalid={problems.length > 0}
+        value={text}
+        onChange={onChange}
+      />
       <div role="alert" className={problems.length > 0 ? "library-failure" : undefined}>
         {problems.slice(0, PROBLEMS_SHOWN).map((problem, place) => (
           <button key={place} type="button" className="library-problem" onClick={() => selectLine(problem.line)}>

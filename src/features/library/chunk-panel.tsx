@@ -3,6 +3,7 @@ import type { DraftChunk } from "#core/model/draft.ts";
 import { dropChunk, splitChunk } from "#core/model/mend-draft.ts";
 import { type Mending, withChunk, withChunks, withMerge, withTitle, withTyped } from "#core/model/mending.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { TextField } from "#ui/fields.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
 import { ChunkEditor } from "./chunk-editor.tsx";
@@ -75,17 +76,14 @@ function ChunkBody({ mending, chunk, context, source, editingNote, onEdit, onSho
               if (text === undefined) onShow(null);
             }}
           >
-            <label className="field">
-              <span className="label">{t("chunk.title")}</span>
-              <input
-                className="input"
-                value={title}
-                onChange={({ target }) => {
-                  setTitle(target.value);
-                  onEdit(withTitle(mending, id, target.value.trim() || firstTitle));
-                }}
-              />
-            </label>
+            <TextField
+              label={t("chunk.title")}
+              value={title}
+              onChange={(value) => {
+                setTitle(value);
+                onEdit(withTitle(mending, id, value.trim() || firstTitle));
+              }}
+            />
           </form>
           {isReading && (
             <div className="chips library-chunk-actions">

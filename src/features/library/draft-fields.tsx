@@ -4,6 +4,7 @@ import { DOCUMENT_KINDS, type DocumentKind } from "#core/model/game.ts";
 import { LANGUAGES, type Language } from "#core/model/language.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
+import { TextField } from "#ui/fields.tsx";
 import { Notice } from "#ui/rule/notice.tsx";
 
 // What only the player knows of a document.
@@ -20,17 +21,7 @@ export function NameField({
   onChange(name: string): void;
 }): ReactNode {
   const { t } = useTranslation("library");
-  return (
-    <label className="field">
-      <span className="label">{label ?? t("preview.name")}</span>
-      <input
-        className="input"
-        maxLength={LONGEST_NAME}
-        value={name}
-        onChange={({ target }) => onChange(target.value)}
-      />
-    </label>
-  );
+  return <TextField label={label ?? t("preview.name")} maxLength={LONGEST_NAME} value={name} onChange={onChange} />;
 }
 
 export function DateField({
@@ -43,16 +34,13 @@ export function DateField({
   const { t } = useTranslation("library");
   return (
     <>
-      <label className="field">
-        <span className="label">{t("documents.date")}</span>
-        <input
-          className="input"
-          type="date"
-          max="9999-12-31"
-          defaultValue={date}
-          onChange={({ target }) => onChange(target.value || undefined)}
-        />
-      </label>
+      <TextField
+        label={t("documents.date")}
+        type="date"
+        max="9999-12-31"
+        defaultValue={date}
+        onChange={(value) => onChange(value || undefined)}
+      />
       <p className="muted">{t("documents.dateHint")}</p>
     </>
   );

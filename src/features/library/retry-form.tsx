@@ -1,6 +1,7 @@
 import type { ReactNode, SubmitEvent } from "react";
 import { ENCODINGS } from "#core/model/draft.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { SelectField, TextField } from "#ui/fields.tsx";
 import { focusOnMount } from "#ui/focus-on-mount.ts";
 import type { TaskFailure } from "./use-task.ts";
 
@@ -23,21 +24,22 @@ export function RetryForm({ failure, action, onRetry }: RetryFormProps): ReactNo
   return (
     <form className="library-retry" onSubmit={submit}>
       {needsPassword ? (
-        <label className="field">
-          <span className="label">{t("pick.password")}</span>
-          <input ref={focusOnMount} className="input" type="password" name="password" autoComplete="off" required />
-        </label>
+        <TextField
+          label={t("pick.password")}
+          ref={focusOnMount}
+          type="password"
+          name="password"
+          autoComplete="off"
+          required
+        />
       ) : (
-        <label className="field">
-          <span className="label">{t("pick.encoding")}</span>
-          <select ref={focusOnMount} className="input" name="encoding">
-            {ENCODINGS.map((encoding) => (
-              <option key={encoding} value={encoding}>
-                {encoding.toUpperCase()}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField label={t("pick.encoding")} ref={focusOnMount} name="encoding">
+          {ENCODINGS.map((encoding) => (
+            <option key={encoding} value={encoding}>
+              {encoding.toUpperCase()}
+            </option>
+          ))}
+        </SelectField>
       )}
       <button type="submit" className="button button-primary">
         {action}

@@ -6,6 +6,7 @@ import { lastAuthor } from "#platform/rulings.ts";
 import { AuthorField } from "#ui/author-field.tsx";
 import { Choice } from "#ui/choice.tsx";
 import { ErrorMessage } from "#ui/error-message.tsx";
+import { TextAreaField } from "#ui/fields.tsx";
 import { useSaving } from "#ui/use-saving.ts";
 import { drafts, dropDraft, isUntouched, keepDraft, wantedDraft } from "./drafts.ts";
 import { RemoveButton } from "./remove-button.tsx";
@@ -64,17 +65,14 @@ export function NoteEditor({ draft, onLeave }: NoteEditorProps): ReactNode {
         value={note.kind}
         onChange={(kind) => change({ kind, author: note.author ?? lastAuthor.get() })}
       />
-      <label className="field">
-        <span className="label">{t(`label.${note.kind}`)}</span>
-        <textarea
-          ref={field}
-          className="input"
-          rows={4}
-          value={note.text}
-          onChange={({ target }) => change({ text: target.value })}
-          onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && save()}
-        />
-      </label>
+      <TextAreaField
+        label={t(`label.${note.kind}`)}
+        ref={field}
+        rows={4}
+        value={note.text}
+        onChange={(value) => change({ text: value })}
+        onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && save()}
+      />
       {note.kind === "ruling" && <AuthorField value={note.author ?? ""} onChange={(author) => change({ author })} />}
       <ErrorMessage>{tooLong ? t("tooLong", { limit: LONGEST_NOTE }) : failure}</ErrorMessage>
       {!isUntouched(draft) && <p className="muted">{t(draft.volatile ? "volatile" : "unsaved")}</p>}

@@ -9,6 +9,7 @@ import { itemKey, withoutItem } from "#core/sheets/items.ts";
 import { tablesOf } from "#core/sheets/tables.ts";
 import { freeSheetTitle } from "#core/sheets/titles.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { SelectField } from "#ui/fields.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Panel } from "#ui/panel.tsx";
 import { NotSaved } from "./not-saved.tsx";
@@ -79,17 +80,14 @@ function SheetChoice({ rule, sheets }: { rule: Rule; sheets: SavedSheet[] }): Re
   return (
     <>
       {sheets.length > 0 && (
-        <label className="field">
-          <span className="label">{t("add.which")}</span>
-          <select className="input" value={sheet.id} onChange={(event) => setChosenId(event.target.value)}>
-            {sheets.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title.trim() || t("common:sheet.untitled")}
-              </option>
-            ))}
-            {!sheets.some(({ id }) => id === fresh.id) && <option value={fresh.id}>{t("own.new")}</option>}
-          </select>
-        </label>
+        <SelectField label={t("add.which")} value={sheet.id} onChange={setChosenId}>
+          {sheets.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title.trim() || t("common:sheet.untitled")}
+            </option>
+          ))}
+          {!sheets.some(({ id }) => id === fresh.id) && <option value={fresh.id}>{t("own.new")}</option>}
+        </SelectField>
       )}
       <Offers key={sheet.id} rule={rule} sheet={sheet} isSaved={saved !== undefined} />
     </>

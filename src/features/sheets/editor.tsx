@@ -7,6 +7,7 @@ import { fragmentOf } from "#core/sheets/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { importedGames } from "#platform/packs.ts";
 import { DeletePanel } from "#ui/delete-panel.tsx";
+import { TextField } from "#ui/fields.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
@@ -76,16 +77,13 @@ export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
             {t("common:failure.retry")}
           </button>
         )}
-        <label className="field">
-          <span className="label">{t("own.name")}</span>
-          <input
-            className="input"
-            value={sheet.title}
-            placeholder={t("common:sheet.untitled")}
-            maxLength={SHEET_LIMITS.title}
-            onChange={(event) => change({ title: event.target.value })}
-          />
-        </label>
+        <TextField
+          label={t("own.name")}
+          value={sheet.title}
+          placeholder={t("common:sheet.untitled")}
+          maxLength={SHEET_LIMITS.title}
+          onChange={(value) => change({ title: value })}
+        />
         {entries && sheet.items.length > 0 && <ItemList items={sheet.items} entries={entries} onChange={change} />}
         <p className="muted">{t("own.howToAdd")}</p>
         <div className="actions">

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { ORIENTATIONS, PAPERS, type PageSetup, SHEET_LIMITS } from "#core/records/saved-sheet.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Choice } from "#ui/choice.tsx";
+import { SelectField } from "#ui/fields.tsx";
 
 function countTo(most: number): number[] {
   return Array.from({ length: most }, (_, place) => place + 1);
@@ -29,21 +30,18 @@ export function SetupForm({ setup, onChange }: { setup: PageSetup; onChange(setu
         value={setup.columns}
         onChange={(columns) => onChange({ ...setup, columns })}
       />
-      <label className="field">
-        <span className="label">{t("setup.length")}</span>
-        <select
-          className="input"
-          value={setup.pages ?? 0}
-          onChange={(event) => onChange({ ...setup, pages: Number(event.target.value) || undefined })}
-        >
-          <option value={0}>{t("setup.free")}</option>
-          {countTo(SHEET_LIMITS.pages).map((count) => (
-            <option key={count} value={count}>
-              {t("setup.fit", { count })}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label={t("setup.length")}
+        value={setup.pages ?? 0}
+        onChange={(value) => onChange({ ...setup, pages: Number(value) || undefined })}
+      >
+        <option value={0}>{t("setup.free")}</option>
+        {countTo(SHEET_LIMITS.pages).map((count) => (
+          <option key={count} value={count}>
+            {t("setup.fit", { count })}
+          </option>
+        ))}
+      </SelectField>
     </>
   );
 }

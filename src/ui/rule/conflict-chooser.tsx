@@ -12,6 +12,7 @@ import { signChoices, takeRival } from "#platform/settle-conflict.ts";
 import type { WritableStore } from "#platform/store.ts";
 import { AuthorField } from "#ui/author-field.tsx";
 import { ErrorMessage } from "#ui/error-message.tsx";
+import { TextAreaField } from "#ui/fields.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { useOwnRulings, useRulings } from "#ui/use-rulings.ts";
 import { useSaving } from "#ui/use-saving.ts";
@@ -38,16 +39,7 @@ function OwnWords({ draft, onSave, onCancel }: OwnWordsProps): ReactNode {
         onSave(text.trim());
       }}
     >
-      <label className="field">
-        <span className="label">{t("words")}</span>
-        <textarea
-          ref={focusOnMount}
-          className="input"
-          rows={3}
-          value={text}
-          onChange={({ target }) => draft.set(target.value)}
-        />
-      </label>
+      <TextAreaField label={t("words")} ref={focusOnMount} rows={3} value={text} onChange={draft.set} />
       <ErrorMessage>{isTooLong && t("tooLong", { limit: LONGEST_NOTE })}</ErrorMessage>
       <div className="buttons">
         <button type="submit" className="button button-primary" disabled={isTooLong || !text.trim()}>

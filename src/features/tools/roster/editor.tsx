@@ -6,6 +6,7 @@ import { ROSTER_LIMITS, type RosterDesign, type SavedRoster } from "#core/record
 import type { Assessment } from "#core/tools/roster/assess.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
+import { SelectField, TextField } from "#ui/fields.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { PrintButton } from "#ui/print-button.tsx";
@@ -25,36 +26,29 @@ function Setup({ tool, edited: { roster, edit, type } }: { tool: Roster; edited:
   const settings = new Map(roster.settings);
   return (
     <div className="roster-setup">
-      <label className="field">
-        <span className="label">{t("name", { army: wording.title({ ...roster, name: "" }) })}</span>
-        <input
-          className="input"
-          maxLength={ROSTER_LIMITS.name}
-          value={roster.name}
-          onChange={({ target }) => type({ kind: "roster", fields: { name: target.value } })}
-        />
-      </label>
+      <TextField
+        label={t("name", { army: wording.title({ ...roster, name: "" }) })}
+        maxLength={ROSTER_LIMITS.name}
+        value={roster.name}
+        onChange={(value) => type({ kind: "roster", fields: { name: value } })}
+      />
       <PointsField
         label={t("limit")}
         value={roster.limit}
         onChange={(limit) => type({ kind: "roster", fields: { limit } })}
       />
       {tool.settings.map(({ id, label, values }) => (
-        <label key={id} className="field">
-          <span className="label">{label}</span>
-          <select
-            className="input"
-            value={settings.get(id) ?? ""}
-            onChange={({ target }) =>
-              edit({ kind: "setting", id, value: target.value ? Number(target.value) : undefined })
-            }
-          >
-            <option value="">{t("unset")}</option>
-            {values.map((value) => (
-              <option key={value}>{value}</option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          key={id}
+          label={label}
+          value={settings.get(id) ?? ""}
+          onChange={(value) => edit({ kind: "setting", id, value: value ? Number(value) : undefined })}
+        >
+          <option value="">{t("unset")}</option>
+          {values.map((value) => (
+            <option key={value}>{value}</option>
+          ))}
+        </SelectField>
       ))}
     </div>
   );

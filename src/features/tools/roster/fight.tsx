@@ -11,6 +11,7 @@ import { useToolState } from "#features/tools/tool-state.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { isTextList, preference } from "#platform/preference.ts";
 import { Choice } from "#ui/choice.tsx";
+import { SelectField } from "#ui/fields.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { useStore } from "#ui/use-store.ts";
@@ -70,23 +71,20 @@ function SidePicker({ tool, side, combatants, picked, readings, onPick, onRead }
   const filling = picked && fillOf(tool, side, picked, settled);
   return (
     <div>
-      <label className="field">
-        <span className="label">{t("fight.pick", { side: side.label })}</span>
-        <select className="input" value={picked?.id ?? ""} onChange={({ target }) => onPick(target.value)}>
-          <option value="">{t("fight.none")}</option>
-          {[...new Map(fitting.map(({ roster, rosterTotal }) => [roster, rosterTotal]))].map(([roster, total]) => (
-            <optgroup key={roster.id} label={`${wording.title(roster)} · ${wording.points(total)}`}>
-              {fitting
-                .filter((combatant) => combatant.roster === roster)
-                .map(({ id, name, line }) => (
-                  <option key={id} value={id}>
-                    {[name, ...(line.listed?.upgrades ?? []).map(({ label }) => label)].join(" · ")}
-                  </option>
-                ))}
-            </optgroup>
-          ))}
-        </select>
-      </label>
+      <SelectField label={t("fight.pick", { side: side.label })} value={picked?.id ?? ""} onChange={onPick}>
+        <option value="">{t("fight.none")}</option>
+        {[...new Map(fitting.map(({ roster, rosterTotal }) => [roster, rosterTotal]))].map(([roster, total]) => (
+          <optgroup key={roster.id} label={`${wording.title(roster)} · ${wording.points(total)}`}>
+            {fitting
+              .filter((combatant) => combatant.roster === roster)
+              .map(({ id, name, line }) => (
+                <option key={id} value={id}>
+                  {[name, ...(line.listed?.upgrades ?? []).map(({ label }) => label)].join(" · ")}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </SelectField>
       {picked && (
         <p className="muted">
           {[...wording.stats(picked.line.stats), ...traitsOf(picked.line), ...(filling?.notes ?? [])].join(" · ")}

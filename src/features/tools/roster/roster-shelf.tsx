@@ -6,6 +6,7 @@ import { findFragment } from "#core/text/packed-link.ts";
 import { ROSTER_LINK } from "#core/tools/roster/link.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
+import { TextField } from "#ui/fields.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { SourceCredit } from "#ui/rule/source-credit.tsx";
 import { useAssessment } from "./use-assessment.ts";
@@ -49,16 +50,7 @@ function PastedLink(): ReactNode {
   }
   return (
     <form className="roster-paste" onSubmit={open}>
-      <label className="field">
-        <span className="label">{t("paste.label")}</span>
-        <input
-          className="input"
-          inputMode="url"
-          autoComplete="off"
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-      </label>
+      <TextField label={t("paste.label")} inputMode="url" autoComplete="off" value={text} onChange={setText} />
       <button type="submit" className="button">
         {t("paste.open")}
       </button>
