@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, use, useEffect } from "react";
+import { type ReactNode, Suspense, use, useLayoutEffect } from "react";
 import { useLocation, useRoutes } from "react-router";
 import { DEFAULT_LANGUAGE } from "#core/model/language.ts";
 import { TranslatorContext } from "#i18n/use-translation.ts";
@@ -24,7 +24,7 @@ function Pages(): ReactNode {
   const page = useRoutes(ROUTES);
   useAppearance();
   useScrollMemory();
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.documentElement.lang = language;
     if (named) lastLanguage.set(named);
   }, [language, named]);

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { Link, useLocation, useParams } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { TOKEN_FIELD } from "#core/records/game-identity.ts";
@@ -73,7 +73,7 @@ export function GameFrame({ imported, wide, children }: GameFrameProps): ReactNo
   const id = useParams().game ?? "";
   const pack = usePack({ id, imported }, language);
   const game = useFilledGame({ id, imported }, pack);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (game) lastGame.set(game.key);
   }, [game]);
 

@@ -1,4 +1,5 @@
 import type { Locator } from "@playwright/test";
+import { storageName } from "#site/boot.ts";
 import { banner, test as hostTest, install, returnToForeground } from "./faults/host.ts";
 import { expect, goOffline, open, test } from "./support/fixtures.ts";
 
@@ -61,4 +62,23 @@ test("an address that is opened afresh starts at its top", async ({ page }) => {
   await open(page, "pl/oim/");
   await open(page, "pl/lee/");
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("a rule, its game and its language are remembered by the time they show", async ({ page }) => {
+  await open(page, "pl/");
+  const names = ["rules:lee", "game", "language"].map((name) => storageName("/", name));
+  // An observer runs before the next task, so it sees what a reload at that very moment would leave stored.
+  const remembered = await page.evaluate(
+    (names) =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          if (document.querySelector("main .actions"))
+            resolve(names.map((name) => JSON.parse(localStorage.getItem(name))?.value));
+        }).observe(document.body, { childList: true, subtree: true });
+        history.pushState(null, "", "/en/lee/strefa-kontroli/");
+        dispatchEvent(new PopStateEvent("popstate"));
+      }),
+    names,
+  );
+  expect(remembered).toEqual([["strefa-kontroli"], "lee", "en"]);
 });

@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect } from "react";
+import { type ReactNode, use, useLayoutEffect } from "react";
 import { address } from "#core/model/addresses.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { NOTE_FORMAT, type Note } from "#core/records/note.ts";
@@ -77,9 +77,10 @@ export function RuleNotes({ rule }: { rule: Rule }): ReactNode {
   return saved.length + unsaved.length > 0 && <NoteList rule={rule} notes={saved} drafts={unsaved} underRule />;
 }
 
+/** It records as the rule is drawn, since a page that is left at once never runs its later effects. */
 export function VisitRecorder({ rule }: { rule: Rule }): ReactNode {
   const { key } = useGame();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const recent = recentRules(key);
     recent.set([...new Set([rule.id, ...recent.get()])].slice(0, VISITS_KEPT));
   }, [key, rule.id]);

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { address, gameRefOf } from "#core/model/addresses.ts";
 import { tokenOfGame, tokenQuery } from "#core/records/game-identity.ts";
@@ -56,7 +56,7 @@ export function Editor({ stored }: { stored: SavedSheet }): ReactNode {
   const { sheet, change, pending, fault } = useEditedSheet(stored);
   const entries = useEntries(sheet.items);
   const title = sheet.title.trim() || t("common:sheet.untitled");
-  useEffect(() => openSheetId.set(stored.id), [stored.id]);
+  useLayoutEffect(() => openSheetId.set(stored.id), [stored.id]);
   const needsHandOver = entries?.some(({ game, item }) => {
     const rule = "rule" in item ? game.book.rules.get(item.rule) : undefined;
     return game.ref.imported || (rule && game.book.documents.get(rule.document)?.isAdded);
