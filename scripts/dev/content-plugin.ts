@@ -9,8 +9,8 @@ import { pictureType } from "#core/model/picture.ts";
 
 const ASSETS = { script: "src/app/entry-client.tsx", styles: [], fonts: [] };
 
-function shellFor({ catalogFile, packs }: PackFiles): string {
-  const boot = { base: "/", version: "development", catalogFile, packs: bootPacks(packs) };
+function shellFor({ catalog, catalogFile }: PackFiles): string {
+  const boot = { base: "/", version: "development", catalogFile, packs: bootPacks(catalog) };
   return pageHtml({ boot, language: DEFAULT_LANGUAGE, assets: ASSETS, development: true });
 }
 

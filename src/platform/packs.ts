@@ -1,6 +1,6 @@
 import { type GameRef, gameKey } from "#core/model/addresses.ts";
 import type { Language } from "#core/model/language.ts";
-import { type Catalog, type Pack, packFile } from "#core/model/pack.ts";
+import { type Catalog, type CatalogEntry, type Pack, packFile } from "#core/model/pack.ts";
 import { isExtension } from "#core/records/extension.ts";
 import { withDistinctTitles } from "#core/records/game-titles.ts";
 import { collection } from "./collection.ts";
@@ -34,11 +34,14 @@ function cacheKey(game: GameRef, language: Language): string {
 }
 
 /** Undefined when the site has no such game. */
-export async function bundledPackHash(game: string, language: Language): Promise<string | undefined> {
-  const listed =
+export async function listedPack(
+  game: string,
+  language: Language,
+): Promise<Pick<CatalogEntry, "hash" | "index"> | undefined> {
+  return (
     boot().packs.find((pack) => pack.game === game && pack.language === language) ??
-    (await loadCatalog())[language].find((entry) => entry.id === game);
-  return listed?.hash;
+    (await loadCatalog())[language].find((entry) => entry.id === game)
+  );
 }
 
 /** The JSON of a pack's text or index, bundled or imported; undefined when there is no such game. */
@@ -57,8 +60,9 @@ export async function readPackPart(
 }
 
 async function readSitePart(game: string, language: Language, part: "text" | "index"): Promise<string | undefined> {
-  const hash = await bundledPackHash(game, language);
-  return hash && readSiteFile(packFile(game, language, hash, part));
+  const listed = await listedPack(game, language);
+  const file = listed && (part === "text" ? packFile(game, language, listed.hash) : listed.index);
+  return file && readSiteFile(file);
 }
 
 /** A bundled game as the site has it, without the player's documents. */

@@ -12,8 +12,8 @@ export interface Boot {
   /** Names this build of the site: the app's version and a hash of everything in it. */
   version: string;
   catalogFile: string;
-  /** Pack hashes that spare this page the catalog: a prerendered page lists its own game only. */
-  packs: { game: string; language: Language; hash: string }[];
+  /** The hashes and index files that spare this page the catalog: a prerendered page lists its own game only. */
+  packs: { game: string; language: Language; hash: string; index?: string }[];
   /** The address whose content the page already holds. */
   prerendered?: string;
 }

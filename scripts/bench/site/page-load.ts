@@ -22,7 +22,7 @@ async function catalogOf(site: string): Promise<Catalog> {
 }
 
 function packOf(site: string, game: CatalogEntry, language: Language): Pack {
-  return JSON.parse(readFileSync(join(site, packFile(game.id, language, game.hash, "text")), "utf8"));
+  return JSON.parse(readFileSync(join(site, packFile(game.id, language, game.hash)), "utf8"));
 }
 
 /** A rule that is much work to draw: in the game with the most rules, one that shows a diff. */

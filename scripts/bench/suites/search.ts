@@ -8,7 +8,6 @@ import { gzipSync } from "node:zlib";
 import { compileGames } from "#cli/content/compile-content.ts";
 import { loadLemmatiser } from "#cli/dictionary/load-lemmatiser.ts";
 import { BUNDLED_CONTENT } from "#cli/paths.ts";
-import { assemblePacks } from "#core/compiler/assemble-packs.ts";
 import type { CompiledLanguage } from "#core/model/pack.ts";
 import { plainText } from "#core/model/passages.ts";
 import { buildIndex } from "#core/search/build-index.ts";
@@ -53,7 +52,7 @@ function ours(games: Games, lemmatiser: Lemmatiser): (asked: Asked) => Results {
   const indexes = new Map(
     [...games].map(([id, languages]) => {
       const { text } = languages[0] as CompiledLanguage;
-      return [id, new GameIndex(text, buildIndex(languages, text.language, lemmatiser))];
+      return [id, new GameIndex(text, buildIndex(languages, lemmatiser))];
     }),
   );
   return ({ game, query }) => search(ofGame(indexes, game), query);
@@ -141,8 +140,8 @@ export async function measure(folder?: string): Promise<Measurement[]> {
   const ranks = sets.flatMap(([set, queries]) =>
     [...engines, bare].flatMap((engine) => ranksOf(engine, set, queries, engine === own ? RANK_TARGETS[set] : [])),
   );
-  const indexes = compiled.flatMap(({ languages }) => assemblePacks(languages, lemmatiser));
-  const bytes = indexes.reduce((sum, { index }) => sum + gzipSync(JSON.stringify(index)).length, 0);
+  const indexes = compiled.map(({ languages }) => buildIndex(languages, lemmatiser));
+  const bytes = indexes.reduce((sum, index) => sum + gzipSync(JSON.stringify(index)).length, 0);
   return [
     ...ofFacts,
     percent(

@@ -26,7 +26,7 @@ const GAME = "lee";
 
 async function packFiles(languages: CompiledLanguage[]): Promise<PackJson> {
   const { text } = languages[0] as CompiledLanguage;
-  const index = buildIndex(languages, text.language, await loadLemmatiser());
+  const index = buildIndex(languages, await loadLemmatiser());
   return { text: JSON.stringify({ format: PACK_FORMAT, hash: "", ...text }), index: JSON.stringify(index) };
 }
 

@@ -45,7 +45,7 @@ export async function buildSite({
 
   const files: SiteFiles = new Map([...app.files, ...contentFiles, ["manifest.webmanifest", webManifest(base)]]);
   const version = `${app.version}+${hashOf([app.serviceWorker, ...[...files].flat()]).slice(0, 8)}`;
-  const boot: Boot = { base, version, catalogFile, packs: bootPacks(packs) };
+  const boot: Boot = { base, version, catalogFile, packs: bootPacks(catalog) };
   const shell = pageHtml({ boot, language: DEFAULT_LANGUAGE, assets });
   files.set(SHELL_FILE, shell);
 
@@ -56,7 +56,7 @@ export async function buildSite({
       language: path.split("/")[1] as Language,
       assets,
       page: prerenderer.render(path),
-      data: pack ? packFile(pack.game.id, pack.language, pack.hash, "text") : catalogFile,
+      data: pack ? packFile(pack.game.id, pack.language, pack.hash) : catalogFile,
     });
 
   onProgress(`Writing ${prerenderer.pages.length} pages`);

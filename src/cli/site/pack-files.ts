@@ -1,6 +1,7 @@
 import type { CompiledContent } from "#cli/content/compile-content.ts";
 import { formatProblems } from "#cli/content/problems.ts";
 import { contentHash } from "#core/compiler/content-hash.ts";
+import { LANGUAGES } from "#core/model/language.ts";
 import { type Catalog, catalogEntryOf, type Pack, packFile } from "#core/model/pack.ts";
 import { pictureAddress } from "#core/model/picture.ts";
 import type { PublishedSource, SourceFile } from "#core/model/source.ts";
@@ -37,7 +38,15 @@ function publishSource({ id, source, pictures: shown }: CompiledContent["games"]
   return publish({ batches: [...batches.values()].map(publish), pictures });
 }
 
-/** Lays out all of a site's content: two files a pack, the pictures, the folders and the catalog. Throws all of its problems at once. */
+/** An index covers both languages. Named by its content, it is one file for both, and is downloaded once. */
+function publishIndex(game: string, index: object, files: SiteFiles): string {
+  const json = JSON.stringify(index);
+  const file = `packs/${game}.${hashOf([json])}.index.json`;
+  files.set(file, json);
+  return file;
+}
+
+/** Lays out all of a site's content: the texts, the indexes, the pictures, the folders and the catalog. Throws all of its problems at once. */
 export function packFiles({ problems, games }: CompiledContent, folder: string): PackFiles {
   if (problems.length > 0) throw new Error(`nothing was built.\n\n${formatProblems(problems, folder)}`);
   const assembled = games.flatMap((game) => game.packs);
@@ -45,9 +54,13 @@ export function packFiles({ problems, games }: CompiledContent, folder: string):
   const files: SiteFiles = new Map();
   const sources = new Map(games.map((game) => [game.id, publishSource(game, files)]));
   for (const { pack, index } of assembled) {
-    catalog[pack.language].push({ ...catalogEntryOf(pack), source: sources.get(pack.game.id) });
-    files.set(packFile(pack.game.id, pack.language, pack.hash, "text"), JSON.stringify(pack));
-    files.set(packFile(pack.game.id, pack.language, pack.hash, "index"), JSON.stringify(index));
+    const entry = catalogEntryOf(pack);
+    catalog[pack.language].push({
+      ...entry,
+      source: sources.get(entry.id),
+      index: publishIndex(entry.id, index, files),
+    });
+    files.set(packFile(entry.id, pack.language, pack.hash), JSON.stringify(pack));
   }
   for (const { file, bytes } of games.flatMap((game) => game.pictures))
     files.set(pictureAddress(file), Buffer.from(bytes));
@@ -57,6 +70,8 @@ export function packFiles({ problems, games }: CompiledContent, folder: string):
   return { catalog, catalogFile, packs: assembled.map(({ pack }) => pack), files };
 }
 
-export function bootPacks(packs: Pack[]): Boot["packs"] {
-  return packs.map(({ game, language, hash }) => ({ game: game.id, language, hash }));
+export function bootPacks(catalog: Catalog): Boot["packs"] {
+  return LANGUAGES.flatMap((language) =>
+    catalog[language].map(({ id, hash, index }) => ({ game: id, language, hash, index })),
+  );
 }

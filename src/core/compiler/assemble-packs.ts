@@ -9,10 +9,10 @@ export interface AssembledPack {
   index: SearchIndex;
 }
 
-/** Indexes each language, and names its text and index with one hash so that the two cannot drift. */
+/** Indexes a game, and gives each language's pack a hash that changes with its text or the index. */
 export function assemblePacks(languages: CompiledLanguage[], lemmatiser: Lemmatiser): AssembledPack[] {
+  const index = buildIndex(languages, lemmatiser);
   return languages.map(({ text }) => {
-    const index = buildIndex(languages, text.language, lemmatiser);
     const hash = contentHash(JSON.stringify([PACK_FORMAT, text, index]));
     return { pack: { format: PACK_FORMAT, hash, ...text }, index };
   });

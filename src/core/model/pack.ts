@@ -29,7 +29,7 @@ export interface PackText {
 
 export interface Pack extends PackText {
   format: typeof PACK_FORMAT;
-  /** Covers the text and the index, which are stored apart under this one name. */
+  /** Covers the text and the index, which are stored apart. */
   hash: string;
 }
 
@@ -51,14 +51,16 @@ export interface CatalogEntry extends GameSummary {
   ruleCount: number;
   /** Of a bundled game: the site's file with its `PublishedSource`. */
   source?: string;
+  /** Of a bundled game: the site's file with its search index. */
+  index?: string;
 }
 
 /** A site's games. */
 export type Catalog = Record<Language, CatalogEntry[]>;
 
-/** Where a pack's files lie, from the site's root. */
-export function packFile(game: string, language: Language, hash: string, part: "text" | "index"): string {
-  return `packs/${game}.${language}.${hash}.${part}.json`;
+/** Where a pack's text lies, from the site's root. */
+export function packFile(game: string, language: Language, hash: string): string {
+  return `packs/${game}.${language}.${hash}.text.json`;
 }
 
 export function catalogEntryOf({ game, hash, rules }: Pack): CatalogEntry {

@@ -81,9 +81,9 @@ function postingsOf(mentions: Map<TermId, number>[], termCount: number): SearchI
   return { steps, counts };
 }
 
-/** Indexes the game in `language`. The other languages' words lead to the same rules, so either finds them. */
-export function buildIndex(languages: CompiledLanguage[], language: Language, lemmatiser: Lemmatiser): SearchIndex {
-  const rules = languages.find(({ text }) => text.language === language)?.text.rules ?? [];
+/** Every language has the same rules in the same order, so one index serves them all, and the words of any find a rule. */
+export function buildIndex(languages: CompiledLanguage[], lemmatiser: Lemmatiser): SearchIndex {
+  const rules = languages[0]?.text.rules ?? [];
   const given = languages.map(({ text }) => text.language);
   const lines = languages.flatMap((compiled) => ruleLines(compiled, given));
   const entries = languages.flatMap(({ text, vocabulary }) =>

@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from "#core/model/language.ts";
 import type { Pack } from "#core/model/pack.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "#core/records/seen-text.ts";
 import { readRecord, write } from "#platform/database.ts";
-import { bundledPackHash, forgetFailedLoads, loadSitePack } from "#platform/packs.ts";
+import { forgetFailedLoads, listedPack, loadSitePack } from "#platform/packs.ts";
 
 function seenId(game: string, language: Language): string {
   return `${game}/${language}`;
@@ -49,7 +49,7 @@ export async function findNews(game: string): Promise<GameNews> {
   for (const language of LANGUAGES) {
     const text = await readRecord("seen", seenId(game, language));
     if (text && text.format > SEEN_TEXT_FORMAT) throw new Error("A later release stored this text.");
-    if (text && text.hash === (await bundledPackHash(game, language))) differences[language] = [];
+    if (text && text.hash === (await listedPack(game, language))?.hash) differences[language] = [];
     else seen.set(language, text);
   }
   const packs = await loadPacks(game, [...seen.keys()]);

@@ -130,7 +130,7 @@ describe("adding a diagram to a rule", () => {
   });
 
   test("leaves the search index as it was", () => {
-    const indexOf = (text) => buildIndex([{ text, vocabulary: text.vocabulary }], "pl", NO_DICTIONARY);
+    const indexOf = (text) => buildIndex([{ text, vocabulary: text.vocabulary }], NO_DICTIONARY);
     expect(indexOf(after)).toEqual(indexOf(before));
   });
 });

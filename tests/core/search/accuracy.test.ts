@@ -12,7 +12,7 @@ it("answers the model-labelled queries about the bundled games", async () => {
   const games = new Map(
     (await compileGames(BUNDLED_CONTENT)).map(({ id, languages }) => [
       id,
-      new GameIndex(languages[0].text, buildIndex(languages, "pl", lemmatiser)),
+      new GameIndex(languages[0].text, buildIndex(languages, lemmatiser)),
     ]),
   );
   const { first, topThree } = accuracyOf(await readAllQuerySets(), ({ game, query }) =>

@@ -43,7 +43,7 @@ const { languages, problems } = compileGame(
     "pl/duza-stol.md": rule("Stół", "Ma 72 cale.", "level: duza"),
   }),
 );
-const index = buildIndex(languages, "pl", NO_DICTIONARY);
+const index = buildIndex(languages, NO_DICTIONARY);
 function gameOf(kind: string) {
   const { text } = languages[0];
   return new GameIndex({ ...text, game: { ...text.game, documents: [{ ...text.game.documents[0], kind }] } }, index);

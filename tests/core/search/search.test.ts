@@ -38,7 +38,7 @@ const { languages, problems } = compileGame(
   }),
 );
 const lemmatiser = await loadLemmatiser();
-const index = buildIndex(languages, "pl", lemmatiser);
+const index = buildIndex(languages, lemmatiser);
 const game = new GameIndex(languages[0].text, JSON.parse(JSON.stringify(index)));
 
 const ids = (query: string, level?: string) => search(game, query, { level }).hits.map(({ id }) => id);
@@ -52,7 +52,7 @@ const quoted = (query: string) =>
 
 it("indexes a valid game the same way every time", () => {
   expect(problems).toEqual([]);
-  expect(buildIndex(languages, "pl", lemmatiser)).toEqual(index);
+  expect(buildIndex(languages, lemmatiser)).toEqual(index);
 });
 
 it("keeps the results of a question's opening until its next word says more", () => {
@@ -79,7 +79,7 @@ describe("finding", () => {
   ])("%s finds %s", (query, id) => expect(ids(query)[0]).toBe(id));
 
   it("joins regular forms without a dictionary", () => {
-    const bare = new GameIndex(languages[0].text, buildIndex(languages, "pl", NO_DICTIONARY));
+    const bare = new GameIndex(languages[0].text, buildIndex(languages, NO_DICTIONARY));
     expect(search(bare, "łucznikami").hits[0].id).toBe("luki");
   });
 
