@@ -1,8 +1,9 @@
 import type { Conflict } from "#core/model/game.ts";
-import { gapsOf } from "#core/model/gaps.ts";
+import { type Gap, gapLabel, gapsOf } from "#core/model/gaps.ts";
 import type { PackText } from "#core/model/pack.ts";
 import { allBlocks } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
+import type { GapValue } from "#core/model/settlement.ts";
 import type { Tool } from "#core/model/tool.ts";
 import type { Note } from "./note.ts";
 import type { Pin } from "./pin.ts";
@@ -26,9 +27,11 @@ export interface PlayerRecords {
   battles: SavedBattle[];
 }
 
-/** Something of the player's that would lose its rule. */
+type EventLossKind = "eventRuling" | "eventChoice" | "eventValue" | "eventSheet";
+
+/** Something of the player's, or of an event that he holds, that would lose its rule. */
 export interface Loss {
-  kind: "note" | "value" | "photo" | "choice" | "pin" | "sheet" | "event" | "roster" | "battle";
+  kind: "note" | "value" | "photo" | "choice" | "pin" | "sheet" | "roster" | "battle" | EventLossKind;
   /** The title of the rule, the conflict or the tool. A section of a ready sheet has none. */
   rule?: string;
   /** The note's or the choice's text, the gap's label, the photo's caption, or the name of the sheet, event or army. */
@@ -37,10 +40,13 @@ export interface Loss {
 
 const countTables = ({ body }: Rule): number => allBlocks(body).filter(({ type }) => type === "table").length;
 
-function gapFinder(rules: Rule[]): (value: StoredValue) => boolean {
+function gapFinder(rules: Rule[]): (value: GapValue) => Gap | undefined {
   const text = { rules, sheets: [] };
-  return ({ gap }) => gapsOf(text).has(gap);
+  return ({ gap }) => gapsOf(text).get(gap);
 }
+
+/** An organiser's own event only repeats his records, which are named themselves. */
+const received = (events: StoredEvent[]): StoredEvent[] => events.filter(({ own }) => !own);
 
 /** What would lose its rule if a game's rules went from `before` to `after`. A game that is deleted has none after. */
 export function lossesOf(
@@ -60,23 +66,55 @@ export function lossesOf(
   };
   const [hadGap, hasGap] = [gapFinder(before), gapFinder(after)];
   const lostValues = values.filter((value) => value.game === game && hadGap(value) && !hasGap(value));
+  const lostOfEvent = (event: StoredEvent): Loss[] => [
+    ...event.rulings.flatMap(({ rule, conflict }) =>
+      conflict ? [] : lost({ game: event.game, rule }, { kind: "eventRuling", text: event.name }),
+    ),
+    ...event.values.flatMap((value): Loss[] => {
+      const gap = event.game === game && !hasGap(value) && hadGap(value);
+      return gap
+        ? [{ kind: "eventValue", rule: `${earlier?.get(gap.rule)?.title}: ${gapLabel(gap)}`, text: event.name }]
+        : [];
+    }),
+    ...event.sheets.flatMap(({ items }) =>
+      items.flatMap((item) => lost(item, { kind: "eventSheet", text: event.name })),
+    ),
+  ];
   return [
     ...lostValues.map(({ ruleTitle, label }): Loss => ({ kind: "value", rule: ruleTitle, text: label })),
     ...notes.flatMap((note) => lost(note, { kind: "note", text: note.text })),
     ...photos.flatMap((photo) => lost(photo, { kind: "photo", text: photo.caption })),
     ...pins.flatMap((pin) => lost(pin, { kind: "pin" })),
     ...sheets.flatMap(({ title, items }) => items.flatMap((item) => lost(item, { kind: "sheet", text: title }))),
-    ...events.flatMap(({ game, name, rulings, own }) =>
-      own ? [] : rulings.flatMap(({ rule }) => lost({ game, rule }, { kind: "event", text: name })),
-    ),
+    ...received(events).flatMap(lostOfEvent),
   ];
 }
 
 /** The choices that would no longer apply if a game's conflicts went from `before` to `after`. */
-export function lostChoices({ readings }: PlayerRecords, game: string, before: Conflict[], after: Conflict[]): Loss[] {
-  return readings
-    .filter((choice) => choice.game === game && isApplicable(choice, before) && !isApplicable(choice, after))
-    .map(({ conflictTitle, text }) => ({ kind: "choice", rule: conflictTitle, text }));
+export function lostChoices(
+  { readings, events }: PlayerRecords,
+  game: string,
+  before: Conflict[],
+  after: Conflict[],
+): Loss[] {
+  const isLost = (choice: Pick<StoredChoice, "conflict" | "reading">): boolean =>
+    isApplicable(choice, before) && !isApplicable(choice, after);
+  const lostOfEvent = ({ name, readings: chosen, rulings }: StoredEvent): Loss[] =>
+    [...chosen, ...rulings.flatMap(({ conflict }) => (conflict ? { conflict } : []))]
+      .filter(isLost)
+      .map(({ conflict }) => ({
+        kind: "eventChoice",
+        rule: before.find(({ id }) => id === conflict)?.title,
+        text: name,
+      }));
+  return [
+    ...readings
+      .filter((choice) => choice.game === game && isLost(choice))
+      .map(({ conflictTitle, text }): Loss => ({ kind: "choice", rule: conflictTitle, text })),
+    ...received(events)
+      .filter((event) => event.game === game)
+      .flatMap(lostOfEvent),
+  ];
 }
 
 /** The armies and battles that no page would show if a game's tools went from `before` to `after`. */

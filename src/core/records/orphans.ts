@@ -1,18 +1,23 @@
 import type { DraftChunk } from "#core/model/draft.ts";
 import { nodesOfChunk } from "#core/model/draft-tree.ts";
+import type { Gap } from "#core/model/gaps.ts";
 import type { Note } from "./note.ts";
 import type { Pin } from "./pin.ts";
 import type { RulePhoto } from "./rule-photo.ts";
 import type { SavedSheet } from "./saved-sheet.ts";
+import type { StoredEvent } from "./stored-event.ts";
 import type { StoredValue } from "./stored-value.ts";
 
-/** What a player has hung on rules. */
+/** What a player and his events have hung on rules. */
 export interface RuleRecords {
   notes: Pick<Note, "game" | "rule">[];
   photos: Pick<RulePhoto, "game" | "rule">[];
   values: Pick<StoredValue, "game" | "rule">[];
   pins: Pick<Pin, "game" | "rule">[];
   sheets: Pick<SavedSheet, "title" | "items">[];
+  events: Pick<StoredEvent, "game" | "name" | "own" | "rulings" | "values" | "sheets">[];
+  /** The game's gaps by name, since an event's value does not say which rule it is in. */
+  gaps: ReadonlyMap<string, Pick<Gap, "rule">>;
 }
 
 export interface Orphans {
@@ -23,6 +28,8 @@ export interface Orphans {
   pins: number;
   /** The titles of the sheets that would lose an item. */
   sheets: string[];
+  /** The names of the events of which a ruling, a value or a sheet's item would be orphaned in these ways. */
+  events: string[];
 }
 
 const countTables = (chunk: DraftChunk): number => nodesOfChunk(chunk).filter(({ type }) => type === "table").length;
@@ -52,8 +59,15 @@ export function orphansOf(
   };
   const values = records.values.filter(isReworded).length;
   const pins = records.pins.filter(isLost).length;
-  const sheets = records.sheets.filter(({ items }) => items.some((item) => "rule" in item && isLost(item)));
-  return notes + photos + values + pins + sheets.length > 0
-    ? { notes, photos, values, pins, sheets: sheets.map(({ title }) => title) }
+  const losesItem = ({ items }: Pick<SavedSheet, "items">): boolean =>
+    items.some((item) => "rule" in item && isLost(item));
+  const sheets = records.sheets.filter(losesItem).map(({ title }) => title);
+  const losesPart = (event: RuleRecords["events"][number]): boolean =>
+    event.rulings.some(({ rule, conflict }) => !conflict && isLost({ game: event.game, rule })) ||
+    event.values.some(({ gap }) => isReworded({ game: event.game, rule: records.gaps.get(gap)?.rule ?? "" })) ||
+    event.sheets.some(losesItem);
+  const events = records.events.filter((event) => !event.own && losesPart(event)).map(({ name }) => name);
+  return notes + photos + values + pins + sheets.length + events.length > 0
+    ? { notes, photos, values, pins, sheets, events }
     : undefined;
 }

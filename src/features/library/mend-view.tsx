@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, Navigate, useNavigate } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
+import { type Gap, gapsOf } from "#core/model/gaps.ts";
 import type { Mending } from "#core/model/mending.ts";
 import { isExtension, storedGameRef } from "#core/records/extension.ts";
 import { orphansOf } from "#core/records/orphans.ts";
@@ -9,7 +10,9 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { collection } from "#platform/collection.ts";
 import type { JobOptions } from "#platform/import/run-job.ts";
 import { saveMends } from "#platform/import/save-game.ts";
+import { loadPack } from "#platform/packs.ts";
 import { rulePhotos } from "#platform/rule-photos.ts";
+import { storedEvents } from "#platform/stored-events.ts";
 import { storedValues } from "#platform/stored-values.ts";
 import { focusOnMount } from "#ui/focus-on-mount.ts";
 import { NotFound } from "#ui/not-found.tsx";
@@ -36,6 +39,19 @@ interface MendTarget {
   document: string;
 }
 
+/** The stored game's gaps. One that no longer opens has none, and can still be mended. */
+function useGaps(id: string): ReadonlyMap<string, Gap> {
+  const language = useLanguage();
+  const [gaps, setGaps] = useState<ReadonlyMap<string, Gap>>(new Map());
+  useEffect(() => {
+    loadPack(storedGameRef(id), language).then(
+      (pack) => pack && setGaps(gapsOf(pack)),
+      () => undefined,
+    );
+  }, [id, language]);
+  return gaps;
+}
+
 function SavedMender({ id, document, opened }: MendTarget & { opened: PendingMends }): ReactNode {
   const { t } = useTranslation("library");
   const language = useLanguage();
@@ -52,6 +68,8 @@ function SavedMender({ id, document, opened }: MendTarget & { opened: PendingMen
     values: useStore(storedValues) ?? [],
     pins: useStore(pins) ?? [],
     sheets: useStore(sheets) ?? [],
+    events: useStore(storedEvents) ?? [],
+    gaps: useGaps(id),
   };
   const { files, draft, mending, title } = pending;
 

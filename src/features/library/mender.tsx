@@ -35,7 +35,7 @@ interface MenderProps {
   onChange(mending: Mending): void;
 }
 
-function OrphansText({ notes, photos, values, pins, sheets }: Orphans): ReactNode {
+function OrphansText({ notes, photos, values, pins, sheets, events }: Orphans): ReactNode {
   const { t } = useTranslation("library");
   return [
     notes > 0 && t("orphans.notes", { count: notes }),
@@ -43,6 +43,7 @@ function OrphansText({ notes, photos, values, pins, sheets }: Orphans): ReactNod
     values > 0 && t("orphans.values"),
     pins > 0 && t("orphans.pin"),
     ...sheets.map((title) => t("orphans.sheet", { title })),
+    ...events.map((name) => t("orphans.event", { name })),
   ]
     .filter(Boolean)
     .join(" ");

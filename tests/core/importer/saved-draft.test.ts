@@ -131,9 +131,10 @@ describe("what a mend would orphan", () => {
     pins: [on("prom")],
     sheets: [{ title: "Turniej", items: [{ kind: "table", table: 1, ...on("most") }] }],
   };
-  const orphans = (edit) => {
+  const orphans = (edit, events = []) => {
     const { draft, mending } = mend(edit);
-    return orphansOf({ photos: [], ...records }, "library/brody", draft.chunks, mending.chunks);
+    const gaps = new Map([["wozy", { rule: "prom" }]]);
+    return orphansOf({ photos: [], events, gaps, ...records }, "library/brody", draft.chunks, mending.chunks);
   };
 
   test("a merge orphans what hangs on the second rule of this game only", () => {
@@ -143,7 +144,24 @@ describe("what a mend would orphan", () => {
       values: 0,
       pins: 1,
       sheets: [],
+      events: [],
     });
+  });
+
+  test("a merge names each received event with a ruling, a value or a sheet's item on the second rule", () => {
+    const event = (name, parts) => ({ game: "library/brody", name, rulings: [], values: [], sheets: [], ...parts });
+    const events = [
+      event("Orzeczenie", { rulings: [{ rule: "prom" }] }),
+      event("Wartość", { values: [{ gap: "wozy" }] }),
+      event("Ściąga", { sheets: [{ items: [{ kind: "rule", ...on("prom") }] }] }),
+      event("Gdzie indziej", { rulings: [{ rule: "most" }] }),
+      event("Własne", { rulings: [{ rule: "prom" }], own: { leftOut: [] } }),
+    ];
+    expect(orphans((mending) => withMerge(mending, "prom"), events)?.events).toEqual([
+      "Orzeczenie",
+      "Wartość",
+      "Ściąga",
+    ]);
   });
 
   test("splitting a table off its rule orphans a sheet's item", () => {

@@ -35,11 +35,15 @@ test("a deleted game's key goes only to a game with the text that its notes were
 
 const withEvent = {
   ...Object.fromEntries(Object.keys(records).map((store) => [store, []])),
-  events: [{ game, name: "Turniej", rulings: [{ rule: "brod", text: "Tylko pieszo" }] }],
+  events: [
+    { game, name: "Turniej", rulings: [{ rule: "brod", text: "Tylko pieszo" }], readings: [], values: [], sheets: [] },
+  ],
 };
 
 test("an event's ruling is named among what a deleted game takes with it", () => {
-  expect(lossesOf(withEvent, game, [rule("brod")], [])).toEqual([{ kind: "event", rule: "BROD", text: "Turniej" }]);
+  expect(lossesOf(withEvent, game, [rule("brod")], [])).toEqual([
+    { kind: "eventRuling", rule: "BROD", text: "Turniej" },
+  ]);
 });
 
 test("the key that an event pack waits for goes only to a game with its rules", () => {
@@ -69,6 +73,33 @@ test("a value is a loss when its gap goes, and none when the gap moves to anothe
     { kind: "value", rule: "Bród", text: "Jazda · Koszt" },
   ]);
   expect(lossesOf(filled, game, before, [withGap("rzeka", "koszt")])).toEqual([]);
+});
+
+const eventWith = (parts) => ({ ...withEvent, events: [{ ...withEvent.events[0], rulings: [], ...parts }] });
+
+test("an event's value is a loss when its gap goes, unless the event is the player's own or another game's", () => {
+  const values = [{ gap: "koszt", text: "2" }];
+  const before = [withGap("brod", "koszt")];
+  expect(lossesOf(eventWith({ values }), game, before, [rule("brod")])).toEqual([
+    { kind: "eventValue", rule: "BROD: ___", text: "Turniej" },
+  ]);
+  expect(lossesOf(eventWith({ values }), game, before, [withGap("rzeka", "koszt")])).toEqual([]);
+  expect(lossesOf(eventWith({ values, own: { leftOut: [] } }), game, before, [])).toEqual([]);
+  expect(lossesOf(eventWith({ values, game: "mosty" }), game, before, [])).toEqual([]);
+});
+
+test("an item of an event's sheet is a loss when its rule goes", () => {
+  expect(lossesOf(eventWith({ sheets: records.sheets }), game, [rule("brod")], [])).toEqual([
+    { kind: "eventSheet", rule: "BROD", text: "Turniej" },
+  ]);
+});
+
+test("a deleted game names an event's words on a conflict once", () => {
+  const before = { ...gameOf(rule("brod")), conflicts: [{ id: "woda", title: "Woda", readings: [] }] };
+  const rulings = [{ rule: "brod", conflict: "woda", text: "Rzut monetą." }];
+  expect(gameLosses(eventWith({ rulings }), game, before)).toEqual([
+    { kind: "eventChoice", rule: "Woda", text: "Turniej" },
+  ]);
 });
 
 test("a deleted game's key goes only to a game with the gaps that its values filled", () => {
