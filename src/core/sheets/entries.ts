@@ -18,7 +18,8 @@ export interface SheetCitation {
 
 export type EntryPart =
   | { kind: "line" | "caption"; text: Inline[]; citation: SheetCitation }
-  | { kind: "blocks"; blocks: Block[] }
+  /** `rule` is the one that they are printed for. */
+  | { kind: "blocks"; blocks: Block[]; rule: string }
   | { kind: "photo"; photo: RulePhoto }
   | { kind: "change"; change: Change }
   | { kind: "caveats"; rule: Rule };
@@ -41,8 +42,8 @@ export function citationOf(rules: Rule[]): SheetCitation {
   };
 }
 
-function blocksPart(blocks: Block[]): EntryPart {
-  return { kind: "blocks", blocks };
+function blocksPart({ id }: Rule, blocks: Block[]): EntryPart {
+  return { kind: "blocks", blocks, rule: id };
 }
 
 /** A table leaves its rule's notices behind, so it takes their mark along. */
@@ -53,7 +54,7 @@ function tableCitation(rule: Rule): SheetCitation {
 /** What the player or an event said of those notices follows the table. */
 function tablePart(rule: Rule, table: Table): EntryPart {
   const values = reconstructionNotices(rule.body).flatMap(({ value }) => value ?? []);
-  return blocksPart([table, ...values.map((value): Block => ({ type: "paragraph", children: [value] }))]);
+  return blocksPart(rule, [table, ...values.map((value): Block => ({ type: "paragraph", children: [value] }))]);
 }
 
 function linePart({ rules, text }: SheetLine, book: Rulebook): EntryPart {
@@ -72,7 +73,7 @@ function tableParts({ rule: id, table: number, caption }: SheetTable, book: Rule
 
 function diagramParts({ rule: id, diagram: number }: SheetDiagram, book: Rulebook): EntryPart[] {
   const diagram = diagramsOf(book.rules.get(id)?.body ?? [])[number - 1];
-  return diagram ? [{ kind: "blocks", blocks: [diagram] }] : [];
+  return diagram ? [{ kind: "blocks", blocks: [diagram], rule: id }] : [];
 }
 
 function entryParts(part: SheetPart, book: Rulebook): EntryPart[] {
@@ -97,7 +98,7 @@ function besideParts(rule: Rule, book: Rulebook): EntryPart[] {
     const text = [[title, version].filter(Boolean).join(" "), date].filter(Boolean).join(", ");
     return { kind: "caption", text: [text], citation: { sections: [], unmarkedChanges: of.unmarkedChanges } };
   };
-  const entries = book.named(rule.beside).flatMap((entry) => [source(entry), blocksPart(entry.body)]);
+  const entries = book.named(rule.beside).flatMap((entry) => [source(entry), blocksPart(rule, entry.body)]);
   return entries.length > 0 ? [...entries, source(rule)] : [];
 }
 
@@ -129,7 +130,7 @@ export function entryOf(item: SheetItem, pack: Pack): SheetEntry | undefined {
     );
   }
   if (item.kind === "rule")
-    return { title, rules, citation, parts: [...beside, blocksPart(rule.entry?.text ?? rule.body), caveats] };
+    return { title, rules, citation, parts: [...beside, blocksPart(rule, rule.entry?.text ?? rule.body), caveats] };
   const changes = rule.changes?.map((change): EntryPart => ({ kind: "change", change }));
   return changes && { title, rules, citation, parts: [...changes, caveats] };
 }

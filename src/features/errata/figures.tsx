@@ -2,9 +2,11 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { changedFigures } from "#core/diff/figures.ts";
 import type { Rule } from "#core/model/rule.ts";
+import { Rulebook } from "#core/model/rulebook.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
 import { LevelTag } from "#ui/rule/labels.tsx";
+import { OverridesNote } from "#ui/rule/overrides-note.tsx";
 import { Batches } from "./batches.tsx";
 
 type RuleFigure = ReturnType<typeof changedFigures>[number] & { rule: Rule };
@@ -23,9 +25,11 @@ function figuresOf(rule: Rule, unasked: boolean): RuleFigure[] {
 /** The numbers that these entries replaced, at a glance. */
 export function Figures({ entries }: { entries: Rule[] }): ReactNode {
   const { t } = useTranslation("errata-pages");
-  const { pack, path } = useGame();
+  const { pack, unfilled = pack, path } = useGame();
+  // A player's or an event's value is no change that the errata made.
+  const asPublished = Rulebook.of(unfilled).named(entries.map(({ id }) => id));
   // An imported document names none of its changed figures, so the unnamed ones are listed too.
-  const figures = entries.flatMap((rule) => figuresOf(rule, pack.game.wording === "official"));
+  const figures = asPublished.flatMap((rule) => figuresOf(rule, pack.game.wording === "official"));
   if (figures.length === 0) return null;
   return (
     <section className="errata-figures">
@@ -44,6 +48,7 @@ export function Figures({ entries }: { entries: Rule[] }): ReactNode {
                     {before} → <strong>{after}</strong>
                   </span>
                 </Link>
+                <OverridesNote rule={rule.id} over="figure" />
               </li>
             ))}
           </ul>

@@ -6,6 +6,7 @@ import type { Step, Tool } from "#core/model/tool.ts";
 import type { Block } from "#core/model/tree.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
+import { DrawnRuleContext } from "#ui/rule/overrides-note.tsx";
 import { Blocks, RuleText } from "#ui/rule/rule-text.tsx";
 import { ToolLinks } from "./links.tsx";
 
@@ -40,7 +41,9 @@ export function StepText({ tool, step }: StepTextProps): ReactNode {
           </Link>
         ))}
         <div lang={rule.language}>
-          <Blocks blocks={rule.body.slice(0, step.lead ?? 0)} headingLevel={3} />
+          <DrawnRuleContext value={rule.id}>
+            <Blocks blocks={rule.body.slice(0, step.lead ?? 0)} headingLevel={3} />
+          </DrawnRuleContext>
         </div>
       </div>
     </>

@@ -12,6 +12,7 @@ import { FilledLegend, GapNotice } from "./gap-mark.tsx";
 import { Inlines } from "./inlines.tsx";
 import { TextLevelContext } from "./level-context.ts";
 import { Notice, RuleCaveats } from "./notice.tsx";
+import { DrawnRuleContext } from "./overrides-note.tsx";
 import { PhotoOffer } from "./photo-offer.tsx";
 import { RulingsAbove } from "./ruling-notices.tsx";
 import { datedLabel } from "./source-credit.tsx";
@@ -167,14 +168,16 @@ export function RuleText({ rule, headingLevel, anchored }: RuleTextProps): React
   return (
     <div className="prose">
       <RulingsAbove rule={rule} editable={anchored} />
-      {rule.beside && <EntriesBeside rule={rule} headingLevel={headingLevel} />}
-      {said && <EntryTargets rule={rule} />}
-      <TextOf
-        rule={rule}
-        blocks={said}
-        headingLevel={headingLevel}
-        anchor={anchored && !said ? ROOT_ANCHOR : undefined}
-      />
+      <DrawnRuleContext value={rule.id}>
+        {rule.beside && <EntriesBeside rule={rule} headingLevel={headingLevel} />}
+        {said && <EntryTargets rule={rule} />}
+        <TextOf
+          rule={rule}
+          blocks={said}
+          headingLevel={headingLevel}
+          anchor={anchored && !said ? ROOT_ANCHOR : undefined}
+        />
+      </DrawnRuleContext>
       <FilledLegend blocks={said ?? rule.body} />
       <RuleCaveats rule={rule} />
       {rule.entry && !said && <EntryTargets rule={rule} />}

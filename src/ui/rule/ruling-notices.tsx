@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Rule } from "#core/model/rule.ts";
+import type { Rulebook } from "#core/model/rulebook.ts";
 import { noteAnchor } from "#core/records/note-anchor.ts";
 import { type Ruling, rulingCredit } from "#core/records/rulings.ts";
 import { groupBy } from "#core/text/group.ts";
@@ -16,6 +17,17 @@ export function rulingLabel(ruling: Ruling, t: Translate): string {
   return credit ? t("ruling.by", { credit }) : t("ruling.own");
 }
 
+/** What a ruling is about, where its words alone would not say so at the rule `here`. */
+export function rulingSubject(
+  { conflict, reading, rule = "" }: Ruling,
+  book: Rulebook,
+  here?: string,
+): string | undefined {
+  // A reading without a short form may have been worded to be read under its conflict's title.
+  if (conflict) return reading?.short ? undefined : conflict.title;
+  return rule === here ? undefined : book.rules.get(rule)?.title;
+}
+
 interface RulingNoticesProps {
   rulings: Ruling[];
   /** The rule that they stand above. A ruling that was written on any other names its rule. */
@@ -28,10 +40,10 @@ interface RulingNoticesProps {
 export function RulingNotices({ rulings, rule: here, editable }: RulingNoticesProps): ReactNode {
   const { t } = useTranslation();
   const { book, path } = useGame();
-  const paragraphOf = ({ text, conflict, reading, rule: id = "", note, event }: Ruling, place: number): ReactNode => {
+  const paragraphOf = (ruling: Ruling, place: number): ReactNode => {
+    const { text, conflict, rule: id = "", note, event } = ruling;
     const rule = book.rules.get(id);
-    // A reading without a short form may have been worded to be read under its conflict's title.
-    const subject = conflict ? !reading?.short && conflict.title : id !== here && rule?.title;
+    const subject = rulingSubject(ruling, book, here);
     const editor = note ? `${path(id)}#${noteAnchor(note)}` : `${path("conflicts")}#conflict-${conflict?.id}`;
     return (
       <p key={place}>

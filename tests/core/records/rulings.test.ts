@@ -109,11 +109,27 @@ test("restoring any choices loses none, overwrites none, and adds nothing the se
 });
 
 test("a new edition names the choice that it would put out of force, and no other", () => {
-  const records = { readings: [choice("wysoki")] };
+  const records = { readings: [choice("wysoki")], events: [] };
   const loss = [{ kind: "choice", rule: "Mur", text: "Dawniej" }];
   expect(lostChoices(records, game, [wall], [{ ...wall, readings: readings.slice(0, 1) }])).toEqual(loss);
   expect(lostChoices(records, game, [wall], [])).toEqual(loss);
   expect(lostChoices(records, game, [wall], [{ ...wall, readings: readings.slice(1) }])).toEqual([]);
+});
+
+test("a new edition names each conflict that a received event would no longer settle", () => {
+  const inWords = event("Liga", { rulings: [{ rule: "mury", conflict: "mur", text: "Rzut monetą." }] });
+  const events = [
+    { ...choosing("Turniej", "wysoki"), game },
+    { ...inWords, game },
+    { ...choosing("Własny", "wysoki"), game, own: { leftOut: [] } },
+    { ...choosing("Obcy", "wysoki"), game: "mosty" },
+  ];
+  const lost = (after) => lostChoices({ readings: [], events }, game, [wall], after);
+  expect(lost([{ ...wall, readings: readings.slice(0, 1) }])).toEqual([
+    { kind: "eventChoice", rule: "Mur", text: "Turniej" },
+  ]);
+  expect(texts(lost([]))).toEqual(["Turniej", "Liga"]);
+  expect(lost([wall])).toEqual([]);
 });
 
 test("a deleted game's choices pass only to a game with the text that they were made under", () => {
@@ -140,6 +156,16 @@ test("on a sheet a ruling heads each entry that marks its conflict, or else the 
   const counts = (...entries) => [...rulingsOfEntries(entries, rulings).values()].map(({ length }) => length);
   expect(counts(entry("oslony"), entry("mury", mark), entry("brod", mark))).toEqual([0, 1, 1]);
   expect(counts(entry("brod"), entry("oslony"), entry("mury"))).toEqual([0, 1, 0]);
+});
+
+test.each([
+  ["short ruling is left to the diagram's own note", 10, [1, 0]],
+  ["ruling too long to repeat heads the diagram's entry too", 401, [1, 1]],
+])("on a sheet a %s", (_, length, counts) => {
+  const line = { rules: ["mury"], parts: [{ kind: "line", text: ["Tekst"] }] };
+  const drawn = { rules: ["oslony"], parts: [{ kind: "blocks", blocks: [{ type: "picture", diagram: true }] }] };
+  const heads = rulingsOfEntries([line, drawn], inForce({ notes: [note("mury", "a".repeat(length))] }));
+  expect([...heads.values()].map(({ length }) => length)).toEqual(counts);
 });
 
 test.each([

@@ -10,6 +10,7 @@ import { useGame } from "#ui/game-context.ts";
 import { Inlines } from "#ui/rule/inlines.tsx";
 import { sectionLabel } from "#ui/rule/labels.tsx";
 import { RuleCaveats } from "#ui/rule/notice.tsx";
+import { DrawnRuleContext } from "#ui/rule/overrides-note.tsx";
 import { PhotoFigure } from "#ui/rule/photo-figure.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";
 import { RulingNotices } from "#ui/rule/ruling-notices.tsx";
@@ -48,7 +49,11 @@ function LatestChange({ wordings }: Change): ReactNode {
 function Part({ part, step }: { part: EntryPart; step?: number }): ReactNode {
   switch (part.kind) {
     case "blocks":
-      return <Blocks blocks={blocksForPaper(part.blocks)} headingLevel={3} />;
+      return (
+        <DrawnRuleContext value={part.rule}>
+          <Blocks blocks={blocksForPaper(part.blocks)} headingLevel={3} />
+        </DrawnRuleContext>
+      );
     case "photo":
       return <PhotoFigure photo={part.photo} />;
     case "change":
