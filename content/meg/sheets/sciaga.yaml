@@ -95,7 +95,7 @@ sections:
         pl: "**W każdej fazie** dowódca może raz ruszyć się z własnej woli i raz ulepszyć o kolor jedną kartę: na akcję swoją lub OB, przy którym jest."
         en: "**In each phase** a general may move once by choice, and once upgrade one card by a colour, for an action of his own or of the UG he is with."
       - rule: [poza-komenda, dowodca-w-walce]
-        pl: "**Poza komendą** (poza zasięgiem; dowódca zabity i niezastąpiony albo walczy w innym OB): dopłać kartę :colour[zieloną]{.green}, :gap[:reconstructed[:colour[żółtą]{.yellow}]]{#doplata-poza-komenda .colour} lub :colour[czerwoną]{.red}. :reconstructed[Niezawodowy rozkazuje tylko oddziałom pod komendą]{#uklad-rodzajow-dowodcow .remark}. Walczący dowódca nie przekazuje kart."
+        pl: "**Poza komendą** (poza zasięgiem; dowódca zabity i niezastąpiony albo walczy w innym OB): dopłać kartę, kolor :colour[zielony]{.green}, :gap[:reconstructed[:colour[żółty]{.yellow}]]{#doplata-poza-komenda .colour} lub :colour[czerwony]{.red}. :reconstructed[Niezawodowy rozkazuje tylko oddziałom pod komendą]{#uklad-rodzajow-dowodcow .remark}. Walczący dowódca nie przekazuje kart."
         en: "**Out of command** (out of range; general dead and not replaced, or fighting with another UG): add a :colour[green]{.green}, :gap[:reconstructed[:colour[yellow]{.yellow}]]{#doplata-poza-komenda .colour} or :colour[red]{.red} card. :reconstructed[An instinctive general orders only units under his command]{#uklad-rodzajow-dowodcow .remark}. A fighting general passes no cards."
       - rule: [ruchy-blokowe, poza-komenda]
         at: [MD, KD, UD, LD]
@@ -159,7 +159,7 @@ sections:
         en: "**Turn and move** (not pike): before the move or after it; 1 wheel is allowed. Turning 180° is **-1 BW** of movement, and 90° **-1 BW** for each file of frontage before the turn."
       - rule: podwojny-ruch
         at: Oddział oddalony
-        pl: "**Podwójny ruch:** co najmniej **4 SP** od wrogich ToB; oba ruchy :colour[zielone]{.green} lub :gap[]{#kolor-podwojnego-ruchu .colour}."
+        pl: "**Podwójny ruch:** co najmniej **4 SP** od wrogich ToB; kolor obu ruchów :colour[zielony]{.green} lub :gap[]{#kolor-podwojnego-ruchu .colour}."
         en: "**Double move:** at least **4 BW** from enemy TuGs; both moves :colour[green]{.green} or :gap[]{#kolor-podwojnego-ruchu .colour}."
       - rule: pchanie-harcownikow
         pl: "**ToB spycha wrogi HoB**, z którym styka się na płaskim w fazie ruchu, ale tylko pierwszym ruchem."
