@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { UpdateNews } from "#features/errata/links.tsx";
+import { EventNews } from "#features/events/parts.tsx";
 import { OfflineBanner, StorageBanner, UnsavedFileBanner } from "#features/offline/banners.tsx";
 import { Indicator } from "#features/offline/indicator.tsx";
 import { useTranslation } from "#i18n/use-translation.ts";
@@ -38,6 +39,9 @@ export function Header({ children }: { children: ReactNode }): ReactNode {
         </PagePart>
         <PagePart>
           <UpdateNews />
+        </PagePart>
+        <PagePart>
+          <EventNews />
         </PagePart>
       </AfterFirstFrame>
     </header>

@@ -15,6 +15,7 @@ import { RULE_PHOTO_FORMAT, type RulePhoto } from "./rule-photo.ts";
 import { SAVED_BATTLE_FORMAT, type SavedBattle } from "./saved-battle.ts";
 import { SAVED_ROSTER_FORMAT, type SavedRoster } from "./saved-roster.ts";
 import { SAVED_SHEET_FORMAT, type SavedSheet } from "./saved-sheet.ts";
+import { SEEN_EVENT_FORMAT, type SeenEvent } from "./seen-event.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "./seen-text.ts";
 import { STORED_BOOK_FORMAT, type StoredBook } from "./stored-book.ts";
 import { STORED_CHOICE_FORMAT, type StoredChoice } from "./stored-choice.ts";
@@ -39,6 +40,7 @@ export interface StoredRecords {
   pictures: StoredPicture;
   books: StoredBook;
   seen: SeenText;
+  seenEvents: SeenEvent;
 }
 
 export type StoreName = keyof StoredRecords;
@@ -79,6 +81,11 @@ export const STORES = {
     format: SEEN_TEXT_FORMAT,
     migrations: [],
     backup: { leftOutBecause: "It says what this device has shown, and the player wrote none of it." },
+  },
+  seenEvents: {
+    format: SEEN_EVENT_FORMAT,
+    migrations: [],
+    backup: { leftOutBecause: "It says which versions of a site's event packs this device has had." },
   },
 } satisfies Record<StoreName, StoreDefinition>;
 

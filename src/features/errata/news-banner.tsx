@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
 import { address } from "#core/model/addresses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { Icon } from "#ui/icon.tsx";
+import { UpdateBanner } from "#ui/update-banner.tsx";
 import { useChangedGames } from "./changed-games.ts";
 import { markAsAnnounced } from "./unseen.ts";
 
@@ -17,16 +16,13 @@ export default function NewsBanner(): ReactNode {
     ({ game, items }) => `${game.shortTitle}: ${items.map(({ rule }) => rule.title).join(", ")}`,
   );
   return (
-    <div className="errata-banner" role="status">
-      <Link
-        to={second ? address(language, "changes") : address(language, first.game.id, "changes")}
-        onClick={markAsAnnounced}
-      >
-        <strong>{t("changes.announced", { count })}</strong> <span>{names.join(" · ")}</span>
-      </Link>
-      <button type="button" className="icon-button" aria-label={t("changes.later")} onClick={markAsAnnounced}>
-        <Icon name="close" />
-      </button>
-    </div>
+    <UpdateBanner
+      className="errata-banner"
+      title={t("changes.announced", { count })}
+      details={names.join(" · ")}
+      to={second ? address(language, "changes") : address(language, first.game.id, "changes")}
+      onFollow={markAsAnnounced}
+      onHide={markAsAnnounced}
+    />
   );
 }

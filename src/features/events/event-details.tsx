@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { isSameEvent } from "#core/events/compare-events.ts";
 import { withEntries } from "#core/events/compose-event.ts";
@@ -14,9 +14,10 @@ import { MenuLink } from "#ui/navigation.tsx";
 import { Page } from "#ui/page.tsx";
 import { PagePart } from "#ui/page-part.tsx";
 import { useSaving } from "#ui/use-saving.ts";
-import { EventContents, EventHead, MissingGame } from "./event-entries.tsx";
+import { EventChanges, EventContents, EventHead, MissingGame } from "./event-entries.tsx";
 import { EventSharing } from "./event-sharing.tsx";
 import { switchEvent } from "./save-event.ts";
+import { markUpdateAsRead, useSiteUpdates } from "./site-updates.ts";
 import { useOwnEntries } from "./use-own-entries.ts";
 
 interface EventDetailsProps {
@@ -67,6 +68,16 @@ function EventSwitch({ event }: { event: HeldEvent }): ReactNode {
   );
 }
 
+/** What the site's update changed. It stays until the next version. */
+function SiteChanges({ event, game }: { event: HeldEvent; game: OpenGame }): ReactNode {
+  const update = useSiteUpdates(game).find((seen) => seen.event.id === event.id);
+  const unread = update?.isNews ? update.id : undefined;
+  useEffect(() => {
+    if (unread) markUpdateAsRead(unread);
+  }, [unread]);
+  return update?.replaced && <EventChanges before={update.replaced} after={event} game={game} />;
+}
+
 function RemoveButton({
   event,
   builtInVersion,
@@ -109,6 +120,7 @@ export function EventDetails({ event, game }: EventDetailsProps): ReactNode {
       {!game && <MissingGame event={event} />}
       {game && (event.own ? <OrganiserPart event={event} game={game} /> : <EventSwitch event={event} />)}
       {isSites && <p className="muted">{t("details.builtIn")}</p>}
+      {game && isSites && <SiteChanges event={event} game={game} />}
       {game &&
         event.sheets.map(({ title }, place) => (
           <MenuLink key={place} to={eventSheetAddress(language, event, place)}>

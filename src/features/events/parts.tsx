@@ -4,6 +4,14 @@ import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { GameContext, useGame } from "#ui/game-context.ts";
 import { MenuLink } from "#ui/navigation.tsx";
 import { useHeldEvents } from "#ui/use-events.ts";
+import { lazyView } from "#ui/view.tsx";
+
+const EventNewsBanner = lazyView(() => import("./event-news.tsx"));
+
+/** On every page of a game with built-in events, so it is also what notes their versions. */
+export function EventNews(): ReactNode {
+  return use(GameContext)?.pack.events && <EventNewsBanner />;
+}
 
 export function EventsMenuLink(): ReactNode {
   const { t } = useTranslation();
