@@ -5,9 +5,10 @@ import { SMALL_SITE } from "./support/sites.ts";
 
 test.use({ siteFolder: SMALL_SITE, serviceWorkers: "block" });
 
-/** Has the page see what an iPhone's Home Screen app shows it. The first share is refused, as one long after a tap is. */
-function imitateHomeScreenApp(page: Page) {
-  return page.addInitScript(() => {
+/** Has the page see what a phone's Home Screen app shows it. The first share is refused, as one long after a tap is. */
+function imitateHomeScreenApp(page: Page, system = "iOS") {
+  return page.addInitScript((system) => {
+    if (system === "iOS") navigator.standalone = true;
     const realMatch = matchMedia;
     window.matchMedia = (query) => realMatch(query.replace("display-mode: fullscreen", "display-mode: browser"));
     window.shares = [];
@@ -16,7 +17,7 @@ function imitateHomeScreenApp(page: Page) {
       if (window.shares.push(files[0].name) === 1) throw new DOMException("No tap", "NotAllowedError");
     };
     window.print = () => {};
-  });
+  }, system);
 }
 
 test("a Home Screen app that calls itself fullscreen counts as installed", async ({ page }) => {
@@ -81,17 +82,13 @@ test("nothing to read or tap lies under the notch of a phone held sideways", asy
   }
 });
 
-test.describe("on Android", () => {
-  test.use({ userAgent: "Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0.0.0 Mobile" });
-
-  test("the installed app downloads a backup, which the share sheet would refuse @slow", async ({ page }) => {
-    await imitateHomeScreenApp(page);
-    await open(page, "pl/rzeka/most/");
-    await button(page, "Przypnij").click();
-    await expect(button(page, "Przypnij")).toHaveAttribute("aria-pressed", "true");
-    await open(page, "pl/backup/");
-    const download = page.waitForEvent("download");
-    await button(page, "Pobierz kopię").click();
-    expect((await download).suggestedFilename()).toMatch(/^rozjemca-/);
-  });
+test("the installed app on Android downloads a backup, which the share sheet would refuse @slow", async ({ page }) => {
+  await imitateHomeScreenApp(page, "Android");
+  await open(page, "pl/rzeka/most/");
+  await button(page, "Przypnij").click();
+  await expect(button(page, "Przypnij")).toHaveAttribute("aria-pressed", "true");
+  await open(page, "pl/backup/");
+  const download = page.waitForEvent("download");
+  await button(page, "Pobierz kopię").click();
+  expect((await download).suggestedFilename()).toMatch(/^rozjemca-/);
 });

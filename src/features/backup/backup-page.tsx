@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { type PlayerData, writeBackup } from "#core/records/backup/format.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { StorageError } from "#platform/database.ts";
-import { download } from "#platform/download.ts";
+import { giveFile } from "#platform/give-file.ts";
 import { ErrorMessage } from "#ui/error-message.tsx";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
@@ -23,7 +23,8 @@ async function exportDevice(): Promise<Exported> {
   const now = new Date();
   // Swedish writes the local date as ISO 8601 does.
   const name = `rozjemca-${now.toLocaleDateString("sv")}.json`;
-  download(name, writeBackup(await withPictures(data), now));
+  const backup = writeBackup(await withPictures(data), now);
+  giveFile(new File([backup], name, { type: backup.type }), "save");
   return { data, name };
 }
 

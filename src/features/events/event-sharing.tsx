@@ -11,8 +11,7 @@ import { address } from "#core/model/addresses.ts";
 import { type EventPack, eventsAddress } from "#core/model/event.ts";
 import { SENT_FILE } from "#core/records/file-kind.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { downloadFile } from "#platform/download.ts";
-import { canSendFile, sendFile } from "#platform/send-file.ts";
+import { canSendFile, giveFile } from "#platform/give-file.ts";
 import { shareLink } from "#platform/share.ts";
 import { siteUrl } from "#platform/site.ts";
 import type { OpenGame } from "#ui/game-context.ts";
@@ -98,12 +97,12 @@ export function EventSharing({ event, game, children }: EventSharingProps): Reac
           </button>
         )}
         {canSendFile(file) && (
-          <button type="button" className="button" onClick={() => sendFile(file)}>
+          <button type="button" className="button" onClick={() => giveFile(file, "send")}>
             <Icon name="share" />
             {t("share.file")}
           </button>
         )}
-        <button type="button" className="button" onClick={() => downloadFile(file)}>
+        <button type="button" className="button" onClick={() => giveFile(file, "save")}>
           <Icon name="download" />
           {t("share.download")}
         </button>

@@ -7,7 +7,7 @@ import { storedGameRef } from "#core/records/extension.ts";
 import type { ImportedGame } from "#core/records/imported-game.ts";
 import { gameLosses, type Loss } from "#core/records/losses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { download } from "#platform/download.ts";
+import { giveFile } from "#platform/give-file.ts";
 import { addDictionary } from "#platform/import/recompile.ts";
 import { type JobOptions, runJob } from "#platform/import/run-job.ts";
 import { deleteGame, readGameSource, readPlayerRecords } from "#platform/import/stored-games.ts";
@@ -36,10 +36,8 @@ function ShelfEntry({ game, comparable }: { game: ImportedGame; comparable: bool
     if (game.lacksDictionary) addDictionary(game.id).catch(() => {});
   }, [game]);
   const exportGame = async (options: JobOptions): Promise<undefined> => {
-    download(
-      `${game.id}.zip`,
-      new Blob([await runJob("zipGame", await readGameSource(game), options)], { type: "application/zip" }),
-    );
+    const zip = await runJob("zipGame", await readGameSource(game), options);
+    giveFile(new File([zip], `${game.id}.zip`, { type: "application/zip" }), "save");
   };
   const askToDelete = async (): Promise<undefined> => {
     // A game that no longer opens must still be deletable.

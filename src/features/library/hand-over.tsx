@@ -1,9 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { address, type GameRef } from "#core/model/addresses.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { downloadFile } from "#platform/download.ts";
+import { canSendFile, type FileOutcome, giveFile } from "#platform/give-file.ts";
 import { makeGameFile } from "#platform/import/hand-over.ts";
-import { canSendFile, sendFile } from "#platform/send-file.ts";
 import { siteUrl } from "#platform/site.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
@@ -26,7 +25,7 @@ function HandOverPanel({ game, title, onClose }: HandOverProps & { onClose(): vo
   const language = useLanguage();
   const task = useTask();
   const [file, setFile] = useState<File>();
-  const [outcome, setOutcome] = useState<Awaited<ReturnType<typeof sendFile>>>();
+  const [outcome, setOutcome] = useState<FileOutcome>();
   const make = useEffectEvent(() =>
     task.run(async (options): Promise<undefined> => {
       const about = t("hand.about", { title, address: siteUrl(address(language, "library")) });
@@ -49,7 +48,11 @@ function HandOverPanel({ game, title, onClose }: HandOverProps & { onClose(): vo
           </p>
           <div className="buttons">
             {canSend && (
-              <button type="button" className="button button-primary" onClick={() => sendFile(file).then(setOutcome)}>
+              <button
+                type="button"
+                className="button button-primary"
+                onClick={() => giveFile(file, "send").then(setOutcome)}
+              >
                 <Icon name="share" />
                 {t("hand.send")}
               </button>
@@ -57,10 +60,7 @@ function HandOverPanel({ game, title, onClose }: HandOverProps & { onClose(): vo
             <button
               type="button"
               className={canSend ? "button" : "button button-primary"}
-              onClick={() => {
-                downloadFile(file);
-                setOutcome("downloaded");
-              }}
+              onClick={() => giveFile(file, "save").then(setOutcome)}
             >
               <Icon name="download" />
               {t("hand.download")}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { TextKey } from "#i18n/keys.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { retryStorage, storageFault } from "#platform/database.ts";
-import { shareFile, unsavedFile } from "#platform/file-sharing.ts";
+import { giveFile, unsavedFile } from "#platform/give-file.ts";
 import { refreshOfflineCopy } from "#platform/offline/start.ts";
 import { offline } from "#platform/offline/state.ts";
 import { acceptUpdate } from "#platform/offline/updates.ts";
@@ -80,7 +80,7 @@ export function UnsavedFileBanner(): ReactNode {
   if (!unsaved) return null;
   return (
     <Banner message="file.unsaved" version={String(unsaved.attempt)}>
-      <TaskButton task={() => shareFile(unsaved.file)} primary>
+      <TaskButton task={() => giveFile(unsaved.file, "save")} primary>
         {t("file.save")}
       </TaskButton>
     </Banner>
