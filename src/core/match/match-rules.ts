@@ -17,7 +17,7 @@ export interface RuleWording {
   text: string;
 }
 
-export function ruleWording({ id, title, sections, body }: ComparedRule): RuleWording {
+function ruleWording({ id, title, sections, body }: ComparedRule): RuleWording {
   return { id, title, sections, text: plainText(body) };
 }
 

@@ -1,4 +1,4 @@
-export const PICTURE_TYPES = {
+const PICTURE_TYPES = {
   svg: "image/svg+xml",
   png: "image/png",
   jpg: "image/jpeg",

@@ -15,7 +15,7 @@ import { useBook } from "./use-book.ts";
 import { useOpenChunk } from "./use-open-chunk.ts";
 
 /** What only a saved game has around the chunks that are being mended. */
-export interface SavedSurroundings {
+interface SavedSurroundings {
   /** The ids of all its rules, in every document. */
   ruleIds: string[];
   /** The files that a rule's text may name. */

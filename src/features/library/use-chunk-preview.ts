@@ -21,7 +21,7 @@ function picturesNamedIn(text: string, pictures: PictureFile[]): PictureFile[] {
   });
 }
 
-export function requestPreview(
+function requestPreview(
   { worker, pictures, ...context }: ChunkContext,
   chunk: DraftChunk,
   typed?: string,

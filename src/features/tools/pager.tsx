@@ -3,7 +3,7 @@ import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Panel } from "#ui/panel.tsx";
 
-export interface ListedStep {
+interface ListedStep {
   label: ReactNode;
   isCurrent: boolean;
   open(): void;

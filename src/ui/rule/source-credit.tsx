@@ -16,7 +16,7 @@ export function datedLabel(game: Game, id: string): string {
 }
 
 /** The numbers printed on a rule's pages, with each run of pages given by its ends: "10–12, 15". */
-export function pageLabel({ pages = [], printedPages }: Pick<Rule, "pages" | "printedPages">): string {
+function pageLabel({ pages = [], printedPages }: Pick<Rule, "pages" | "printedPages">): string {
   return pages
     .map((page, place) => {
       const printed = printedPages?.[place] ?? page;

@@ -37,7 +37,7 @@ function bodyHeight(line: ReadLine): number {
 }
 
 /** Each line's type size in pixels. Lines of nearly one size get exactly one, starting with the commonest. */
-export function typeSizes(lines: ReadLine[]): Map<ReadLine, number> {
+function typeSizes(lines: ReadLine[]): Map<ReadLine, number> {
   const shareOf = (line: ReadLine, pattern: RegExp): number =>
     (lineText(line).match(pattern)?.length ?? 0) / lengthOf(line);
   const isSmall = (line: ReadLine): boolean => shareOf(line, /[aąceęgmnopqrsuvwxyz]/g) >= 0.45;
