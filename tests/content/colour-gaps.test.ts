@@ -1,15 +1,11 @@
 import { expect, test } from "vitest";
-import { readGame } from "#cli/content/read-game.ts";
-import { BUNDLED_CONTENT } from "#cli/paths.ts";
-import { compileGame } from "#core/compiler/compile-game.ts";
 import { COLOUR_NAMES, fillGaps } from "#core/model/fill-gaps.ts";
 import { gapMarksIn, gapPlacesIn } from "#core/model/gaps.ts";
 import { inlineNodes, inlineText, plainText } from "#core/model/passages.ts";
 import { rewriteInlines } from "#core/model/walk.ts";
+import { textsOf } from "./compiled.ts";
 
-const { text } = compileGame(await readGame(`${BUNDLED_CONTENT}/meg`)).languages.find(
-  ({ text }) => text.language === "pl",
-);
+const [text] = await textsOf("meg");
 const lines = text.sheets.flatMap(({ sections }) =>
   sections.flatMap(({ parts }) => parts.filter((part) => "text" in part)),
 );

@@ -1,11 +1,7 @@
 import { expect, test } from "vitest";
-import { readGame } from "#cli/content/read-game.ts";
-import { BUNDLED_CONTENT } from "#cli/paths.ts";
-import { compileGame } from "#core/compiler/compile-game.ts";
 import { inlineText, passagesOf } from "#core/model/passages.ts";
+import { textsOf } from "./compiled.ts";
 
-const textsOf = async (id: string) =>
-  compileGame(await readGame(`${BUNDLED_CONTENT}/${id}`)).languages.map(({ text }) => text);
 const games = { lee: await textsOf("lee"), napoleon: await textsOf("napoleon") };
 
 // The compiler holds a line to its rule's figures, but cannot tell whether the line kept a condition.

@@ -1,13 +1,7 @@
 import { expect, test } from "vitest";
-import { readGame } from "#cli/content/read-game.ts";
-import { BUNDLED_CONTENT } from "#cli/paths.ts";
-import { compileGame } from "#core/compiler/compile-game.ts";
 import { inlineText, plainText } from "#core/model/passages.ts";
+import { textsOf } from "./compiled.ts";
 
-/** The game in Polish and in English. */
-async function textsOf(id) {
-  return compileGame(await readGame(`${BUNDLED_CONTENT}/${id}`)).languages.map(({ text }) => text);
-}
 const [oim, meg] = await Promise.all([textsOf("oim"), textsOf("meg")]);
 
 const wordsOf = (part) => part.text ?? part.caption ?? [];

@@ -1,12 +1,8 @@
 import { expect, test } from "vitest";
-import { readGame } from "#cli/content/read-game.ts";
-import { BUNDLED_CONTENT } from "#cli/paths.ts";
-import { compileGame } from "#core/compiler/compile-game.ts";
 import { inlineText } from "#core/model/passages.ts";
 import { walk } from "#core/model/walk.ts";
+import { textsOf } from "./compiled.ts";
 
-const textsOf = async (id: string) =>
-  compileGame(await readGame(`${BUNDLED_CONTENT}/${id}`)).languages.map(({ text }) => text);
 const games = { lee: await textsOf("lee"), meg: await textsOf("meg"), napoleon: await textsOf("napoleon") };
 
 /** The words of a rule that a chosen reading strikes, in each language. */

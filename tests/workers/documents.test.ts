@@ -25,7 +25,7 @@ test("errata that were imported before their book can be removed, and the book k
   expect(plainText(rules[1].body)).toContain("1 cal ");
   expect(readMends(files, book)).toEqual(mends);
   expect(files.map(({ path }) => path).filter((path) => !path.startsWith("documents/"))).toEqual(["game.yaml"]);
-}, 30_000);
+});
 
 test("a game without its first document still takes editions and errata, and goes through a zip", async () => {
   const { id, files } = await removeFirst(joined);
@@ -36,7 +36,7 @@ test("a game without its first document still takes editions and errata, and goe
   expect(edition.documents.map((each) => each.id)).toEqual([book]);
   const source = await withErrata({ id, files: edition.files }, AUTUMN);
   expect(plainText(rulesOfBook(unzipGame("brody.zip", zipGame(source)))[0].body)).toBe("To 3 cale.");
-}, 30_000);
+});
 
 test("a removal that would break the glossary is refused with the cause", async () => {
   const glossary = {
@@ -48,11 +48,11 @@ test("a removal that would break the glossary is refused with the cause", async 
   await expect(removeFirst(stored)).rejects.toMatchObject({
     failure: { problems: [{ file: "brody/glossary.yaml", code: "unknown-rule" }] },
   });
-}, 30_000);
+});
 
 test("a bundled game's own document cannot be removed", async () => {
   const files = joined.files.filter(({ path }) => path.startsWith("documents/"));
   await expect(removeFirst({ id: "site:brody", files, site: { ...errata, file: "a" } })).rejects.toMatchObject({
     failure: { code: "problems" },
   });
-}, 30_000);
+});

@@ -86,7 +86,7 @@ test("a game's only document is not removed", async () => {
   await expect(removeDocumentFolder(out, "main", true)).rejects.toThrow("only document");
 });
 
-test("the first document is removed, and the game keeps its name and takes the next edition", async () => {
+test("a game outlives the removal of its first document", async () => {
   await run(SPRING, { as: "errata" });
   const kept = await readGame(join(out, "documents"));
   await expect(removeDocumentFolder(out, undefined, false)).rejects.toThrow("main: Brody i mosty");

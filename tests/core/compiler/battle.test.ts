@@ -30,9 +30,12 @@ test("a battle scores each round, and its breakdown names the rounds", () => {
   expect(said("verdict")).toBe("Północ: wygrana");
 });
 
-test("a round shows the score as if the battle ended there, and so does an earlier step on looking back", () => {
+test("a round shows the score as if the battle ended there", () => {
   expect(start().look().totals).toEqual({ wydane: [0, 0] });
   expect(start().go("tura", 1).enter({ brod: "own" }).next().look().totals).toEqual({ punkty: [2, 0] });
+});
+
+test("an earlier step with no totals of its own shows the score on looking back", () => {
   const withoutTotals = { ...tool, steps: tool.steps.map((step) => ({ ...step, totals: undefined })) };
   const { totals } = workOutBattle(withoutTotals, [["brod@1", "own"]], [], { step: 0, round: 0 }, 2);
   expect(totals.map(({ values }) => values)).toEqual([[2, 0]]);

@@ -24,11 +24,18 @@ test("a conflict is shared by the rules of its readings and by those that mark i
   expect(conflict.rules).toEqual(["mury", "oslony", "morale", "plot"]);
 });
 
-test("a reading without an id keeps its derived one when it is moved or translated, and loses it when reworded", () => {
-  const first = idsByText("{ rule: mury, text: A }", "{ rule: mury, text: B }");
-  expect(first.A).not.toBe(first.B);
-  expect(idsByText("{ rule: mury, text: B }", "{ rule: mury, text: { en: Z, pl: A } }")).toEqual(first);
-  expect(Object.values(first)).not.toContain(idsByText("{ rule: mury, text: C }", "{ rule: mury, text: B }").C);
+const DERIVED = idsByText("{ rule: mury, text: A }", "{ rule: mury, text: B }");
+
+test("readings without ids get different ones", () => {
+  expect(DERIVED.A).not.toBe(DERIVED.B);
+});
+
+test("a reading keeps its derived id when it is moved or translated", () => {
+  expect(idsByText("{ rule: mury, text: B }", "{ rule: mury, text: { en: Z, pl: A } }")).toEqual(DERIVED);
+});
+
+test("a reworded reading loses its derived id", () => {
+  expect(Object.values(DERIVED)).not.toContain(idsByText("{ rule: mury, text: C }", "{ rule: mury, text: B }").C);
 });
 
 test("a derived id is the same in both languages", () => {
@@ -37,7 +44,8 @@ test("a derived id is the same in both languages", () => {
 });
 
 test("a reading without an id that is repeated word for word still compiles, as one", () => {
-  expect(Object.keys(idsByText(...["A", "A", "B"].map((text) => `{ rule: mury, text: ${text} }`)))).toEqual(["A", "B"]);
+  const { pl } = compileClean(game(["A", "A", "B"].map((text) => `{ rule: mury, text: ${text} }`)));
+  expect(pl.conflicts[0].readings.map(({ text }) => text)).toEqual(["A", "B"]);
 });
 
 test("two readings with one id are reported", () => {

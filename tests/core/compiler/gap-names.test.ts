@@ -81,7 +81,7 @@ describe("what counts as a gap", () => {
 describe("derived names", () => {
   test("a gap keeps its name when other rows come, go and move", () => {
     const [name] = namesIn(NOTICE + table("| Jazda | 2 | |", "| Wozy | 1 | 1 |"));
-    expect(namesIn(NOTICE + table("| Piechota | | 3 |", "| Jazda | 2 | |"))[1]).toBe(name);
+    expect(namesIn(NOTICE + table("| Piechota | | 3 |", "| Jazda | 2 | |"))).toEqual([expect.any(String), name]);
   });
 
   test.each([
@@ -97,7 +97,8 @@ describe("derived names", () => {
     ["a gap without words follows other words", "Las:\n\n:gap[]", "Bród:\n\n:gap[]"],
     ["our reconstruction is another", 'Las :reconstructed[2]{why="Z sumy."}.', 'Las :reconstructed[3]{why="Z sumy."}.'],
   ])("a gap has a new name when %s", (_, before, after) => {
-    expect(namesIn(after).filter((name) => namesIn(before).includes(name))).toEqual([]);
+    expect(namesIn(after)).toHaveLength(1);
+    expect(namesIn(before)).not.toContain(namesIn(after)[0]);
   });
 
   test("in any two editions of a table, one name means one row and column", () => {
@@ -121,12 +122,11 @@ describe("derived names", () => {
     );
   });
 
-  test("a translation shares the name of a rule's only gap, and never guesses between two", () => {
-    const shared = (original, translation) => {
-      const { pl, en } = compileClean({ "pl/a.md": rule(original), "en/a.md": rule(translation) });
-      return [...gapsOf(en).keys()].filter((name) => gapsOf(pl).has(name)).length;
-    };
-    expect(shared("Las :gap[].", "A wood :gap[].")).toBe(1);
-    expect(shared("Las :gap[], bród :gap[].", "A ford :gap[], a wood :gap[].")).toBe(0);
+  test.each([
+    ["shares the name of a rule's only gap", "Las :gap[].", "A wood :gap[].", 1],
+    ["never guesses between two gaps", "Las :gap[], bród :gap[].", "A ford :gap[], a wood :gap[].", 0],
+  ])("a translation %s", (_, original, translation, shared) => {
+    const { pl, en } = compileClean({ "pl/a.md": rule(original), "en/a.md": rule(translation) });
+    expect([...gapsOf(en).keys()].filter((name) => gapsOf(pl).has(name))).toHaveLength(shared);
   });
 });

@@ -17,7 +17,7 @@ function game(...highlights: string[]) {
   };
 }
 
-test("highlights keep their order, and take their targets' titles in each language unless they have their own", () => {
+test("a highlight without a title takes its target's in each language", () => {
   const { pl, en } = compileClean(
     game("chapter: ruch", "rule: brod", "{ sheet: karta, level: duzy, title: { pl: Ściąga, en: Sheet } }"),
   );

@@ -1,7 +1,7 @@
 import { toBase64url } from "@exodus/bytes/base64.js";
 import fc from "fast-check";
 import { deflateSync, Inflate, strToU8 } from "fflate";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { contentHash } from "#core/compiler/content-hash.ts";
 import { EventError, eventFileText, eventFragment, readEventFile, readEventText } from "#core/events/format.ts";
 import { EVENT_LIMITS } from "#core/model/event.ts";
@@ -122,9 +122,10 @@ test("two readings of one conflict are refused", () => {
 test("unpacking a link stops at the size limit", () => {
   const bytes = deflateSync(new Uint8Array(20 * EVENT_LIMITS.bytes).fill(32));
   const push = vi.spyOn(Inflate.prototype, "push");
+  onTestFinished(() => push.mockRestore());
   expect(outcomeOf(linkWith(bytes))).toEqual({ code: "too-large" });
+  expect(push).toHaveBeenCalled();
   expect(push.mock.calls.reduce((sum, [piece]) => sum + piece.length, 0)).toBeLessThan(bytes.length / 10);
-  push.mockRestore();
 });
 
 test("a file past the size limit is neither written nor read", async () => {

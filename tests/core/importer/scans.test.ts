@@ -41,7 +41,7 @@ test("tilted photos become one document in the order given, with boxes that fit 
   const headingTops = draft.chunks.map(({ heading }) => heading.boxes[0][2]);
   expect(headingTops[0]).toBeLessThan(300);
   expect(headingTops[1]).toBeGreaterThan(700);
-}, 60_000);
+});
 
 describe("a photo of a page", () => {
   test("a photo of a page is read level, with its sizes of type and its table's lines", async () => {

@@ -114,7 +114,7 @@ test("the likeliest rules are suggested for an entry without a place", () => {
   expect(suggestRules(entry, packOf(both).rules)[0].id).toBe("marsz");
 });
 
-test("removing a document gives back the game that never had it, and the first takes nothing of the others", async () => {
+test("removing any document leaves the others as they would be without it", async () => {
   const entry = fc.tuple(
     fc.constantFrom("1.1 Marsz", "1.2 Bród", "2.1 Mur", "3.1 Noc"),
     fc.constantFrom(

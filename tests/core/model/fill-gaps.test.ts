@@ -48,9 +48,12 @@ test("typed marks and tags stay text", () => {
   expect(bodyOf(pl, "kosc", value("kosc", typed))[0].children[1].children).toEqual([typed]);
 });
 
-test("a reconstruction keeps its words when confirmed, and loses them when corrected", () => {
+test("a confirmed reconstruction keeps its words", () => {
   expect(plainText(bodyOf(pl, "brod", value("zapas", "")))).toContain("Jazda |  | 4");
   expect(valueSources(bodyOf(pl, "brod", value("zapas", "")))).toEqual([undefined]);
+});
+
+test("a corrected reconstruction loses its words", () => {
   expect(plainText(bodyOf(pl, "brod", value("zapas", "5")))).toContain("Jazda |  | 5");
 });
 
@@ -155,8 +158,11 @@ describe("calculators", () => {
     expect(run(value("jazda", typed))).toMatchObject({ totals: [Number.NaN, 8], uses: ["noNumber"] });
   });
 
-  test("a corrected figure is counted, and any other correction is warned of", () => {
+  test("a corrected figure is counted", () => {
     expect(run(value("zapas", "5"))).toMatchObject({ totals: [Number.NaN, 10], uses: ["counted"] });
+  });
+
+  test("a correction that is no figure is warned of", () => {
     expect(run(value("zapas", "k6"))).toMatchObject({ totals: [Number.NaN, 8], uses: ["unfollowed"] });
   });
 });

@@ -1,17 +1,16 @@
 import { expect, it } from "vitest";
-import { compileGames } from "#cli/content/compile-content.ts";
 import { loadLemmatiser } from "#cli/dictionary/load-lemmatiser.ts";
-import { BUNDLED_CONTENT } from "#cli/paths.ts";
 import { buildIndex } from "#core/search/build-index.ts";
 import { GameIndex } from "#core/search/game-index.ts";
 import { search } from "#core/search/search.ts";
 import { accuracyOf, readAllQuerySets } from "#scripts/bench/search/query-sets.ts";
+import { BUNDLED_IDS, compiledGame } from "#tests/content/compiled.ts";
 
 it("answers the model-labelled queries about the bundled games", async () => {
   const lemmatiser = await loadLemmatiser();
   const games = new Map(
-    (await compileGames(BUNDLED_CONTENT)).map(({ id, languages }) => [
-      id,
+    (await Promise.all(BUNDLED_IDS.map(compiledGame))).map(({ source, languages }) => [
+      source.id,
       new GameIndex(languages[0].text, buildIndex(languages, lemmatiser)),
     ]),
   );

@@ -1,16 +1,13 @@
-import { readGame } from "#cli/content/read-game.ts";
-import { BUNDLED_CONTENT } from "#cli/paths.ts";
-import { compileGame } from "#core/compiler/compile-game.ts";
 import { inlineText } from "#core/model/passages.ts";
 import type { Calculator, Doubt, InputValue, Statement, Stepper } from "#core/model/tool.ts";
 import { Rulings } from "#core/records/rulings.ts";
 import { calculate } from "#core/tools/calculate.ts";
 import { wordingOf } from "#core/tools/wording.ts";
+import { compiledGame } from "#tests/content/compiled.ts";
 
 /** A bundled game's tools, worded in English. */
 export async function bundledGame(id: string) {
-  const source = await readGame(`${BUNDLED_CONTENT}/${id}`);
-  const { problems, languages } = compileGame(source);
+  const { source, problems, languages } = await compiledGame(id);
   const { tools, rules, conflicts } = languages[1].text;
   const toolOf = (toolId: string) => {
     const tool = tools.find((candidate) => candidate.id === toolId);

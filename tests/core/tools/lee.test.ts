@@ -188,7 +188,7 @@ test("a modifier changed in the rule alone is reported at the tool's line, thoug
       fix: expect.stringContaining('reads "Atak na flankę | +6"'),
     },
   ]);
-}, 30_000);
+});
 
 describe("under a ruling", () => {
   const charged = { wrog: "szarza", teren: "mur" };

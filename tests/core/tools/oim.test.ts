@@ -232,9 +232,12 @@ describe("balancing", () => {
     expect(battle.go("fortele").look()).toMatchObject({ asked: [], totals: { budzet: 0 } });
   });
 
-  test("a difference of 3 opens three scenarios, and Hold the Position uses it up", () => {
+  test("the stronger army is Red", () => {
     expect(podjazd(14, 11).look().roles).toEqual(["Red", "Blue"]);
     expect(podjazd(11, 14).look().roles).toEqual(["Blue", "Red"]);
+  });
+
+  test("a difference of 3 opens three scenarios, of which Hold the Position uses it up", () => {
     const battle = podjazd(14, 11);
     const open = scenarios(battle);
     expect(open).toEqual(["kluczowe-pozycje", "potyczka", "obrona-pozycji"]);

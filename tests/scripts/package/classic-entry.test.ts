@@ -44,4 +44,4 @@ test("a change to the rewriting gives the entry a new name", async () => {
   const after = await entryBuiltBy("after.ts", source.replace("queueMicrotask(", "setTimeout("));
   expect(after.code).not.toBe(before.code);
   expect(after.fileName).not.toBe(before.fileName);
-}, 60_000);
+});

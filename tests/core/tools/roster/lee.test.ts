@@ -144,9 +144,13 @@ describe("limits", () => {
     expect(north(["krotkie x2", "krotkie konna", "srednie x9"]).check("Short-range").status).toBe("kept");
   });
 
-  test("guns beyond the allowance that the errata gives are unchecked, and halves are added before rounding", () => {
-    const weak = "piechota regiment oslabiona";
+  const weak = "piechota regiment oslabiona";
+
+  test("guns beyond the allowance that the errata gives are unchecked", () => {
     expect(south([weak, "srednie"]).check("Artillery elements")).toMatchObject({ status: "unchecked", allowed: [0] });
+  });
+
+  test("halves of an allowance of guns are added before rounding", () => {
     expect(south([weak, weak, "srednie"]).check("Artillery elements").status).toBe("kept");
   });
 
@@ -174,7 +178,7 @@ describe("prices and profiles", () => {
     expect(north(["general-artylerii"]).named("unchecked")).not.toContain("unpriced");
   });
 
-  test("horse artillery is paid for by the element, and veterans have a price under each reading", () => {
+  test("a base of veteran horse artillery has a price under each reading", () => {
     const army = south(["dalekie x2 konna weterani-dalekich"]);
     expect(army.total).toEqual([210, 260]);
     expect(army.profiles).toEqual([{ ruch: 12, so: 1, m: 3, zw: 1, zasieg: 18, "zasieg-kartaczy": 3, kartacze: 1 }]);
