@@ -4,6 +4,7 @@ import { bodyAt } from "#core/model/errata.ts";
 import type { Change, Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { type DiffLayout, DiffView } from "#ui/diff/diff-view.tsx";
+import { SelectField } from "#ui/fields.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { Notice } from "#ui/rule/notice.tsx";
 import { Blocks } from "#ui/rule/rule-text.tsx";
@@ -36,17 +37,14 @@ export function DocumentHistory({ rule, change: { wordings }, layout }: Document
         </div>
       ))}
       <div className="screen-only">
-        <label className="field">
-          <span className="label">{t("history.asItStood")}</span>
-          <select className="input" value={at} onChange={({ target }) => setAt(target.value)}>
-            <option value="">{t("history.chooseDocument")}</option>
-            {earlier.map((document) => (
-              <option key={document} value={document}>
-                {datedLabel(pack.game, document)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField label={t("history.asItStood")} value={at} onChange={setAt}>
+          <option value="">{t("history.chooseDocument")}</option>
+          {earlier.map((document) => (
+            <option key={document} value={document}>
+              {datedLabel(pack.game, document)}
+            </option>
+          ))}
+        </SelectField>
         {earlier.includes(at) && (
           <Notice kind="warning" label={t("history.notInForce")}>
             <div className="prose errata-note" lang={rule.language}>

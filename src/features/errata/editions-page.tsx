@@ -9,6 +9,7 @@ import type { ImportedGame } from "#core/records/imported-game.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
 import { compareInWorker } from "#platform/compare-in-worker.ts";
 import { importedGames, loadPack } from "#platform/packs.ts";
+import { SelectField } from "#ui/fields.tsx";
 import { GameContext, type OpenGame, openGame, useGame } from "#ui/game-context.ts";
 import { Icon } from "#ui/icon.tsx";
 import { Page } from "#ui/page.tsx";
@@ -70,21 +71,19 @@ function Chooser({ games }: { games: ImportedGame[] }): ReactNode {
     <>
       <div className="errata-pick errata-pick-games">
         {(["old", "new"] as const).map((end) => (
-          <label key={end} className="field">
-            <span className="label">{t(end === "old" ? "errata:older" : "errata:newer")}</span>
-            <select
-              className="input"
-              value={ids[end]}
-              onChange={({ target }) => setIds({ ...ids, [end]: target.value })}
-            >
-              <option value="">{t("editions.choose")}</option>
-              {games.map(({ id, entries }) => (
-                <option key={id} value={id}>
-                  {tellingTitle(entries[language].title, titles)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <SelectField
+            key={end}
+            label={t(end === "old" ? "errata:older" : "errata:newer")}
+            value={ids[end]}
+            onChange={(value) => setIds({ ...ids, [end]: value })}
+          >
+            <option value="">{t("editions.choose")}</option>
+            {games.map(({ id, entries }) => (
+              <option key={id} value={id}>
+                {tellingTitle(entries[language].title, titles)}
+              </option>
+            ))}
+          </SelectField>
         ))}
       </div>
       {ids.old && ids.new && (

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { ERRATUM_KINDS, type Rule } from "#core/model/rule.ts";
 import { groupBy } from "#core/text/group.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
+import { SelectField, TextField } from "#ui/fields.tsx";
 import { useGame } from "#ui/game-context.ts";
 import { datedLabel } from "#ui/rule/source-credit.tsx";
 import { changingDocuments, type Filter, filterEntries } from "./entries.ts";
@@ -44,47 +45,38 @@ export function ErrataFilters({ entries, worded, filter, onChange, onType }: Err
         onChoose={(kind) => onChange({ kind })}
       />
       {documents.length > 1 && (
-        <label className="field">
-          <span className="label">{t("filter.document")}</span>
-          <select
-            className="input"
-            value={filter.document}
-            onChange={({ target }) => onChange({ document: target.value })}
-          >
-            <option value="">{`${t("filter.all")} (${countFor("")})`}</option>
-            {documents.map(({ id }) => (
-              <option key={id} value={id}>{`${datedLabel(pack.game, id)} (${countFor(id)})`}</option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label={t("filter.document")}
+          value={filter.document}
+          onChange={(value) => onChange({ document: value })}
+        >
+          <option value="">{`${t("filter.all")} (${countFor("")})`}</option>
+          {documents.map(({ id }) => (
+            <option key={id} value={id}>{`${datedLabel(pack.game, id)} (${countFor(id)})`}</option>
+          ))}
+        </SelectField>
       )}
       <div className="errata-pick">
         {chapters.length > 1 && (
-          <label className="field">
-            <span className="label">{t("filter.chapter")}</span>
-            <select
-              className="input"
-              value={filter.chapter}
-              onChange={({ target }) => onChange({ chapter: target.value })}
-            >
-              <option value="">{`${t("filter.all")} (${inAnyChapter.length})`}</option>
-              {chapters.map(({ id, title }) => (
-                <option key={id} value={id}>{`${title} (${byChapter.get(id)?.length ?? 0})`}</option>
-              ))}
-            </select>
-          </label>
+          <SelectField
+            label={t("filter.chapter")}
+            value={filter.chapter}
+            onChange={(value) => onChange({ chapter: value })}
+          >
+            <option value="">{`${t("filter.all")} (${inAnyChapter.length})`}</option>
+            {chapters.map(({ id, title }) => (
+              <option key={id} value={id}>{`${title} (${byChapter.get(id)?.length ?? 0})`}</option>
+            ))}
+          </SelectField>
         )}
-        <label className="field">
-          <span className="label">{t("filter.text")}</span>
-          <input
-            ref={field}
-            className="input"
-            autoComplete="off"
-            autoCapitalize="none"
-            maxLength={100}
-            onChange={({ target }) => onType(target.value)}
-          />
-        </label>
+        <TextField
+          label={t("filter.text")}
+          ref={field}
+          autoComplete="off"
+          autoCapitalize="none"
+          maxLength={100}
+          onChange={onType}
+        />
       </div>
     </>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Change } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { type DiffLayout, DiffView } from "#ui/diff/diff-view.tsx";
+import { SelectField } from "#ui/fields.tsx";
 
 interface PassageChangeProps {
   change: Change;
@@ -35,20 +36,18 @@ export function PassageChange({ change: { wordings }, language, layout }: Passag
       {last > 1 && (
         <div className="errata-pick screen-only">
           {(["older", "newer"] as const).map((end) => (
-            <label key={end} className="field">
-              <span className="label">{t(end)}</span>
-              <select
-                className="input"
-                value={places[end]}
-                onChange={({ target }) => setPlaces(inOrder(places, end, Number(target.value)))}
-              >
-                {names.map((name, place) => (
-                  <option key={place} value={place} disabled={place === (end === "older" ? last : 0)}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <SelectField
+              key={end}
+              label={t(end)}
+              value={places[end]}
+              onChange={(value) => setPlaces(inOrder(places, end, Number(value)))}
+            >
+              {names.map((name, place) => (
+                <option key={place} value={place} disabled={place === (end === "older" ? last : 0)}>
+                  {name}
+                </option>
+              ))}
+            </SelectField>
           ))}
         </div>
       )}
