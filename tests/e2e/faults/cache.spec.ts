@@ -30,7 +30,7 @@ test("every file of the bundled site but its pages is known to the service worke
 
 test("a first install is ready once all the rules are stored, with or without the importer", async ({ page, host }) => {
   for (const misbehaviour of [drop, notFound]) {
-    host.spoil(/mosty\.en.*index/, misbehaviour);
+    host.spoil(/mosty\..*index/, misbehaviour);
     await open(page, RULE);
     await expect(banner(page)).toContainText("Nie udało się pobrać wszystkich zasad");
     await expect(page.locator("html")).toHaveAttribute("data-offline", "failed");
