@@ -6,6 +6,7 @@ import { PACK_FORMAT } from "#core/model/pack.ts";
 import { packPartId } from "#core/records/imported-game.ts";
 import { storageName } from "#site/boot.ts";
 import { compileClean, rule } from "#tests/core/compiler/sample-game.ts";
+import { storeRecords } from "./support/database.ts";
 import { expect, expectAccessible, expectNoSidewaysScroll, goOffline, open, test } from "./support/fixtures.ts";
 import { type PdfPage, print, readPdf, squeezed } from "./support/pdf.ts";
 
@@ -61,17 +62,7 @@ async function addFromPage(page: Page, address: string, offer: string | RegExp, 
 /** Leaves a game on the device as an import would. */
 async function importGame(page: Page, files: Record<string, string>) {
   const json = JSON.stringify({ ...compileClean(files).pl, format: PACK_FORMAT, hash: "0" });
-  await page.evaluate(
-    ([name, part]) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open(name);
-        request.onsuccess = () => {
-          request.result.transaction("packs", "readwrite").objectStore("packs").put(part).onsuccess = resolve;
-          request.result.close();
-        };
-      }),
-    [storageName("/", "data"), { id: packPartId("brody", "pl", "text"), format: PACK_FORMAT, json }] as const,
-  );
+  await storeRecords(page, "packs", [{ id: packPartId("brody", "pl", "text"), format: PACK_FORMAT, json }]);
 }
 
 test("every ready sheet prints on its pages in both languages, offline", { tag: "@slow" }, async ({ page, site }) => {
