@@ -6,14 +6,15 @@ import { search } from "#core/search/search.ts";
 import { accuracyOf, readAllQuerySets } from "#scripts/bench/search/query-sets.ts";
 import { BUNDLED_IDS, compiledGame } from "#tests/content/compiled.ts";
 
+const lemmatiser = await loadLemmatiser();
+const games = new Map(
+  (await Promise.all(BUNDLED_IDS.map(compiledGame))).map(({ source, languages }) => [
+    source.id,
+    new GameIndex(languages[0].text, buildIndex(languages, lemmatiser)),
+  ]),
+);
+
 it("answers the model-labelled queries about the bundled games", async () => {
-  const lemmatiser = await loadLemmatiser();
-  const games = new Map(
-    (await Promise.all(BUNDLED_IDS.map(compiledGame))).map(({ source, languages }) => [
-      source.id,
-      new GameIndex(languages[0].text, buildIndex(languages, lemmatiser)),
-    ]),
-  );
   const { first, topThree } = accuracyOf(await readAllQuerySets(), ({ game, query }) =>
     search(games.get(game), query, { limit: 3 }).hits.map(({ id }) => id),
   );
