@@ -18,7 +18,7 @@ interface UpdateBannerProps {
 export function UpdateBanner({ title, details, to, className = "", onFollow, onHide }: UpdateBannerProps): ReactNode {
   const { t } = useTranslation("errata");
   return (
-    <div className={`update-banner ${className}`} role="status">
+    <div className={`banner update-banner ${className}`} role="status">
       <Link to={to} onClick={onFollow}>
         <strong>{title}</strong> <span>{details}</span>
       </Link>

@@ -27,7 +27,7 @@ function Banner({ message, version = "", children }: BannerProps): ReactNode {
   const id = message + version;
   if (hidden.includes(id)) return null;
   return (
-    <div className="offline-banner" role="status">
+    <div className="banner offline-banner" role="status">
       <p>{t(message)}</p>
       {children}
       <button
