@@ -3,7 +3,10 @@ import type { Note } from "./note.ts";
 
 export const RULE_PHOTO_FORMAT = 1;
 
-/** The file's limits hold for what is picked. What is kept is scaled to `side` pixels on its longer side. */
+/**
+ * The file's limits hold for what is picked. What is kept is scaled to `side` pixels on its longer side. `perRule` stops
+ * only new photos: those that are restored or attached from another rule are all kept, however many that makes.
+ */
 export const PHOTO_LIMITS = { megabytes: 40, megapixels: 110, side: 2000, caption: 200, perRule: 12 } as const;
 
 /**

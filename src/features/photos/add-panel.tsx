@@ -54,7 +54,8 @@ export default function AddPhotoPanel({ rule, onClose }: { rule: Rule; onClose()
   const { of, photo, refusal } = useScaled(picked);
   const { attempt, busy, failure } = useSaving();
   const picker = useFilePicker(([file]) => setPicked({ file, quarterTurns: 0 }), { isSingle: true, isPicture: true });
-  const isFull = usePhotos(rule.id).length >= PHOTO_LIMITS.perRule;
+  const total = usePhotos(rule.id).length;
+  const isFull = total >= PHOTO_LIMITS.perRule;
   const isWorking = of !== picked;
 
   async function save(event: SubmitEvent): Promise<void> {
@@ -71,7 +72,7 @@ export default function AddPhotoPanel({ rule, onClose }: { rule: Rule; onClose()
   return (
     <Panel title={t("common:photo.add")} onClose={onClose}>
       {isFull && !photo ? (
-        <p>{t("full", PHOTO_LIMITS)}</p>
+        <p>{t("full", { ...PHOTO_LIMITS, total })}</p>
       ) : photo && picked ? (
         <form onSubmit={save}>
           <img className="photo-preview" src={photo.url} alt={t("preview")} />

@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BACKUP_MEGABYTES, BACKUP_PARTS, BackupError, writeBackup } from "#core/records/backup/format.ts";
+import { planRestore } from "#core/records/backup/plan-restore.ts";
 import { readBackup } from "#core/records/backup/read-backup.ts";
+import { PHOTO_LIMITS } from "#core/records/rule-photo.ts";
 
 // Players hold files like this one. Never edit it: add a fixture for each new format.
 const bytes = readFileSync("tests/fixtures/backup/format-1.json");
@@ -32,6 +34,22 @@ test("a format 2 backup opens whole, and is written again with its pictures", as
   const saved = JSON.parse(WITH_PICTURES);
   const written = writeBackup(await read(WITH_PICTURES), new Date(saved.created));
   expect(JSON.parse(await written.text())).toEqual(saved);
+});
+
+test("a restore keeps more photos under a rule than can be added to it, and their backup opens whole", async () => {
+  const saved = await read(WITH_PICTURES);
+  const withFullRule = (name) => ({
+    ...saved,
+    photos: Array.from({ length: PHOTO_LIMITS.perRule }, (_, place) => ({
+      ...saved.photos[0],
+      id: `${name}${place}`,
+      caption: `${name} ${place}`,
+    })),
+  });
+  const device = withFullRule("telefon");
+  const photos = [...device.photos, ...planRestore(withFullRule("kopia"), device).additions.photos];
+  expect(photos).toHaveLength(2 * PHOTO_LIMITS.perRule);
+  expect((await read(writeBackup({ ...device, photos }, new Date()))).photos).toEqual(photos);
 });
 
 test.each([
