@@ -145,7 +145,7 @@ test.describe("in a small game", { tag: "@slow" }, () => {
     await open(page, addressOf(riverEvent({ rulings: [{ rule: "tama", text: CORRECTED }] })));
     await expect(main(page)).toContainText("o innej treści");
     await expect(main(page)).toContainText("Brak w tej wersji gry: tama");
-    await open(page, addressOf(riverEvent({ id: "inny", game: "library/gory", gameTitle: "W górach" })));
+    await open(page, addressOf(riverEvent({ id: "a1b2c3d4e5", game: "library/gory", gameTitle: "W górach" })));
     await expect(main(page)).toContainText("„W górach”, której nie ma na tym urządzeniu");
     await link(page, "Anuluj").click();
     await expect(link(page, /wersja/)).toHaveText([/wersja 1 · włączony/]);
@@ -271,6 +271,48 @@ test(
     await expect(main(page).getByText(CORRECTED)).toHaveCount(0);
   },
 );
+
+test("a ruling is repeated on its rule's diagram, also enlarged and printed, and under its changed figure @slow", async ({
+  page,
+}) => {
+  const [zone, move] = ["Strefa sięga na 4 cale.", "Działa idą o 5 cali."];
+  await withRecords(page, "lee", {
+    notes: [
+      note("a", "lee", "strefa-kontroli", "ruling", zone),
+      note("b", "lee", "ruch-artylerii-pieszej", "ruling", move),
+    ],
+  });
+  await open(page, "pl/lee/strefa-kontroli/");
+  await expect(main(page).locator("figure")).toContainText(zone);
+  await button(page, "Powiększ").click();
+  await expect(page.getByRole("dialog")).toContainText(zone);
+  await open(page, "pl/lee/errata/");
+  await expect(page.locator(".errata-figures li", { hasText: move })).toContainText("9 → 6");
+  await open(page, "pl/lee/print/");
+  await expect(page.locator("[data-pages] figure").first()).toContainText(zone);
+});
+
+test("a site's newer event pack is announced, and its page shows what changed @slow", async ({ page }, {
+  outputDir,
+}) => {
+  const built = riverEvent({ version: 2, rulings: [{ rule: "most", text: FIRST.replace("jeden", "najwyżej jeden") }] });
+  const files = { ...smallGame(), "rzeka/documents/turniej/event.yaml": eventYaml(built) };
+  const club = await serveSite(await buildTestSite(outputDir, files), { compressed: false });
+  await goOffline(page, club);
+  // An offer is shown once the database has been read, and it notes no version as seen.
+  await open(page, `${club.url}pl/notes/events/${eventFragment(riverEvent({ id: "a1b2c3d4e5" }))}`);
+  await expect(main(page)).toContainText(FIRST);
+  await storeRecords(page, "seenEvents", [
+    { id: `rzeka#${built.id}`, format: 1, event: riverEvent({}), isNews: false },
+  ]);
+
+  await open(page, `${club.url}pl/rzeka/prom/`);
+  const news = page.getByRole("link", { name: "Aktualizacja zmieniła orzeczenia Turniej nad rzeką, wersja 2" });
+  await news.click();
+  await expect(page.locator(".event-changes h2")).toHaveText("Zmiany wobec wersji 1");
+  await expect(page.locator(".event-changes ins")).toHaveText("najwyżej");
+  await expect(news).toHaveCount(0);
+});
 
 /** Model-written rulings for a tournament that never took place. */
 const TOURNAMENT = {
