@@ -53,11 +53,17 @@ function keyOfSpelling(word: string): string {
 
 /** Words as games write them: "+1" is not "-1" or "1+", while "2K6" is "2D6" and "½" is "1/2". */
 export function keyedWordsOf(text: string): KeyedWord[] {
-  return Array.from(text.matchAll(WORD), ({ 0: word, index: start }) => {
+  const words: KeyedWord[] = [];
+  // Search reads thousands of words for a query, and `matchAll` would copy the pattern for every text.
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+    const word = match[0];
+    const start = match.index;
     let key = keyOfSpelling(word);
-    if (/^[A-Z]$/.test(word) && isIgnored(key) && isLetterName(text, start)) key = letterKey(key);
-    return { text: word, key, start, end: start + word.length };
-  });
+    const isCapital = word.length === 1 && word >= "A" && word <= "Z";
+    if (isCapital && isIgnored(key) && isLetterName(text, start)) key = letterKey(key);
+    words.push({ text: word, key, start, end: start + word.length });
+  }
+  return words;
 }
 
 /** What else a typed figure may stand for, less surely. A sign is never traded for the other. */
