@@ -1,5 +1,5 @@
 import { append } from "#core/text/group.ts";
-import { askedIn } from "./asks.ts";
+import { answeredIn, askedIn } from "./asks.ts";
 import type { FullText } from "./full-text.ts";
 import type { ReadPassage, ReadStatement, Terms } from "./outline.ts";
 import type { QueryWord } from "./query.ts";
@@ -104,7 +104,8 @@ export class Matcher {
   }
 
   /** A query that asks nothing in particular most likely wants a figure. */
-  isAnsweredBy({ answers }: ReadStatement): boolean {
-    return (answers & (this.asks || HOW_MANY)) !== 0;
+  isAnsweredBy(statement: ReadStatement): boolean {
+    statement.answers ??= answeredIn(statement.text);
+    return (statement.answers & (this.asks || HOW_MANY)) !== 0;
   }
 }

@@ -3,7 +3,6 @@ import type { Rule } from "#core/model/rule.ts";
 import { type KeyedWord, keyedWordsOf } from "#core/text/notation.ts";
 import { isIgnored } from "#core/text/stop-words.ts";
 import { isIllustration, isOutdated, noticeOf } from "./asides.ts";
-import { answeredIn } from "./asks.ts";
 import { definedName } from "./book-terms.ts";
 import { sentencesOf } from "./excerpt.ts";
 import type { SearchLexicon } from "./lexicon.ts";
@@ -28,8 +27,10 @@ const LONGEST_UNSPLIT = 140;
 /** The least that a snippet quotes: a row, a short paragraph, or a sentence of a longer one. */
 export interface ReadStatement extends Range {
   terms: Terms;
-  /** The kinds of question that it could answer. */
-  answers: number;
+  /** A row's text has its column heads in it. */
+  text: string;
+  /** The kinds of question that it could answer. The matcher works them out when it first needs them. */
+  answers: number | undefined;
 }
 
 export interface ReadPassage {
@@ -116,11 +117,11 @@ export class TextReader {
       const heads = head?.passage.cells.map(inlineText) ?? [];
       const headed = texts.map((cell, column) => `${heads[column] ?? ""} ${cell}`).join(" ");
       const terms = texts.flatMap((cell) => this.read(cell).terms);
-      return [{ start: 0, end: headed.length - 1, terms, answers: answeredIn(headed) }];
+      return [{ start: 0, end: headed.length - 1, terms, text: headed, answers: undefined }];
     }
-    return sentencesOf(text).map((range) => {
-      const sentence = text.slice(range.start, range.end);
-      return { ...range, terms: this.read(sentence).terms, answers: answeredIn(sentence) };
+    return sentencesOf(text).map(({ start, end }) => {
+      const sentence = text.slice(start, end);
+      return { start, end, terms: this.read(sentence).terms, text: sentence, answers: undefined };
     });
   }
 
