@@ -1,4 +1,4 @@
-import { inlineText, type Passage, passagesOf } from "#core/model/passages.ts";
+import { inlineText, type Passage, passagesOf, ROOT_ANCHOR } from "#core/model/passages.ts";
 import type { Rule } from "#core/model/rule.ts";
 import { type KeyedWord, keyedWordsOf } from "#core/text/notation.ts";
 import { isIgnored } from "#core/text/stop-words.ts";
@@ -57,23 +57,28 @@ export interface Outline {
   passages: ReadPassage[];
 }
 
-function labelOf({ kind, cells: [first = []] }: Passage): string | undefined {
-  if (kind === "heading" || kind === "row") return inlineText(first);
-  const [opening] = first;
-  return typeof opening === "object" && opening.type === "strong"
-    ? inlineText([opening])
-    : definedName(inlineText(first));
+/** The bold or defined words that open a passage with this text. */
+function openingNameOf({ cells }: Passage, text: string): string | undefined {
+  const opening = cells[0]?.[0];
+  return typeof opening === "object" && opening.type === "strong" ? inlineText([opening]) : definedName(text);
 }
 
-/** The path to the innermost list or table that holds a passage, as an anchor spells it. */
-function containerOf({ body }: Rule, { anchor }: Passage): { path: number[]; isList: boolean } | undefined {
+/** `flat` takes many times as long, and a lone run needs no copy. */
+function inOneRun(runs: Terms[]): Terms {
+  return runs.length === 1 ? (runs[0] as Terms) : ([] as Terms).concat(...runs);
+}
+
+/** Of the innermost list or table that holds a passage: the anchor of the block before it, and which of the two it is. */
+function containerOf({ body }: Rule, { anchor }: Passage): { before: string; isList: boolean } | undefined {
   const path = anchor.split("-").slice(1).map(Number);
   let found: ReturnType<typeof containerOf>;
   let blocks = body;
   for (let depth = 0; depth < path.length; depth++) {
     const block = blocks[path[depth] ?? 0];
-    if (block?.type === "list" || block?.type === "table")
-      found = { path: path.slice(0, depth + 1), isList: block.type === "list" };
+    if (block?.type === "list" || block?.type === "table") {
+      const before = [ROOT_ANCHOR, ...path.slice(0, depth), (path[depth] ?? 0) - 1].join("-");
+      found = { before, isList: block.type === "list" };
+    }
     if (block?.type === "list") blocks = block.items[path[++depth] ?? 0] ?? [];
     else if (block?.type === "notice") blocks = block.children;
     else break;
@@ -94,8 +99,11 @@ export class TextReader {
   }
 
   #lookUp(key: string): TermId[] {
-    const terms = this.#termsOfKey.get(key) ?? this.#lexicon.withForm(key);
-    this.#termsOfKey.set(key, terms);
+    let terms = this.#termsOfKey.get(key);
+    if (!terms) {
+      terms = this.#lexicon.withForm(key);
+      this.#termsOfKey.set(key, terms);
+    }
     return terms;
   }
 
@@ -110,52 +118,57 @@ export class TextReader {
     return this.#quoted.get(text, () => this.read(text));
   }
 
-  #statementsOf({ kind, cells }: Passage, head?: ReadPassage): ReadStatement[] {
-    const texts = cells.map(inlineText);
-    const text = texts.join(" ");
-    if (kind !== "paragraph" || text.length <= LONGEST_UNSPLIT) {
-      const heads = head?.passage.cells.map(inlineText) ?? [];
-      const headed = texts.map((cell, column) => `${heads[column] ?? ""} ${cell}`).join(" ");
-      const terms = texts.flatMap((cell) => this.read(cell).terms);
-      return [{ start: 0, end: headed.length - 1, terms, text: headed, answers: undefined }];
+  /** Takes the texts of the passage's cells and, for a row, of its column heads. */
+  #wordingOf(passage: Passage, texts: string[], heads: string[]): Pick<ReadPassage, "statements" | "label"> {
+    const { kind } = passage;
+    const text = texts[0] ?? "";
+    const isNamedByCell = kind === "heading" || kind === "row";
+    const name = isNamedByCell ? undefined : openingNameOf(passage, text);
+    const label = name === undefined ? undefined : this.read(name).terms;
+    if (kind === "paragraph" && text.length > LONGEST_UNSPLIT) {
+      const statements = sentencesOf(text).map(({ start, end }) => {
+        const sentence = text.slice(start, end);
+        return { start, end, terms: this.read(sentence).terms, text: sentence, answers: undefined };
+      });
+      return { statements, label };
     }
-    return sentencesOf(text).map(({ start, end }) => {
-      const sentence = text.slice(start, end);
-      return { start, end, terms: this.read(sentence).terms, text: sentence, answers: undefined };
-    });
+    const cells = texts.map((cell) => this.read(cell).terms);
+    const headed = texts.map((cell, column) => `${heads[column] ?? ""} ${cell}`).join(" ");
+    const whole = { start: 0, end: headed.length - 1, terms: inOneRun(cells), text: headed, answers: undefined };
+    return { statements: [whole], label: isNamedByCell ? (cells[0] ?? []) : label };
   }
 
   outline(rule: Rule, names?: RuleNames): Outline {
     const tagged = (phrases: Phrase[] = []): Terms[] =>
       phrases.map((phrase) => this.#synonyms.tag(phrase.map((term) => [term])));
-    const leads = new Map<string, ReadPassage>();
+    const leads = new Map<string, { read: ReadPassage; text: string }>();
     let heading: ReadPassage | undefined;
     let head: ReadPassage | undefined;
+    let heads: string[] = [];
     const current = passagesOf(rule.body).filter((passage) => !isOutdated(rule, passage));
     const passages = current.map((passage) => {
-      const label = labelOf(passage);
+      const texts = passage.cells.map(inlineText);
       const notice = noticeOf(rule, passage);
-      const { path = [], isList = false } = containerOf(rule, passage) ?? {};
-      const before = leads.get(["p", ...path.slice(0, -1), (path.at(-1) ?? 0) - 1].join("-"));
-      const text = inlineText(passage.cells[0] ?? []);
-      const opening = inlineText(before?.passage.cells[0] ?? []);
-      const isLedInto = opening.endsWith(":") || (isList && (/^\p{Ll}/u.test(text) || !/[.!?]$/.test(opening)));
-      const statements = this.#statementsOf(passage, passage.kind === "row" ? head : undefined);
+      const { before = "", isList = false } = containerOf(rule, passage) ?? {};
+      const lead = leads.get(before);
+      const isLedInto =
+        lead && (lead.text.endsWith(":") || (isList && (/^\p{Ll}/u.test(texts[0] ?? "") || !/[.!?]$/.test(lead.text))));
+      const { statements, label } = this.#wordingOf(passage, texts, passage.kind === "row" ? heads : []);
       const read: ReadPassage = {
         passage,
-        terms: statements.flatMap(({ terms }) => terms),
+        terms: inOneRun(statements.map(({ terms }) => terms)),
         statements,
         notice: notice === "quote" ? undefined : notice,
         isAside: (notice && notice !== "quote") || passage.kind === "picture" || isIllustration(rule, passage),
         isItem: isList,
-        label: label === undefined ? undefined : this.read(label).terms,
+        label,
         heading: passage.kind === "heading" ? undefined : heading,
         head: passage.kind === "row" ? head : undefined,
-        lead: isLedInto ? before : undefined,
+        lead: isLedInto ? lead.read : undefined,
       };
       if (passage.kind === "heading") heading = read;
-      if (passage.kind === "head") head = read;
-      if (passage.kind === "paragraph") leads.set(passage.anchor, read);
+      if (passage.kind === "head") [head, heads] = [read, texts];
+      if (passage.kind === "paragraph") leads.set(passage.anchor, { read, text: texts[0] ?? "" });
       return read;
     });
     return {
