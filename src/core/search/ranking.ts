@@ -47,6 +47,22 @@ export function wantedLevel({ text, lexicon }: GameIndex, { query, level }: Requ
   return level;
 }
 
+/** The best rules of the first pass, and after them the `named` ones that score at all. */
+function shortlistOf(rough: Float32Array, levelFactor: (place: number) => number, named: number[]): Ranked[] {
+  const scored = (place: number): Ranked => ({ place, score: (rough[place] ?? 0) * levelFactor(place) });
+  let best: Ranked[] = [];
+  let least = 0;
+  // A level only ever lowers a score, so most of a large game's rules are passed over without a look at theirs.
+  for (let place = 0; place < rough.length; place++) {
+    if ((rough[place] ?? 0) <= least || best.push(scored(place)) < 2 * SHORTLIST) continue;
+    best = bestFirst(best).slice(0, SHORTLIST);
+    least = best.at(-1)?.score ?? 0;
+  }
+  best = bestFirst(best).slice(0, SHORTLIST);
+  const others = [...new Set(named)].filter((place) => rough[place] && !best.some((one) => one.place === place));
+  return [...best, ...bestFirst(others.map(scored))];
+}
+
 function byWords(
   game: GameIndex,
   { text, query, matcher, section }: Request,
@@ -63,14 +79,7 @@ function byWords(
     defining.set(rule, Math.max(defining.get(rule) ?? 0, share));
   }
 
-  const scores = new Float64Array(rough).map((score, place) => score && score * levelFactor(place));
-  // Sorting bare numbers is quick, and spares a large game from sorting thousands of rules.
-  const least = scores.toSorted().at(-SHORTLIST) ?? 0;
-  const found: Ranked[] = [];
-  scores.forEach((score, place) => {
-    if (score > 0 && (score >= least || section?.exact.includes(place))) found.push({ place, score });
-  });
-  const shortlist = bestFirst(found).filter(({ place }, rank) => rank < SHORTLIST || section?.exact.includes(place));
+  const shortlist = shortlistOf(rough, levelFactor, section?.exact ?? []);
   const wantsExample = wordsOf(text).some((word) => /^(?:przyklad|example)/.test(keyOf(word.text)));
   const examples = new Set(game.text.game.chapters.filter(({ title }) => opensExample(title)).map(({ id }) => id));
   const ranked = shortlist.map(({ place, score }) => {
