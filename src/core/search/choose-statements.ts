@@ -24,30 +24,35 @@ export interface SnippetRoom {
 }
 
 /** Whether a row or a heading opens with a die's results, such as "3-5", among which is a typed number. */
-function coversTypedNumber(read: ReadPassage | undefined, { words }: Matcher): boolean {
+function coversTypedNumber(read: ReadPassage | undefined, typed: number[]): boolean {
+  if (typed.length === 0) return false;
   const [, from, to = from] =
     /^(\d+)(?: ?[-–] ?(\d+))?(?![.,]?\d)/.exec(inlineText(read?.passage.cells[0] ?? [])) ?? [];
-  return from !== undefined && words.some(({ key }) => /^\d+$/.test(key) && +key >= +from && +key <= Number(to));
+  return from !== undefined && typed.some((number) => number >= +from && number <= Number(to));
 }
 
 /** Words that the title already shows say little about which statement is meant. Rules put their answer first. */
 function candidatesOf({ titles, passages }: Outline, matcher: Matcher): Candidate[] {
   const inTitle = strongest([[], ...titles].map((terms) => matcher.match(terms).trusts));
   const news = (trusts: number[]): number =>
-    matcher.coverage(
-      trusts.map((trust, place) => ((inTitle[place] ?? 0) >= TRUST.general ? WORTH.wordOfTitle * trust : trust)),
-    );
+    trusts.some(Boolean)
+      ? matcher.coverage(
+          trusts.map((trust, place) => ((inTitle[place] ?? 0) >= TRUST.general ? WORTH.wordOfTitle * trust : trust)),
+        )
+      : 0;
+  const numbers = matcher.words.filter(({ key }) => /^\d+$/.test(key)).map(({ key }) => Number(key));
   // A heading or a table's head is no answer: what follows it is.
   const quotable = passages.filter(
     ({ passage }) => !["heading", "head"].includes(passage.kind) && passage.cells.length,
   );
-  return quotable.flatMap((read, place) => {
+  const candidates: Candidate[] = [];
+  quotable.forEach((read, place) => {
     const label = matcher.match(read.label);
     const around = matcher.around(read);
     const namesColumn = matcher.touches(read.head?.terms);
-    const rolled = coversTypedNumber(read.head ? read : read.heading, matcher) ? WORTH.result : 0;
+    const rolled = coversTypedNumber(read.head ? read : read.heading, numbers) ? WORTH.result : 0;
     const named = rolled + label.precision * (WORTH.label * news(label.trusts) + (namesColumn ? WORTH.cell : 0));
-    return read.statements.map((statement, sentence) => {
+    read.statements.forEach((statement, sentence) => {
       const own = matcher.match(statement.terms);
       const trusts = strongest([own.trusts, around]);
       const worth =
@@ -56,9 +61,10 @@ function candidatesOf({ titles, passages }: Outline, matcher: Matcher): Candidat
         (matcher.isAnsweredBy(statement) ? (matcher.asks ? WORTH.asked : WORTH.figure) : 0) +
         WORTH.opening / (place + sentence + 1);
       const isTouched = trusts.some((trust) => trust > 0) || (matcher.asks !== 0 && matcher.isAnsweredBy(statement));
-      return { read, statement, isTouched, worth: read.isAside ? WORTH.aside * worth : worth };
+      candidates.push({ read, statement, isTouched, worth: read.isAside ? WORTH.aside * worth : worth });
     });
   });
+  return candidates;
 }
 
 /**

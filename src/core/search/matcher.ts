@@ -20,7 +20,10 @@ const CONTEXT = 0.8;
 const HOW_MANY = askedIn("how many");
 
 export function strongest(lists: number[][]): number[] {
-  return lists.reduce((best, trusts) => best.map((trust, place) => Math.max(trust, trusts[place] ?? 0)));
+  // Most texts have none of the query, and share one list of zeros.
+  return lists.reduce((best, trusts) =>
+    best === trusts ? best : best.map((trust, place) => Math.max(trust, trusts[place] ?? 0)),
+  );
 }
 
 /** Compares runs of text with one query. */
