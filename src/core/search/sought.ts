@@ -3,17 +3,25 @@ import { isFigureKey, keyedWordsOf, letterKey, looserFigures } from "#core/text/
 import { polishRoot, polishStem, relatedRootsOf } from "#core/text/polish-root.ts";
 import { slipsBetween } from "#core/text/slips.ts";
 import { isIgnored, isWeak, withoutQuestionFrames } from "#core/text/stop-words.ts";
+import { Memo } from "./memo.ts";
 
 const LONGEST_QUERY = 2000;
 const MOST_WORDS = 16;
 const SHORTEST_BEGINNING = 2;
 const SHORTEST_WITH_SLIP = 6;
+const MOST_STEMS_KEPT = 20_000;
 
 /** A telling word of a query, in a form that can be held against texts outside the index, such as notes. */
 export interface Sought {
   key: string;
   /** What the game's index reads it as. A name has one or more words, and each word is a list of its folded forms. */
   names: string[][][];
+}
+
+interface Stems {
+  english: string;
+  polish: string;
+  root: string;
 }
 
 /** The distinct keys of a text's words. */
@@ -29,20 +37,24 @@ export function soughtIn(query: string): Sought[] {
     .map((key) => ({ key, names: [] }));
 }
 
+const stems = new Memo<Stems>(MOST_STEMS_KEPT);
+
+/** The same notes, tools and conflicts are held against every word of every query, on the page's own thread. */
+function stemsOf(key: string): Stems {
+  return stems.get(key, () => ({ english: stemmer(key), polish: polishStem(key), root: polishRoot(key) }));
+}
+
 /** A player's words need not be the game's, and their language is unknown, so both languages' stems are tried. */
 function lookingLike(typed: string): (key: string) => boolean {
   if (isFigureKey(typed)) return (key) => key === typed || looserFigures(typed).includes(key);
   if (typed.length < SHORTEST_BEGINNING) return (key) => key === letterKey(typed) || (key === typed && !isIgnored(key));
-  const [english, polish, roots] = [stemmer(typed), polishStem(typed), relatedRootsOf(polishRoot(typed))];
+  const own = stemsOf(typed);
+  const roots = relatedRootsOf(own.root);
+  const isAkin = ({ english, polish, root }: Stems): boolean =>
+    english === own.english || polish === own.polish || roots.includes(root);
   const isSlip = (key: string): boolean =>
     typed.length >= SHORTEST_WITH_SLIP && Math.abs(typed.length - key.length) <= 1 && slipsBetween(typed, key) <= 1;
-  return (key) =>
-    !isFigureKey(key) &&
-    (key.startsWith(typed) ||
-      stemmer(key) === english ||
-      polishStem(key) === polish ||
-      roots.includes(polishRoot(key)) ||
-      isSlip(key));
+  return (key) => !isFigureKey(key) && (key.startsWith(typed) || isAkin(stemsOf(key)) || isSlip(key));
 }
 
 /** Gives a function that picks, from a text's keys, those that stand for the sought word. */

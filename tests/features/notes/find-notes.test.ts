@@ -31,9 +31,10 @@ test.each([
 });
 
 test("2,000 notes cost one analysis for each distinct word, and give as many finds as are asked for", () => {
-  const many = Array.from({ length: 2000 }, (_, place) => ({ text: `Szarża przez bród ${place}` }));
+  // Analyses are remembered, so no other test has these words.
+  const many = Array.from({ length: 2000 }, (_, place) => ({ text: `Odwrót nad rzeką ${place}` }));
   polishRoot.mockClear();
-  const { found, total } = noteFinder(many, () => "Las")(soughtIn("szarża"), 10);
+  const { found, total } = noteFinder(many, () => "Most")(soughtIn("odwrót"), 10);
   expect([found.length, total]).toEqual([10, 2000]);
   expect(polishRoot).toHaveBeenCalledTimes(4);
 });
