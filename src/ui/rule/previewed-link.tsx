@@ -1,4 +1,4 @@
-import { type PointerEvent, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
+import { type PointerEvent, type ReactNode, type SyntheticEvent, useLayoutEffect, useRef, useState } from "react";
 import { Link, type LinkProps } from "react-router";
 import { Panel } from "#ui/panel.tsx";
 
@@ -41,7 +41,7 @@ export function PreviewedLink({ heading, preview, ...props }: PreviewedLinkProps
     timer.current = setTimeout(setShown, REST_MS, type === "pointermove" ? "hovering" : undefined);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (shown !== "hovering") return;
     const dismiss = (): void => setShown((now) => (now === "panel" ? now : undefined));
     const listening = new AbortController();
