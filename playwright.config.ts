@@ -12,7 +12,14 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { viewport: { width: 360, height: 740 }, locale: "pl-PL", hasTouch: true, launchOptions: browser },
+  use: {
+    viewport: { width: 360, height: 740 },
+    locale: "pl-PL",
+    hasTouch: true,
+    launchOptions: browser,
+    // Without it, a control that never comes would hold a slow test for a quarter of an hour.
+    actionTimeout: 120_000,
+  },
   // `npm test` runs the first project, and `npm run test:slow` the others.
   projects: [
     { name: "chromium", testDir: "tests/e2e", grepInvert: /@slow/ },

@@ -201,8 +201,14 @@ test.describe("in a small game", () => {
     await page.setViewportSize({ width: 1360, height: 860 });
     await open(page, "pl/rzeka/most/");
     const preview = page.getByRole("dialog");
+    // React replays a click that comes before its part of the page is hydrated, but not a move of the mouse.
+    const rest = () =>
+      expect(async () => {
+        await link(page).hover();
+        await expect(preview).toBeVisible({ timeout: 2000 });
+      }).toPass({ timeout: 20_000 });
     for (const dismiss of [() => page.keyboard.press("Escape"), () => page.locator("h1").hover()]) {
-      await link(page).hover();
+      await rest();
       await preview.getByText("Bród skraca ruch").hover();
       await dismiss();
       await expect(preview).toHaveCount(0);
@@ -212,8 +218,7 @@ test.describe("in a small game", () => {
       await expect(tab).toHaveURL(/brod\/$/);
       await expect(page).toHaveURL(/most\/$/);
     }
-    await link(page).hover();
-    await expect(preview).toBeVisible();
+    await rest();
     await link(page).click();
     await expect(page).toHaveURL(/brod\/$/);
   });

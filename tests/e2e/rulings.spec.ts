@@ -92,6 +92,8 @@ test.describe("on prerendered pages", () => {
     await button(wall, "Rozstrzygnij własnymi słowami").click();
     await page.getByLabel("Treść orzeczenia").fill("Mur daje <b>+5</b>.");
     await button(page, "Zapisz").click();
+    await expect(wall.locator(".conflict-chosen")).toContainText("Twoje orzeczenie");
+    await expect(page.getByLabel("Treść orzeczenia")).toHaveCount(0);
     await page.getByLabel("Kto orzeka").fill("Sędzia główny");
     await page.keyboard.press("Enter");
     await expect(wall.locator(".conflict-chosen")).toHaveText("Orzeczenie · Sędzia głównyMur daje <b>+5</b>.");
