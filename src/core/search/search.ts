@@ -55,14 +55,11 @@ function hitOf(game: GameIndex, { query, matcher, section }: Request, row: Ranke
 
   const room = isFirst ? ROOM.first : ROOM.other;
   const snippet = quoted(place, room);
-  const twins = others.map((twin) => {
-    const own = quoted(twin.place, room);
-    return {
-      id: game.rule(twin.place).id,
-      level: levelOf(twin.place),
-      ...(wordingOf(own) !== wordingOf(snippet) && { snippet: isFirst ? quoted(twin.place, ROOM.other) : own }),
-    };
-  });
+  const twins = others.map((twin) => ({
+    id: game.rule(twin.place).id,
+    level: levelOf(twin.place),
+    ...(wordingOf(quoted(twin.place, room)) !== wordingOf(snippet) && { snippet: quoted(twin.place, ROOM.other) }),
+  }));
   const ids = [id, ...twins.map((twin) => twin.id)];
   const conflicts = game.text.conflicts.filter(({ rules }) => rules.some((rule) => ids.includes(rule)));
   return {

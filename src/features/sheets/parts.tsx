@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useMemo, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import type { Rule } from "#core/model/rule.ts";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { useGame } from "#ui/game-context.ts";
@@ -20,19 +20,17 @@ export function PrintTab(): ReactNode {
 function AddButton({ rule, compact }: { rule: Rule; compact?: boolean }): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
-  // Every key of a search renders a dozen of these buttons again.
-  const label = useMemo(() => t(compact ? "sheet.add" : "sheet.action"), [t, compact]);
   return (
     <>
       <button
         type="button"
         className={compact ? "icon-button" : "action"}
         aria-haspopup="dialog"
-        aria-label={compact ? `${label}: ${rule.title}` : undefined}
+        aria-label={compact ? `${t("sheet.add")}: ${rule.title}` : undefined}
         onClick={() => setOpen(true)}
       >
         <Icon name="print" />
-        {!compact && <span>{label}</span>}
+        {!compact && <span>{t("sheet.action")}</span>}
       </button>
       <Suspense>{open && <AddPanel rule={rule} onClose={() => setOpen(false)} />}</Suspense>
     </>
