@@ -37,8 +37,9 @@ async function settleAddress(): Promise<string> {
 
 function Root({ lean = false }: { lean?: boolean }): ReactNode {
   useEffect(() => {
-    document.documentElement.dataset.app = "running";
     for (const feature of FEATURES) if (feature.start) setTimeout(feature.start);
+    // Timers fire in order, so the app says that it runs only once its features have started.
+    setTimeout(() => document.documentElement.setAttribute("data-app", "running"));
   }, []);
   return (
     <BrowserRouter basename={boot().base}>

@@ -203,11 +203,7 @@ test.describe("on a desktop", () => {
 
   test("the keyboard alone searches and chooses", async ({ page }) => {
     await open(page, "pl/lee/");
-    // The shortcuts are listened for from a timer, which a key may overtake.
-    await expect(async () => {
-      await page.keyboard.press("/");
-      await expect(page.getByRole("searchbox")).toBeFocused({ timeout: 500 });
-    }).toPass();
+    await page.keyboard.press("/");
     await page.keyboard.type("zoc");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Strefa kontroli");
