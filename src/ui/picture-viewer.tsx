@@ -1,7 +1,7 @@
 import "photoswipe/style.css";
 import "./picture-viewer.css";
 import PhotoSwipe from "photoswipe";
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
 import { useTranslation } from "#i18n/use-translation.ts";
 import { Icon } from "./icon.tsx";
@@ -95,7 +95,8 @@ function openViewer(stage: HTMLElement, { shown, size, focus, isPage }: ViewedPi
 /** Gives the viewer a history entry at the same address, so that Back closes it and leaves the page where it is. */
 function useOwnHistoryEntry(onLeft: () => void): void {
   const leave = useEffectEvent(onLeft);
-  useEffect(() => {
+  // Closing goes back, so without its entry from the first frame on, a quick close would leave the rule.
+  useLayoutEffect(() => {
     if (!history.state?.pictureViewer) history.pushState({ ...history.state, pictureViewer: true }, "");
     const listening = new AbortController();
     addEventListener("popstate", () => leave(), { signal: listening.signal });
