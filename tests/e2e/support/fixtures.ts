@@ -31,10 +31,21 @@ export const test = base.extend<{ siteFolder: string; site: RunningSite; pageErr
   ],
 });
 
-/** Opens an address and waits until the app, and not just its prerendered page, is there. */
+/** React puts a property of its own on each element that it has taken over. A sheet's pages are plain copies. */
+function prerenderedControls() {
+  return [...document.querySelectorAll("#root :is(a, button, input, select, textarea):not(.sheet-pages *)")]
+    .filter((control) => !Object.keys(control).some((key) => key.startsWith("__reactFiber")))
+    .map((control) => control.outerHTML);
+}
+
+/**
+ * Opens an address and waits until the app, and not just its prerendered page, is there. The parts whose code comes
+ * later count too: until then their buttons do nothing, and their links load a new page.
+ */
 export async function open(page: Page, address: string) {
   await page.goto(address);
   await expect(page.locator("html")).toHaveAttribute("data-app", "running");
+  await expect.poll(() => page.evaluate(prerenderedControls), { intervals: [25, 50, 100] }).toEqual([]);
 }
 
 export async function expectReadyOffline(page: Page) {

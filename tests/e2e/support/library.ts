@@ -1,11 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { RunningSite } from "#cli/site/serve-site.ts";
 import { storageName } from "#site/boot.ts";
-import { SOURCE_FOLDER } from "#site/precache.ts";
 import { cutOff, expect, expectReadyOffline, open } from "./fixtures.ts";
-import { BUNDLED_SITE } from "./sites.ts";
 
 export const fixture = (name) => readFileSync(new URL(`../../fixtures/import/${name}`, import.meta.url));
 
@@ -25,12 +22,7 @@ export async function save(page: Page) {
 export async function goOfflineWithImporter(page: Page, site: RunningSite) {
   await open(page, `${site.url}pl/`);
   await expectReadyOffline(page);
-  const areStored = async (files) => {
-    const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return files.every((file) => stores.flat().some(({ url }) => url.includes(file)));
-  };
-  const files = [...readdirSync(join(BUNDLED_SITE, "importer")), SOURCE_FOLDER];
-  await expect.poll(() => page.evaluate(areStored, files), { timeout: 60_000 }).toBe(true);
+  await expect(page.locator("html")).toHaveAttribute("data-importer", "ready", { timeout: 60_000 });
   await cutOff(page, site);
 }
 
