@@ -8,6 +8,7 @@ test("a typed filter is shared and printed, and reaches the address once", async
   await open(page, "pl/rzeka/errata/");
   await page.getByRole("button", { name: /^Zmienione/ }).click();
   await expect(page).toHaveURL(/kind=changed$/);
+  await expect(page.getByRole("button", { name: /^Zmienione/ })).toHaveAttribute("aria-pressed", "true");
   await page.clock.pauseAt(Date.now() + 600_000);
   await page.evaluate(() => {
     const replace = history.replaceState.bind(history);

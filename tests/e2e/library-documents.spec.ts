@@ -35,6 +35,8 @@ async function importBook(page, text = BOOK) {
 }
 
 async function add(page, text, kind, date = "", name = "a.md") {
+  // The library, which a test may be leaving, has the same fields.
+  await expect(page.locator("h1")).toHaveText("Dokumenty");
   await page.getByLabel(kind, { exact: true }).check();
   await pick(page, name, text);
   await page.getByLabel("Data wydania").fill(date);

@@ -83,7 +83,7 @@ test("search finds a ruling, and leads to it as plain text", async ({ page }) =>
   await expect(found.locator("mark")).toHaveText(["Łucznicy"]);
   await expect(found).toContainText(MARKUP);
   await found.click();
-  await expect(page.locator(".notes-card").last()).toBeFocused();
+  await expect(page.locator(".notes-card[role=note]")).toBeFocused();
   await page.getByRole("link", { name: /^EN/ }).click();
   await expect(page.locator(".notes-card").last()).toContainText(`Your record of a judge's ruling${MARKUP}`);
 });

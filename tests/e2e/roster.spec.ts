@@ -133,6 +133,7 @@ test("two tabs that change one roster keep both changes", { tag: "@slow" }, asyn
 
   await button(page, "Usuń rozpiskę").click();
   await expect(page.getByText("Usunięto rozpiskę")).toBeVisible();
+  await expect(page.getByRole("main")).toBeFocused();
   await press(page, "Cofnij");
   await expect(units(page)).toHaveCount(5);
 });

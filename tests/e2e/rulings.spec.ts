@@ -159,7 +159,9 @@ test.describe("on prerendered pages", () => {
 
     await open(page, "pl/lee/?q=suwmiarka");
     await page.getByRole("region", { name: "Orzeczenia" }).getByRole("link").click();
-    await expect(page.locator("main .notice-ruling")).toHaveText("Orzeczenie · Puchar, OrganizatorMierzymy suwmiarką.");
+    await expect(page.locator("main .prose > .notice-ruling")).toHaveText(
+      "Orzeczenie · Puchar, OrganizatorMierzymy suwmiarką.",
+    );
   });
 });
 
