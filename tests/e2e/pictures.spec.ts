@@ -147,14 +147,14 @@ test.describe("a bundled game's pictures", () => {
 
   test("an enlarged picture has its step in the history as soon as it shows", async ({ page }) => {
     const site = await serveSite(folder);
-    await open(page, `${site.url}pl/brody/mapa/`);
+    await open(page, `${site.url}pl/brody/szarza/`);
     await page.evaluate(() =>
       new MutationObserver(() => {
         if (document.querySelector(".picture-viewer")) window.stepsAtOpening ??= history.length;
       }).observe(document.body, { childList: true, subtree: true }),
     );
     const steps = await page.evaluate(() => history.length);
-    await button(page, "Powiększ").click();
+    await button(page, "Powiększ").last().click();
     await expect.poll(() => page.evaluate(() => window.stepsAtOpening)).toBe(steps + 1);
     await site.stop();
   });
