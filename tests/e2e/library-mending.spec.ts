@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
+import { delayStore } from "./support/database.ts";
 import { expect, expectAccessible, open, test } from "./support/fixtures.ts";
 import { button, pick, records, save } from "./support/library.ts";
 import { SMALL_SITE } from "./support/sites.ts";
@@ -58,6 +59,8 @@ test("a game in the first stored format is mended from a rule's page, and keeps 
   for (const store of ["notes", "pins", "sheets"]) await records(page, store, stored[store]);
 
   await open(page, "pl/library/brody/brod/");
+  // The warning must name a sheet that is slow to be read too.
+  await delayStore(page, "sheets", 2000);
   await page.getByRole("link", { name: "Popraw" }).click();
   await button(page, "Połącz z poprzednim").click();
   const warning = page.getByRole("dialog", { name: "To dotyczy Twoich zapisków" });

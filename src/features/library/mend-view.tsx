@@ -1,23 +1,16 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, Navigate, useNavigate } from "react-router";
 import { address, gameKey } from "#core/model/addresses.ts";
-import { type Gap, gapsOf } from "#core/model/gaps.ts";
 import type { Mending } from "#core/model/mending.ts";
 import { isExtension, storedGameRef } from "#core/records/extension.ts";
-import { orphansOf } from "#core/records/orphans.ts";
+import { orphansOf, type RuleRecords } from "#core/records/orphans.ts";
 import { bookId } from "#core/records/stored-book.ts";
 import { useLanguage, useTranslation } from "#i18n/use-translation.ts";
-import { collection } from "#platform/collection.ts";
 import type { JobOptions } from "#platform/import/run-job.ts";
 import { saveMends } from "#platform/import/save-game.ts";
-import { loadPack } from "#platform/packs.ts";
-import { rulePhotos } from "#platform/rule-photos.ts";
-import { storedEvents } from "#platform/stored-events.ts";
-import { storedValues } from "#platform/stored-values.ts";
 import { focusOnMount } from "#ui/focus-on-mount.ts";
 import { NotFound } from "#ui/not-found.tsx";
 import { Page } from "#ui/page.tsx";
-import { useStore } from "#ui/use-store.ts";
 import { NameField } from "./draft-fields.tsx";
 import { gameAddress } from "./game-shelf.tsx";
 import { mendAddress } from "./mend-address.ts";
@@ -27,11 +20,8 @@ import { passwordsThisVisit } from "./passwords.ts";
 import { hasMends, openForMending, type PendingMends, pendingMends } from "./pending-mends.ts";
 import { TaskStatus } from "./task-status.tsx";
 import { useOpenChunk } from "./use-open-chunk.ts";
+import { useRuleRecords } from "./use-rule-records.ts";
 import { useTask } from "./use-task.ts";
-
-const notes = collection("notes");
-const pins = collection("pins");
-const sheets = collection("sheets");
 
 interface MendTarget {
   /** The id under which the game is stored. */
@@ -39,20 +29,12 @@ interface MendTarget {
   document: string;
 }
 
-/** The stored game's gaps. One that no longer opens has none, and can still be mended. */
-function useGaps(id: string): ReadonlyMap<string, Gap> {
-  const language = useLanguage();
-  const [gaps, setGaps] = useState<ReadonlyMap<string, Gap>>(new Map());
-  useEffect(() => {
-    loadPack(storedGameRef(id), language).then(
-      (pack) => pack && setGaps(gapsOf(pack)),
-      () => undefined,
-    );
-  }, [id, language]);
-  return gaps;
+interface SavedMenderProps extends MendTarget {
+  opened: PendingMends;
+  records: RuleRecords;
 }
 
-function SavedMender({ id, document, opened }: MendTarget & { opened: PendingMends }): ReactNode {
+function SavedMender({ id, document, opened, records }: SavedMenderProps): ReactNode {
   const { t } = useTranslation("library");
   const language = useLanguage();
   const navigate = useNavigate();
@@ -62,15 +44,6 @@ function SavedMender({ id, document, opened }: MendTarget & { opened: PendingMen
   const [pending, setPending] = useState(opened);
   const [password, setPassword] = useState(() => passwordsThisVisit.get(key));
   const [fromRule] = useState(useOpenChunk()[0]);
-  const records = {
-    notes: useStore(notes) ?? [],
-    photos: useStore(rulePhotos) ?? [],
-    values: useStore(storedValues) ?? [],
-    pins: useStore(pins) ?? [],
-    sheets: useStore(sheets) ?? [],
-    events: useStore(storedEvents) ?? [],
-    gaps: useGaps(id),
-  };
   const { files, draft, mending, title } = pending;
 
   const change = (changes: Partial<PendingMends>): void => {
@@ -148,6 +121,7 @@ export function MendView({ id, document }: MendTarget): ReactNode {
   const { t } = useTranslation("library");
   const language = useLanguage();
   const task = useTask();
+  const records = useRuleRecords(id);
   const [opened, setOpened] = useState<PendingMends | "gone" | undefined>(() => {
     const waiting = pendingMends.get(bookId(gameKey(storedGameRef(id)), document));
     return waiting && hasMends(waiting) ? waiting : undefined;
@@ -170,7 +144,7 @@ export function MendView({ id, document }: MendTarget): ReactNode {
           {t("library-links:title")}
         </Link>
       )}
-      {opened && <SavedMender id={id} document={document} opened={opened} />}
+      {opened && records && <SavedMender id={id} document={document} opened={opened} records={records} />}
     </Page>
   );
 }

@@ -39,3 +39,20 @@ export async function storeRecords(page: Page, store: string, records: object[])
     [storageName("/", "data"), store, records] as const,
   );
 }
+
+/** Keeps a store busy for a while, so that the app reads it later than the others. */
+export async function delayStore(page: Page, store: string, ms: number) {
+  await page.evaluate(
+    ([name, store, ms]) =>
+      new Promise((resolve) => {
+        indexedDB.open(name).onsuccess = ({ target }) => {
+          const records = target.result.transaction(store, "readwrite").objectStore(store);
+          const until = Date.now() + ms;
+          const hold = () => Date.now() < until && records.count().addEventListener("success", hold);
+          hold();
+          resolve(target.result.close());
+        };
+      }),
+    [storageName("/", "data"), store, ms] as const,
+  );
+}
