@@ -136,6 +136,10 @@ export async function readRecords<Name extends StoreName>(
   return records.map((record) => migrateRecord(store, record));
 }
 
+export function readIds(store: StoreName): Promise<string[]> {
+  return withDatabase(async (database) => (await database.getAllKeys(store)).map(String));
+}
+
 export function countRecords(store: StoreName): Promise<number> {
   return withDatabase((database) => database.count(store));
 }

@@ -1,3 +1,4 @@
+import { storageName } from "#site/boot.ts";
 import { expect, expectAccessible, goOffline, open, test } from "./support/fixtures.ts";
 
 const CHANGED_FIGURES = [
@@ -97,4 +98,16 @@ test("the errata are browsed, filtered and printed offline", async ({ page, site
   await open(page, "pl/oim/");
   await page.getByRole("link", { name: /^Sprzeczności w źródle/ }).click();
   await expect(entries.first()).toContainText(/9:7[\s\S]*8:7/);
+});
+
+test.describe("without a service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a first visit to a rule looks for changes without loading the list of all games", async ({ page }) => {
+    const addresses = [];
+    page.on("request", (request) => addresses.push(request.url()));
+    await open(page, "pl/lee/strefa-kontroli/");
+    await page.waitForFunction((name) => localStorage.getItem(name), storageName("/", "announced"));
+    expect(addresses.filter((address) => address.includes("/packs/catalog."))).toEqual([]);
+  });
 });

@@ -3,7 +3,7 @@ import { type GameNews, newsOf } from "#core/diff/news.ts";
 import { LANGUAGES, type Language } from "#core/model/language.ts";
 import type { Pack } from "#core/model/pack.ts";
 import { SEEN_TEXT_FORMAT, type SeenText } from "#core/records/seen-text.ts";
-import { readRecord, write } from "#platform/database.ts";
+import { readIds, readRecord, write } from "#platform/database.ts";
 import { forgetFailedLoads, listedPack, loadSitePack } from "#platform/packs.ts";
 
 function seenId(game: string, language: Language): string {
@@ -37,9 +37,8 @@ function remember(packs: Pack[], outdated: string[] = []): Promise<void> {
   });
 }
 
-export async function wasOpened(game: string): Promise<boolean> {
-  const seen = await Promise.all(LANGUAGES.map((language) => readRecord("seen", seenId(game, language))));
-  return seen.some(Boolean);
+export async function openedGames(): Promise<Set<string>> {
+  return new Set((await readIds("seen")).map((id) => id.slice(0, id.lastIndexOf("/"))));
 }
 
 /** Compares a bundled game with its stored texts, in every language. Where nothing is new, it stores today's. */

@@ -1,13 +1,13 @@
 import { useEffect } from "react";
 import type { GameNews, NewsItem } from "#core/diff/news.ts";
 import { DEFAULT_LANGUAGE, perLanguage } from "#core/model/language.ts";
-import { forgetFailedLoads, loadCatalog } from "#platform/packs.ts";
+import { forgetFailedLoads, listedPack } from "#platform/packs.ts";
 import { isText, preference } from "#platform/preference.ts";
 import { boot } from "#platform/site.ts";
 import { createStore } from "#platform/store.ts";
 import { useGame } from "#ui/game-context.ts";
 import { useStore } from "#ui/use-store.ts";
-import { findNews, rememberAsSeen, wasOpened } from "./seen-texts.ts";
+import { findNews, openedGames, rememberAsSeen } from "./seen-texts.ts";
 
 /** By the id of each bundled game that has been checked. An update of the site never changes an imported game. */
 export const newsByGame = createStore<ReadonlyMap<string, GameNews | "unavailable">>(new Map());
@@ -32,9 +32,9 @@ function check(game: string): Promise<void> {
   return checking;
 }
 
-/** Checks every game that has ever been opened on this device. */
+/** Checks every game that this device has opened and the site still has. A first visit thus needs no catalog. */
 export async function checkOpenedGames(): Promise<void> {
-  for (const { id } of (await loadCatalog())[DEFAULT_LANGUAGE]) if (await wasOpened(id)) await check(id);
+  for (const id of await openedGames()) if (await listedPack(id, DEFAULT_LANGUAGE)) await check(id);
 }
 
 export function markAsAnnounced(): void {
