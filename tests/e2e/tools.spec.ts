@@ -1,14 +1,20 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible, expectNoSidewaysScroll, goOffline, open, test } from "./support/fixtures.ts";
 import { SMALL_SITE } from "./support/sites.ts";
 
 const result = (page: Page) => page.getByRole("status", { name: /^(Wynik|Result)$/ });
 const totals = (page: Page) => result(page).locator("dd");
 const button = (page: Page, name: string | RegExp) => page.getByRole("main").getByRole("button", { name });
-const pick = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-const tick = (page: Page, name: string | RegExp) => page.getByRole("checkbox", { name }).check();
+const pick = (page: Page, name: string) => choose(page.getByRole("radio", { name, exact: true }));
+const tick = (page: Page, name: string | RegExp) => choose(page.getByRole("checkbox", { name }));
 const enter = (page: Page, name: string | RegExp, value: number) =>
   page.getByRole("spinbutton", { name }).fill(String(value));
+
+/** Playwright's `check` wants the change at once, but a tool that has just opened shows it only when it follows its store. */
+async function choose(option: Locator) {
+  if (!(await option.isChecked())) await option.click();
+  await expect(option).toBeChecked();
+}
 
 async function openTool(page: Page, name: string | RegExp) {
   await page.getByRole("navigation").getByRole("link", { name: "Narzędzia" }).click();
